@@ -1,0 +1,184 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	"lanternfall/net/messenger"
+)
+
+// caller is an inbound link that is not yet known to be a member's.
+type caller struct {
+	link  Link
+	addr  netip.AddrPort
+	since time.Duration
+	hello *hello
+}
+
+// side is one part of a room that has split, as its host describes it.
+type side struct {
+	Room  Key      `cbor:"room"`
+	Host  PlayerID `cbor:"host"`
+	Key   Key      `cbor:"key"` // the host's, for when even the ids tie
+	Seats []Seat   `cbor:"seats"`
+}
+
+func (r *Room) side() *side {
+	s := &side{Room: r.roster.Room, Host: r.roster.Host(), Key: r.roster.Members[0].Key}
+	for _, m := range r.roster.Members {
+		s.Seats = append(s.Seats, m.Seat)
+	}
+	return s
+}
+
+// absorbs reports whether the other side should move to this one. While a
+// player is counted on both, neither count can be trusted.
+func (s *side) absorbs(other *side) bool {
+	shared := slices.ContainsFunc(s.Seats, func(seat Seat) bool { return slices.Contains(other.Seats, seat) })
+	return !shared && cmp.Or(
+		cmp.Compare(len(s.Seats), len(other.Seats)),
+		cmp.Compare(other.Host, s.Host),
+		cmp.Compare(other.Key, s.Key),
+	) > 0
+}
+
+func (r *Room) callerOn(link Link) *caller {
+	for _, c := range r.callers {
+		if c.link == link {
+			return c
+		}
+	}
+	return nil
+}
+
+func (r *Room) forgetCaller(link Link) {
+	r.callers = slices.DeleteFunc(r.callers, func(c *caller) bool { return c.link == link })
+}
+
+func (r *Room) fromCaller(c *caller, frame []byte) error {
+	err := fmt.Errorf("%w: no hello from %s", errMalformed, c.addr)
+	if kindOf(frame) == kindHello && len(frame) <= MaxMemberFrame && c.hello == nil {
+		err = handle(frame, func(h hello) error {
+			if h.Version == r.config.Version && ((h.Join == nil) == (h.Link == nil) || h.Join != nil && len(h.Join.Name) > maxNameBytes) {
+				return fmt.Errorf("%w: hello from %s", errMalformed, c.addr)
+			}
+			c.hello = &h
+			return nil
+		})
+	}
+	if err != nil {
+		r.network.Close(c.link)
+		r.forgetCaller(c.link)
+	}
+	return err
+}
+
+// answerCallers deals with those that it can. The others wait: for a flush to
+// end, or for the roster that names them to arrive.
+func (r *Room) answerCallers() {
+	for _, c := range slices.Clone(r.callers) {
+		done := true
+		switch {
+		case r.now-c.since >= answerWithin:
+			r.network.Close(c.link)
+		case c.hello == nil:
+			done = false
+		case c.hello.Version != r.config.Version:
+			r.turnAway(c, Refusal{Reason: ReasonVersion, Version: r.config.Version})
+		case c.hello.Link != nil:
+			done = r.answerLink(c.link, c.hello.Link)
+		default:
+			done = r.answerJoin(c, c.hello.Join)
+		}
+		if done {
+			r.forgetCaller(c.link)
+		}
+	}
+}
+
+func (r *Room) turnAway(c *caller, why Refusal) {
+	if why.Reason != reasonStay {
+		r.config.Log.Info("turned away", "addr", c.addr, "why", why.Reason)
+	}
+	r.network.Send(c.link, r.originate(frameOf(kindRefusal, why)))
+	r.network.Close(c.link)
+}
+
+// answerLink takes a link only from a member, so a guest's port is no way in.
+func (r *Room) answerLink(link Link, ask *linkRequest) (done bool) {
+	if me, _ := r.roster.Member(r.self); ask.To != me.Key {
+		r.network.Close(link)
+		return true
+	}
+	i := slices.IndexFunc(r.contacts, func(c *contact) bool { return c.Key == ask.From && r.mayLink(c) })
+	if i < 0 {
+		return false
+	}
+	c := r.contacts[i]
+	if c.inbound != 0 {
+		r.network.Close(c.inbound)
+	}
+	c.inbound = link
+	r.network.Send(link, r.originate(frameOf(kindLinked, r.progress())))
+	r.linked(c, ask.Progress)
+	return true
+}
+
+func (r *Room) answerJoin(c *caller, ask *joinRequest) (done bool) {
+	seat := ask.Token.Seat()
+	former, returning := r.roster.seated(seat)
+	var why Refusal
+	switch {
+	case ask.Side != nil && ask.Side.Room != r.roster.Room:
+		why.Reason = reasonStay
+	case len(r.shunned) > 0:
+		return false
+	case r.roster.Locked && !slices.Contains(r.roster.Passes, seat):
+		why.Reason = ReasonLocked
+	case !r.IsHost():
+		why = Refusal{Reason: reasonAskHost, Host: r.roster.Members[0].Addr}
+	case returning && former.ID == r.self:
+		why.Reason = ReasonSeated
+	case returning:
+		r.shun(former.ID, "it asks to join again")
+		return false
+	case ask.Side != nil && !r.side().absorbs(ask.Side):
+		why.Reason = reasonStay
+	case len(r.roster.Members) >= MaxMembers || r.roster.Next > messenger.MaxPlayer:
+		why.Reason = ReasonFull
+	default:
+		r.admit(c, ask)
+		return true
+	}
+	r.turnAway(c, why)
+	return true
+}
+
+func (r *Room) admit(c *caller, ask *joinRequest) {
+	next := r.roster.clone()
+	m := Member{ID: next.Next, Name: next.freeName(ask.Name), Seat: ask.Token.Seat(), Key: ask.Key, Addr: c.addr}
+	own := &next.Members[0].Addr
+	if dialled, err := netip.ParseAddrPort(ask.Dialled); err == nil && (!own.IsValid() || own.Addr().IsLoopback()) {
+		*own = dialled
+	}
+	next.Next++
+	next.Members = append(next.Members, m)
+	next.Absent = slices.DeleteFunc(next.Absent, func(a Member) bool { return a.Seat == m.Seat })
+	next.Passes = slices.DeleteFunc(next.Passes, func(s Seat) bool { return s == m.Seat })
+	next.Passes = newest(append(next.Passes, m.Seat), maxPasses)
+	r.publish(next)
+	r.game.Admit(m, ask.Arrival)
+
+	// The kept records go along, as the newcomer may be asked for them in a flush.
+	w := welcome{You: m.ID, Roster: next, Snapshot: r.game.Snapshot(), Applied: r.applied}
+	for _, e := range r.kept {
+		w.Kept = append(w.Kept, e.frame)
+	}
+	newcomer := r.contact(m.ID)
+	newcomer.inbound = c.link
+	newcomer.progress = progress{Next: next.Next, Counts: slices.Clone(r.applied)}
+	r.send(newcomer, r.originate(frameOf(kindWelcome, w)))
+}

@@ -1,0 +1,145 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+
+	"lanternfall/net/wire"
+)
+
+// Kind is a frame's first byte. The rest is one CBOR item.
+type Kind byte
+
+const (
+	kindHello Kind = iota + 1
+	kindWelcome
+	kindRefusal
+	kindLinked
+	kindFarewell
+	kindHeartbeat
+	kindStatus
+	kindFlush
+	kindFlushed
+
+	// This kind and those above it are records.
+	kindRoster Kind = 16
+	// FirstGameKind and the kinds above it are the game's to define.
+	FirstGameKind Kind = 32
+)
+
+var (
+	errMalformed = errors.New("malformed frame")
+	errNotTheirs = errors.New("not its sender's to send")
+)
+
+// Seq numbers a sender's records, or its statuses, from 1. It never wraps.
+type Seq uint64
+
+// Stage is the floor or round in which a frame was sent. The room only carries it.
+type Stage uint32
+
+// Record is a frame that every member applies once, after all that its sender had applied.
+type Record struct {
+	Kind    Kind
+	Sender  PlayerID
+	Stage   Stage
+	Payload []byte
+}
+
+// Status is a frame of which only the newest matters.
+type Status struct {
+	_       struct{} `cbor:",toarray"`
+	Sender  PlayerID
+	Seq     Seq
+	Stage   Stage
+	Payload []byte
+}
+
+// envelope is a record on the wire.
+type envelope struct {
+	_       struct{} `cbor:",toarray"`
+	Sender  PlayerID
+	Seq     Seq
+	Stage   Stage
+	After   counts
+	Payload []byte
+}
+
+// hello opens every link. It holds either Join or Link.
+type hello struct {
+	Version Version      `cbor:"version"`
+	Join    *joinRequest `cbor:"join,omitempty"`
+	Link    *linkRequest `cbor:"link,omitempty"`
+}
+
+type joinRequest struct {
+	Name    string `cbor:"name"`
+	Token   Token  `cbor:"token"`
+	Key     Key    `cbor:"key"`
+	Dialled string `cbor:"dialled"` // tells the founder its own address
+	Arrival []byte `cbor:"arrival"`
+	Side    *side  `cbor:"side,omitempty"` // set by the host of one side of a split
+}
+
+type linkRequest struct {
+	From     Key      `cbor:"from"`
+	To       Key      `cbor:"to"`
+	Progress progress `cbor:"progress"`
+}
+
+type welcome struct {
+	You      PlayerID `cbor:"you"`
+	Roster   Roster   `cbor:"roster"`
+	Applied  counts   `cbor:"applied"`
+	Kept     [][]byte `cbor:"kept"`
+	Snapshot []byte   `cbor:"snapshot"`
+}
+
+type farewell struct {
+	Moving bool `cbor:"moving"` // to the larger side of a split
+}
+
+type heartbeat struct {
+	_        struct{} `cbor:",toarray"`
+	Progress progress
+	Hears    []PlayerID
+	Stable   *progress // from the host: what everyone has applied
+}
+
+type flushRequest struct {
+	Round    int        `cbor:"round"`
+	Stay     []PlayerID `cbor:"stay"`
+	Drop     []PlayerID `cbor:"drop"`
+	Progress progress   `cbor:"progress"`
+}
+
+type flushAnswer struct {
+	Round    int      `cbor:"round"`
+	Progress progress `cbor:"progress"`
+}
+
+func frameOf[T any](kind Kind, body T) []byte {
+	return append([]byte{byte(kind)}, wire.Marshal(body)...)
+}
+
+func kindOf(frame []byte) Kind {
+	if len(frame) == 0 {
+		return 0
+	}
+	return Kind(frame[0])
+}
+
+// handle decodes a frame's body and passes it to use.
+func handle[T any](frame []byte, use func(T) error) error {
+	body, err := wire.Unmarshal[T](frame[1:])
+	if err != nil {
+		return fmt.Errorf("%w of kind %d: %w", errMalformed, frame[0], err)
+	}
+	return use(body)
+}
+
+// originate counts a frame that this peer made, however many links it goes to.
+func (r *Room) originate(frame []byte) []byte {
+	r.stats.PayloadBytes += len(frame)
+	return frame
+}

@@ -1,0 +1,77 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/netip"
+)
+
+// Errors that end a peer's time in a room, beside a [Refusal].
+var (
+	ErrLeft     = errors.New("left the room")
+	ErrNoAnswer = errors.New("nobody answered")
+)
+
+// Version is what two peers must share in order to play together.
+type Version struct {
+	Protocol int    `cbor:"protocol"`
+	Content  int    `cbor:"content"` // the catalogue's revision
+	Digest   uint64 `cbor:"digest"`  // of the catalogue, for builds between revisions
+}
+
+// Reason is why a peer is not let in, or not let stay.
+type Reason string
+
+// Reasons.
+const (
+	ReasonVersion  Reason = "version"
+	ReasonFull     Reason = "full"
+	ReasonLocked   Reason = "locked"
+	ReasonKicked   Reason = "kicked"
+	ReasonFlooding Reason = "flooding"
+	ReasonSeated   Reason = "seated" // the token is the host's own
+
+	reasonAskHost Reason = "ask-host"
+	reasonStay    Reason = "stay" // to a side of a split that should not move, or not yet
+)
+
+// Refusal is a room's answer of no.
+type Refusal struct {
+	Reason  Reason         `cbor:"reason"`
+	Version Version        `cbor:"version"` // the refuser's
+	Host    netip.AddrPort `cbor:"host"`    // whom to ask instead
+
+	ours Version
+}
+
+// Error says what happened and what to do. It never quotes the peer.
+func (r *Refusal) Error() string {
+	switch r.Reason {
+	case ReasonVersion:
+		return r.whoMustUpdate()
+	case ReasonFull:
+		return fmt.Sprintf("the room is full (%d players); try again when someone leaves", MaxMembers)
+	case ReasonLocked:
+		return "the room is locked; ask the host to unlock it"
+	case ReasonKicked:
+		return "the host removed you from the room"
+	case ReasonFlooding:
+		return "the host dropped this game for sending too much"
+	case ReasonSeated:
+		return "that room's host is using your seat; give this game a --name or --data-dir of its own"
+	default:
+		return "the room is changing hosts; try again in a moment"
+	}
+}
+
+func (r *Refusal) whoMustUpdate() string {
+	switch cmp.Or(cmp.Compare(r.ours.Protocol, r.Version.Protocol), cmp.Compare(r.ours.Content, r.Version.Content)) {
+	case -1:
+		return "the room runs a newer version of the game; you must update"
+	case 1:
+		return "the room runs an older version of the game; its host must update"
+	default:
+		return "the room runs another build of this version; you and its host must install the same one"
+	}
+}

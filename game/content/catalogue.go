@@ -1,0 +1,114 @@
+// Package content is the catalogue: jobs, items, species and the scripts that
+// they run. It is read from the TOML files in assets, checked, and then never changed.
+package content
+
+import (
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"lanternfall/assets"
+	"lanternfall/net/messenger"
+)
+
+type entry[T any] interface {
+	*T
+	entry() *Entry
+}
+
+// List is the entries of one kind, in the order of their file.
+type List[T any, P entry[T]] []*T
+
+// ByID returns the entry with that id, or nil.
+func (l List[T, P]) ByID(id ID) *T {
+	for _, e := range l {
+		if P(e).entry().ID == id {
+			return e
+		}
+	}
+	return nil
+}
+
+// ByName returns the entry with that name in any case, or nil.
+func (l List[T, P]) ByName(name string) *T {
+	for _, e := range l {
+		if strings.EqualFold(P(e).entry().Name, name) {
+			return e
+		}
+	}
+	return nil
+}
+
+// Names returns the entries' names.
+func (l List[T, P]) Names() []string {
+	names := make([]string, len(l))
+	for i, e := range l {
+		names[i] = P(e).entry().Name
+	}
+	return names
+}
+
+// Catalogue is all the content.
+type Catalogue struct {
+	// Revision rises with each release that changes the content, so peers can tell whose is older.
+	Revision int
+	// Digest is a hash of the files.
+	Digest uint64 `toml:"-"`
+
+	Named    []*NamedScript          `toml:"script"`
+	Ailments List[Ailment, *Ailment] `toml:"ailment"`
+	Attacks  List[Attack, *Attack]   `toml:"attack"`
+	Bodies   List[Body, *Body]       `toml:"body"`
+	Jobs     List[Job, *Job]         `toml:"job"`
+	Skills   List[Skill, *Skill]     `toml:"skill"`
+	Items    List[Item, *Item]       `toml:"item"`
+	Species  List[Species, *Species] `toml:"species"`
+	Traps    List[Trap, *Trap]       `toml:"trap"`
+	Biomes   List[Biome, *Biome]     `toml:"biome"`
+
+	// Scripts is every script, wherever it was written.
+	Scripts map[messenger.Execute]*Script `toml:"-"`
+}
+
+var builtIn = sync.OnceValue(func() *Catalogue {
+	c, err := Load(assets.Content())
+	if err != nil {
+		panic(err) // the tests load the same files
+	}
+	return c
+})
+
+// BuiltIn returns the game's own catalogue.
+func BuiltIn() *Catalogue { return builtIn() }
+
+// Load reads and checks a catalogue. An error names the file and the entry.
+func Load(files fs.FS) (*Catalogue, error) {
+	names, err := fs.Glob(files, "*.toml")
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalogue{Scripts: map[messenger.Execute]*Script{}}
+	digest := fnv.New64a()
+	for _, name := range names {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return nil, err
+		}
+		// A Windows checkout may have other line ends, and is the same game.
+		text := strings.ReplaceAll(string(data), "\r\n", "\n")
+		digest.Write([]byte(text))
+		meta, err := toml.Decode(text, c)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if unknown := meta.Undecoded(); len(unknown) > 0 {
+			return nil, fmt.Errorf("%s: unknown key %s", name, unknown[0])
+		}
+	}
+	c.Digest = digest.Sum64()
+	return c, c.link()
+}

@@ -1,0 +1,166 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/tick"
+)
+
+// MinWarning is the least time for which an attack on heroes marks its tiles.
+const MinWarning = tick.Second / 2
+
+// linker resolves the names in a catalogue and collects what is wrong with it.
+type linker struct {
+	*Catalogue
+	file, title string
+	problems    []error
+}
+
+func (l *linker) failf(format string, args ...any) {
+	l.problems = append(l.problems, fmt.Errorf("%s: %s: %s", l.file, l.title, fmt.Sprintf(format, args...)))
+}
+
+func (c *Catalogue) link() error {
+	l := &linker{Catalogue: c, file: "scripts.toml"}
+	for _, s := range c.Named {
+		l.title = s.Name
+		l.script(&s.Script, s.By)
+	}
+	each(l, "ailments.toml", c.Ailments, l.ailment)
+	each(l, "attacks.toml", c.Attacks, l.attack)
+	each(l, "bodies.toml", c.Bodies, func(*Body) {})
+	each(l, "jobs.toml", c.Skills, func(s *Skill) { l.script(&s.Script, ByHero) })
+	each(l, "jobs.toml", c.Jobs, l.job)
+	each(l, "items.toml", c.Items, l.item)
+	each(l, "species.toml", c.Species, l.species)
+	each(l, "traps.toml", c.Traps, func(t *Trap) { l.script(&t.Script, ByHost) })
+	each(l, "biomes.toml", c.Biomes, l.biome)
+	return errors.Join(l.problems...)
+}
+
+func each[T any, P entry[T]](l *linker, file string, list List[T, P], check func(*T)) {
+	for _, e := range list {
+		entry := P(e).entry()
+		l.file, l.title = file, entry.Name
+		if entry.ID == 0 || list.ByID(entry.ID) != e {
+			l.failf("id %d is missing or used twice", entry.ID)
+		}
+		if list.ByName(entry.Name) != e {
+			l.failf("the name is used twice")
+		}
+		check(e)
+	}
+}
+
+// resolve points a Ref at its entry. An empty one is left nil.
+func resolve[T any, P entry[T]](l *linker, ref *Ref[T], list List[T, P]) {
+	if ref.name != "" {
+		require(l, ref, list)
+	}
+}
+
+func require[T any, P entry[T]](l *linker, ref *Ref[T], list List[T, P]) {
+	if ref.to = list.ByName(ref.name); ref.to == nil {
+		l.failf("no %T is named %q", *new(T), ref.name)
+	}
+}
+
+func requireAll[T any, P entry[T]](l *linker, refs []Ref[T], list List[T, P]) {
+	for i := range refs {
+		require(l, &refs[i], list)
+	}
+}
+
+func (l *linker) flags(refs []Ref[Ailment]) (set Ailments) {
+	requireAll(l, refs, l.Ailments)
+	for _, ref := range refs {
+		if ref.to != nil {
+			set |= ref.to.Flag()
+		}
+	}
+	return set
+}
+
+func (l *linker) script(s *Script, by Writer) {
+	s.By, s.File, s.Title = by, l.file, l.title
+	if s.Execute == 0 || l.Scripts[s.Execute] != nil {
+		l.failf("execute number %d is missing or used twice", s.Execute)
+	}
+	if len(s.Steps) == 0 {
+		l.failf("script %d has no steps", s.Execute)
+	}
+	l.Scripts[s.Execute] = s
+	for i := range s.Steps {
+		step := &s.Steps[i]
+		resolve(l, &step.Attack, l.Attacks)
+		resolve(l, &step.Body, l.Bodies)
+		resolve(l, &step.Ailment, l.Ailments)
+		resolve(l, &step.Species, l.Species)
+	}
+}
+
+func (l *linker) ailment(a *Ailment) {
+	if a.ID >= MaxAilments {
+		l.failf("id %d is not below %d", a.ID, MaxAilments)
+	}
+}
+
+func (l *linker) attack(a *Attack) {
+	a.Ailments = l.flags(a.Inflicts)
+	if a.Hostile() && a.Warn < MinWarning {
+		l.failf("it must warn heroes for %v or more", MinWarning.Duration())
+	}
+}
+
+func (l *linker) job(j *Job) {
+	requireAll(l, j.Skills[:], l.Skills)
+	requireAll(l, j.Kit, l.Items)
+	require(l, &j.Fists, l.Items)
+}
+
+func (l *linker) item(i *Item) {
+	if i.Slot == Consumable || i.Slot == RightHand {
+		l.script(&i.Script, ByHero)
+	}
+}
+
+func (l *linker) species(s *Species) {
+	s.Immunities = l.flags(s.Immune)
+	if s.OnDeath != nil {
+		l.script(s.OnDeath, ByOwner)
+	}
+	for _, move := range s.Moves {
+		l.title = s.Name + ": " + move.Name
+		for i := range move.Cues {
+			l.script(&move.Cues[i].Script, ByOwner)
+			if move.Cues[i].At >= move.Lasts {
+				l.failf("a cue comes after the move has ended")
+			}
+		}
+	}
+}
+
+func (l *linker) biome(b *Biome) {
+	require(l, &b.Boss, l.Species)
+	require(l, &b.Dummy, l.Species)
+	requireAll(l, b.Traps, l.Traps)
+	for i := range b.Dwellers {
+		require(l, &b.Dwellers[i].Species, l.Species)
+	}
+	if len(b.Surfaces) != floor.TileKinds {
+		l.failf("it has %d surfaces for %d kinds of tile", len(b.Surfaces), floor.TileKinds)
+	}
+	for i, s := range b.Surfaces {
+		if int(s.Tile) != i || len(s.Glyphs) == 0 {
+			l.failf("the surface for %s is out of order or has no glyphs", s.Tile)
+		}
+		for _, glyphs := range s.Glyphs {
+			if utf8.RuneCountInString(glyphs) != 2 {
+				l.failf("%q is not two cells", glyphs)
+			}
+		}
+	}
+}

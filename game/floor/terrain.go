@@ -1,0 +1,89 @@
+package floor
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Tile is a kind of terrain. The numbers go on the wire.
+type Tile uint8
+
+// Tiles. Play never changes whether one can be walked on, so a path means the same to every peer.
+const (
+	Rock    Tile = iota
+	Ground       // bare floor
+	Grass        // hides whoever stands in it, and burns
+	Ash          // what is left of grass
+	Water        // douses and conducts
+	Door         // blocks sight until someone walks through
+	Doorway      // an open door
+	Plinth       // stops feet but not sight
+	Glowcap      // gives a little light
+	Moss         // bare floor of another colour
+
+	TileKinds = iota
+)
+
+var tileNames = [TileKinds]string{"rock", "ground", "grass", "ash", "water", "door", "doorway", "plinth", "glowcap", "moss"}
+
+func (t Tile) String() string { return tileNames[t] }
+
+// UnmarshalText reads a tile's name.
+func (t *Tile) UnmarshalText(text []byte) error {
+	i := slices.Index(tileNames[:], string(text))
+	if i < 0 {
+		return fmt.Errorf("unknown tile %q", text)
+	}
+	*t = Tile(i)
+	return nil
+}
+
+// Valid reports whether t is one of the kinds.
+func (t Tile) Valid() bool { return t < TileKinds }
+
+// Walkable reports whether a body can stand on t.
+func (t Tile) Walkable() bool { return t != Rock && t != Plinth }
+
+// Clear reports whether sight and light pass through t.
+func (t Tile) Clear() bool { return t != Rock && t != Door }
+
+// Map is a floor's terrain, row by row.
+type Map [Width * Height]Tile
+
+// At returns the tile at p. All beyond the floor is rock.
+func (m *Map) At(p Point) Tile {
+	if !Inside(p) {
+		return Rock
+	}
+	return m[p.Y*Width+p.X]
+}
+
+// Set changes the tile at p, if p is on the floor.
+func (m *Map) Set(p Point, t Tile) {
+	if Inside(p) {
+		m[p.Y*Width+p.X] = t
+	}
+}
+
+// Walkable reports whether a body can stand at p.
+func (m *Map) Walkable(p Point) bool { return m.At(p).Walkable() }
+
+// Exits counts the walkable tiles beside p.
+func (m *Map) Exits(p Point) (n int) {
+	for _, q := range Around(p) {
+		if m.Walkable(q) {
+			n++
+		}
+	}
+	return n
+}
+
+// InLine reports whether nothing that blocks sight lies between two tiles.
+func (m *Map) InLine(from, to Point) bool {
+	for p := range Line(from, to) {
+		if p != to && !m.At(p).Clear() {
+			return false
+		}
+	}
+	return true
+}

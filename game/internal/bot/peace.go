@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+)
+
+// These are the rules for when nothing is attacking.
+
+// equip puts on what is rarer than what it wears, and makes room in a full bag.
+func (b *Bot) equip() choice {
+	me := &b.view.Me
+	for _, it := range me.Bag {
+		if it.Kind.Slot == content.Consumable || it.Equipped {
+			continue
+		}
+		worn := slices.IndexFunc(me.Bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == it.Kind.Slot })
+		switch {
+		case worn < 0 || it.Kind.Rarity > me.Bag[worn].Kind.Rarity && sameUse(it.Kind, me.Bag[worn].Kind):
+			return &play.Intent{Verb: play.Use, Object: it.ID}
+		case len(me.Bag) == play.BagSize:
+			return &play.Intent{Verb: play.Drop, Object: it.ID}
+		}
+	}
+	return nil
+}
+
+// sameUse keeps a bot to its way of fighting, and to its light.
+func sameUse(a, b *content.Item) bool {
+	return (a.Range > 2) == (b.Range > 2) && (a.Light > 0) == (b.Light > 0)
+}
+
+func (b *Bot) makeCamp() choice {
+	if v := b.view; v.Camp && !v.Me.Ready {
+		return &play.Intent{Verb: play.Ready}
+	}
+	return nil
+}
+
+// leader is the first person who stands, or with none the first bot.
+func (b *Bot) leader() *play.Hero {
+	var leader *play.Hero
+	for i := range b.view.Heroes {
+		if h := &b.view.Heroes[i]; !h.Fallen() && (leader == nil || leader.Bot && !h.Bot) {
+			leader = h
+		}
+	}
+	return leader
+}
+
+// follows reports whether a person leads.
+func (b *Bot) follows() bool { return !b.leader().Bot }
+
+func (b *Bot) travel() choice {
+	v, leader := b.view, b.leader()
+	switch {
+	case v.Camp:
+		return nil
+	case leader.ID == v.Me.ID && b.wearyFor > 0 && b.wearyFor < longestRest:
+		return &play.Intent{Verb: play.Halt}
+	case leader.ID == v.Me.ID:
+		return &play.Intent{Verb: play.Explore}
+	}
+	for _, it := range v.Items {
+		if it.Wanted && floor.Steps(v.Me.Pos, it.Pos) <= lootRadius && (it.Mine || v.Terrain.InLine(v.Me.Pos, it.Pos)) {
+			return &play.Intent{Verb: play.GoTo, Pos: it.Pos}
+		}
+	}
+	return &play.Intent{Verb: play.Follow, Object: leader.ID}
+}
+
+// weary reports whether the bot, or a friend close by, could do with a rest.
+func (b *Bot) weary() bool {
+	v := b.view
+	return len(b.foes) == 0 && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool {
+		return !h.Fallen() && below(&h, restedHealth) && floor.Within(v.Me.Pos, h.Pos, healingReach)
+	})
+}

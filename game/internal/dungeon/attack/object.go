@@ -1,0 +1,151 @@
+// Package attack is every hit area that is not a body: blows, spells, heals, traps and flames.
+package attack
+
+import (
+	"errors"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+)
+
+const (
+	// fadeTime is how long a struck tile is still drawn.
+	fadeTime tick.Count = 6
+	// MaxObjects is how many can be live. Past it the oldest ends early.
+	MaxObjects = 1024
+)
+
+// Spec is what an event says of an attack object. The rest follows from it and the terrain.
+type Spec struct {
+	ID          play.Instance
+	TypeID      content.ID
+	BodyID      content.ID
+	Maker       play.Instance // a hero, an enemy, a trap, or zero
+	Judge       room.PlayerID // the peer that sees whether it touches enemies
+	Origin, Aim floor.Point
+	Power       int
+	Breakable   bool // lost if its maker is stunned or slain before it strikes
+	Age         tick.Count
+}
+
+// Object is an attack type joined to a pooled body.
+type Object struct {
+	Spec
+	Type  *content.Attack
+	Body  *content.Body
+	Tiles []Tile
+
+	touches []touch
+	end     tick.Count
+}
+
+// Tile is one tile of a body, and how long after the first it is struck.
+type Tile struct {
+	floor.Point
+	Delay tick.Count
+}
+
+type touch struct {
+	who play.Instance
+	at  tick.Count
+}
+
+// Phase returns how far the attack has got on a tile. It is not drawn there unless ok.
+func (o *Object) Phase(t Tile) (phase play.MarkPhase, progress content.Percent, ok bool) {
+	strikes := o.Type.Warn + t.Delay
+	hot := max(1, o.Type.Linger)
+	switch since := o.Age - strikes; {
+	case since < 0:
+		return play.Warning, content.Percent(100 * o.Age / strikes), o.Type.Warn > 0
+	case since < hot:
+		return play.Striking, content.Percent(100 * since / hot), true
+	default:
+		return play.Fading, content.Percent(100 * (since - hot) / fadeTime), since-hot < fadeTime
+	}
+}
+
+// Strikes reports whether the tile is being struck now.
+func (o *Object) Strikes(t Tile) bool {
+	since := o.Age - o.Type.Warn - t.Delay
+	return since >= 0 && since < max(1, o.Type.Linger)
+}
+
+// Pending reports whether it has yet to strike anywhere.
+func (o *Object) Pending() bool { return o.Age < o.Type.Warn }
+
+// Touch reports whether a body on a struck tile is affected, and notes it: once, or once a second if the attack lingers.
+func (o *Object) Touch(who play.Instance) bool {
+	if o.Type.Single && len(o.touches) > 0 {
+		return false
+	}
+	for _, t := range o.touches {
+		if t.who == who && (o.Type.Linger == 0 || o.Age-t.at < tick.Second) {
+			return false
+		}
+	}
+	o.touches = append(o.touches, touch{who, o.Age})
+	return true
+}
+
+// Pool holds the live attack objects, and the bodies that have come back.
+type Pool struct {
+	Live   []*Object
+	free   []*Object
+	finder floor.Finder
+}
+
+// Launch joins a type to a pooled body and lays it on the terrain.
+func (p *Pool) Launch(cat *content.Catalogue, terrain *floor.Map, spec Spec) (*Object, error) {
+	kind, body := cat.Attacks.ByID(spec.TypeID), cat.Bodies.ByID(spec.BodyID)
+	if kind == nil || body == nil || !floor.Inside(spec.Origin) || !floor.Inside(spec.Aim) || spec.Age < 0 {
+		return nil, errors.New("impossible attack")
+	}
+	if len(p.Live) >= MaxObjects {
+		oldest := p.Live[0]
+		p.End(func(o *Object) bool { return o == oldest })
+	}
+	o := new(Object)
+	if last := len(p.free) - 1; last >= 0 {
+		o, p.free = p.free[last], p.free[:last]
+	}
+	*o = Object{Spec: spec, Type: kind, Body: body, Tiles: o.Tiles[:0], touches: o.touches[:0]}
+	o.lay(terrain, &p.finder)
+	for _, t := range o.Tiles {
+		o.end = max(o.end, kind.Warn+t.Delay+max(1, kind.Linger)+fadeTime)
+	}
+	p.Live = append(p.Live, o)
+	return o, nil
+}
+
+// Find returns a live object by instance number, or nil.
+func (p *Pool) Find(id play.Instance) *Object {
+	for _, o := range p.Live {
+		if o.ID == id {
+			return o
+		}
+	}
+	return nil
+}
+
+// Age moves every object on by a tick, and takes back the bodies of those that end.
+func (p *Pool) Age() {
+	p.End(func(o *Object) bool {
+		o.Age++
+		return o.Age >= o.end
+	})
+}
+
+// End takes back the bodies of the objects that pass the test.
+func (p *Pool) End(ended func(*Object) bool) {
+	p.Live = slices.DeleteFunc(p.Live, func(o *Object) bool {
+		if !ended(o) {
+			return false
+		}
+		p.free = append(p.free, o)
+		return true
+	})
+}

@@ -1,0 +1,153 @@
+// Package enemy is what all enemies share, whatever their species: their
+// state, their threat tables, and how a hit becomes damage.
+package enemy
+
+import (
+	"errors"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+)
+
+// Animation is the one number that says what an enemy is doing.
+type Animation int32
+
+// Animations. A species' moves follow FirstMove in their order.
+const (
+	Idle Animation = iota
+	Walking
+	FirstMove
+)
+
+// Epoch rises each time that an enemy changes owner.
+type Epoch int32
+
+// Facts are what the owner's events set, and so what its digest covers.
+type Facts struct {
+	_          struct{} `cbor:",toarray"`
+	ID         play.Instance
+	Kind       content.ID
+	Owner      room.PlayerID
+	Epoch      Epoch
+	Target     play.Instance
+	Health     int
+	MaxHealth  int
+	Power      int
+	Ailments   content.Ailments
+	Animation  Animation
+	Cued       int // how many of the move's cues have gone off
+	From, Dest floor.Point
+	Threat     Threat // as last sent
+}
+
+// Enemy is one enemy. Every peer walks it and runs its timers, so any of them can take it over.
+type Enemy struct {
+	Facts     Facts
+	Pos       floor.Point
+	Facing    floor.Dir
+	Route     []floor.Point
+	StepIn    tick.Count
+	Elapsed   tick.Count // in its move
+	Cooldowns []tick.Count
+	Timers    content.AilmentTimers
+	Stolen    [play.Seats]int
+
+	Species *content.Species `cbor:"-"`
+	Mind    Mind             `cbor:"-"`
+}
+
+// Mind is what only the owner keeps.
+type Mind struct {
+	Threat   Threat
+	ReportIn tick.Count
+	RestFor  tick.Count
+	Unhurt   tick.Count
+	Goal     floor.Point
+}
+
+// Link finds the species of an enemy that came off the wire, and checks it.
+func (e *Enemy) Link(cat *content.Catalogue) error {
+	f := &e.Facts
+	e.Species = cat.Species.ByID(f.Kind)
+	if e.Species == nil || !e.HasAnimation(f.Animation) || f.MaxHealth < 1 || f.Cued < 0 || !floor.Inside(e.Pos) || !floor.Inside(f.Dest) {
+		return errors.New("impossible enemy")
+	}
+	for _, p := range e.Route {
+		if !floor.Inside(p) {
+			return errors.New("an enemy's route leaves the floor")
+		}
+	}
+	if len(e.Cooldowns) != len(e.Species.Moves) {
+		e.Cooldowns = make([]tick.Count, len(e.Species.Moves))
+	}
+	return nil
+}
+
+// HasAnimation reports whether the species has that animation.
+func (e *Enemy) HasAnimation(a Animation) bool {
+	return a >= Idle && a < FirstMove+Animation(len(e.Species.Moves))
+}
+
+// Move returns the move that it is in, or nil.
+func (e *Enemy) Move() *content.Move {
+	if e.Facts.Animation < FirstMove {
+		return nil
+	}
+	return &e.Species.Moves[e.Facts.Animation-FirstMove]
+}
+
+// Awake reports whether it is after someone.
+func (e *Enemy) Awake() bool { return e.Facts.Target != 0 }
+
+// Fighting reports whether it is awake and can do harm.
+func (e *Enemy) Fighting() bool { return e.Awake() && !e.Species.Dummy }
+
+// Disguised reports whether it still passes for a chest.
+func (e *Enemy) Disguised() bool {
+	return e.Species.Disguised && !e.Awake() && e.Facts.Health == e.Facts.MaxHealth
+}
+
+// Phase returns its phase, from 1.
+func (e *Enemy) Phase() int { return e.Species.Phase(e.Facts.Health, e.Facts.MaxHealth) }
+
+// Animate puts it in an animation, standing at a tile.
+func (e *Enemy) Animate(a Animation, at floor.Point) {
+	f := &e.Facts
+	f.Animation, f.Cued, f.From, f.Dest = a, 0, at, at
+	e.Pos, e.Route, e.Elapsed = at, nil, 0
+	if move := e.Move(); move != nil {
+		e.Cooldowns[a-FirstMove] = move.Cooldown
+	}
+}
+
+// Pass gives it to another owner, who starts from the table last sent.
+func (e *Enemy) Pass(to room.PlayerID, epoch Epoch) {
+	e.Facts.Owner, e.Facts.Epoch = to, epoch
+	e.Mind = Mind{Threat: e.Facts.Threat, ReportIn: ReportEvery}
+}
+
+// Hit is the first step of damage: what the attacker saw. Every peer keeps it until it has a result.
+type Hit struct {
+	_        struct{} `cbor:",toarray"`
+	ID       play.Instance
+	Enemy    play.Instance
+	Attacker play.Instance
+	Raw      int // negative heals
+	Ailments content.Ailments
+	Threat   int
+}
+
+// Resolve is the second step: the real damage and ailments, from the enemy's own figures.
+func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit) (damage int, inflicted content.Ailments) {
+	f := &e.Facts
+	figures := cat.Effect(f.Ailments)
+	figures.Guard += e.Species.Guard
+	most := f.Health
+	if e.Species.Dummy {
+		most--
+	}
+	return min(max(figures.Lessen(hit.Raw), f.Health-f.MaxHealth), most), hit.Ailments &^ e.Species.Immunities
+}

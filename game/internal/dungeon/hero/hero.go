@@ -1,0 +1,100 @@
+// Package hero is a hero's state and the figures that follow from it.
+package hero
+
+import (
+	"errors"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+// Hero is one hero, whoever plays it.
+type Hero struct {
+	Facts
+	Status Status
+	// CampGold is what it had at the last camp, and keeps if all fall.
+	CampGold int
+
+	// The newest status seen, so that an older one is ignored.
+	heardFrom room.PlayerID
+	heardSeq  room.Seq
+}
+
+// Facts are what the host's events say of a hero.
+type Facts struct {
+	ID       play.Instance
+	Name     string
+	Key      room.Seat     // finds the hero again when its player returns
+	Peer     room.PlayerID // who writes its status; the host, for a bot
+	Seat     play.Seat
+	Bot      bool
+	Away     bool // its player has left the room
+	Watching bool // by choice
+}
+
+// Status is what only the hero's own peer writes. It travels apart from events.
+type Status struct {
+	_        struct{} `cbor:",toarray"`
+	Hero     play.Instance
+	Job      content.ID
+	Pos      floor.Point
+	Facing   floor.Dir
+	Health   int
+	XP, Gold int
+	Ailments content.Ailments
+	Hands    [2]Hand // right, then left
+	Worn     play.Instance
+	Rescue   content.Percent // how far a friend has got with helping it up
+	Ready    bool
+	Browsing bool
+	Auto     bool // the computer plays it
+}
+
+// MaxFigure bounds health, experience and gold.
+const MaxFigure = 99_999_999
+
+// Check refuses a status that the rules could not have made.
+func (s *Status) Check(cat *content.Catalogue) error {
+	if cat.Jobs.ByID(s.Job) == nil || !floor.Inside(s.Pos) || s.Facing > floor.North || s.Rescue < 0 || s.Rescue > 100 ||
+		min(s.Health, s.XP, s.Gold) < 0 || max(s.Health, s.XP, s.Gold) > MaxFigure {
+		return errors.New("impossible player status")
+	}
+	return nil
+}
+
+// Hear takes a status unless a newer one from the same peer has been taken.
+func (h *Hero) Hear(s Status, from room.PlayerID, seq room.Seq) {
+	if from != h.heardFrom || seq > h.heardSeq {
+		h.Status, h.heardFrom, h.heardSeq = s, from, seq
+	}
+}
+
+// Seated reports whether the hero is in the dungeon.
+func (h *Hero) Seated() bool { return h.Seat != play.NoSeat }
+
+// Standing reports whether the hero is in the dungeon and has not fallen.
+func (h *Hero) Standing() bool { return h.Seated() && h.Status.Health > 0 }
+
+// Slot returns where the status names the item in a slot of equipment.
+func (s *Status) Slot(slot content.Slot) *play.Instance {
+	if slot == content.Worn {
+		return &s.Worn
+	}
+	return &s.Hands[slot-content.RightHand].Item
+}
+
+// Equipment returns the items in the right hand, in the left, and on the body.
+func (s *Status) Equipment() [3]play.Instance {
+	return [3]play.Instance{s.Hands[0].Item, s.Hands[1].Item, s.Worn}
+}
+
+// Equip puts an item in its slot, in place of what was there.
+func (s *Status) Equip(id play.Instance, kind *content.Item) {
+	if kind.Slot == content.Worn {
+		s.Worn = id
+	} else {
+		s.Hands[kind.Slot-content.RightHand] = grasp(id, kind)
+	}
+}

@@ -1,0 +1,85 @@
+package dungeon
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/play"
+)
+
+func (w *World) settleItems() {
+	spent := w.Spent
+	w.Spent = nil
+	for _, id := range spent {
+		if w.Ground.Store.Find(id) != nil {
+			w.send(event{Execute: doRemove, Main: id, Ints: ints{0, int32(usedUp)}})
+		}
+	}
+	for _, r := range slices.Clone(w.Requests) {
+		w.send(w.answer(r))
+	}
+	for _, c := range slices.Clone(w.Corpses) {
+		w.send(event{Execute: doLooted, Ints: ints{int32(c.ID)}})
+		switch species := w.Catalogue.Species.ByID(c.Species); {
+		case species.Boss:
+			w.dropForEach(floorgen.Treasure, c.Pos)
+		case species.Disguised:
+			w.dropForEach(floorgen.Gear, c.Pos)
+		case w.Dice.IntN(100) < int(species.Drops):
+			w.drop(floorgen.Loot(w.Catalogue, w.Dice, floorgen.Supplies), c.Pos, 0)
+		}
+	}
+}
+
+// answer judges a request by where the item is now, so the first to ask wins.
+func (w *World) answer(r request) event {
+	store := &w.Ground.Store
+	it, to := store.Find(r.Item), w.hero(r.To)
+	no := func(why outcome) event { return event{Execute: doDeny, Ints: ints{int32(r.ID), int32(why)}} }
+	switch {
+	case it == nil || r.To != 0 && (to == nil || !to.Seated()):
+		return no(notThere)
+	case !mayMove(r, it) || r.To == 0 && !w.Ground.Terrain.Walkable(r.Pos):
+		return no(notThere)
+	case store.Copies(it.GUID) > 1:
+		return event{Execute: doRemove, Main: it.ID, Ints: ints{int32(r.ID), int32(duplicate)}}
+	case r.To != 0 && !store.HasRoom(r.To):
+		return no(bagFull)
+	default:
+		return event{Execute: doMove, Main: it.ID, Target: r.To, Ints: ints{int32(r.ID)}, Vector: vector(r.Pos)}
+	}
+}
+
+func mayMove(r request, it *item.Item) bool {
+	if it.Bag != 0 {
+		return it.Bag == r.Hero && r.To != r.Hero
+	}
+	return r.To == r.Hero && it.Pos == r.Pos && (it.For == 0 || it.For == r.Hero)
+}
+
+func (w *World) newGUID() play.GUID {
+	// Neither the system's source nor a seeded one can fail.
+	return uuid.Must(uuid.NewRandomFromReader(w.GUIDs))
+}
+
+func itemEvent(kind content.ID, guid play.GUID, at floor.Point) event {
+	return event{Execute: doItem, Floats: [2]float32{float32(kind)}, Ints: item.Pack(guid), Vector: vector(at)}
+}
+
+// drop makes a new item on the ground, kept for one hero or, with zero, for any.
+func (w *World) drop(kind *content.Item, at floor.Point, keptFor play.Instance) {
+	e := itemEvent(kind.ID, w.newGUID(), at)
+	e.Main, e.Floats[1] = keptFor, 1
+	w.send(e)
+}
+
+func (w *World) dropForEach(pass func(*content.Item) bool, at floor.Point) {
+	for h := range w.party() {
+		w.drop(floorgen.Loot(w.Catalogue, w.Dice, pass), at, h.ID)
+	}
+}

@@ -1,0 +1,190 @@
+package dungeon
+
+import (
+	"maps"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+// Founding is how a room's first dungeon starts.
+type Founding struct {
+	Seed  uint64
+	Rules play.Rules
+	Place play.Place
+	Bots  int
+}
+
+var botNames = [play.Seats]string{"Tallow", "Ember", "Snuff", "Spill"}
+
+// Found makes the dungeon of a new room, with its founder's hero in it.
+func (w *World) Found(founder room.Member, own play.Record, f Founding) error {
+	if err := w.become(founder.ID); err != nil {
+		return err
+	}
+	w.sendRules(f.Seed, f.Rules)
+	w.Ground.Place = f.Place // a hero's figures need a depth
+	w.welcome(founder, own)
+	jobs := w.Catalogue.Jobs
+	ownJob := slices.IndexFunc(jobs, func(j *content.Job) bool { return j.ID == own.Job })
+	for i, name := range botNames[:f.Bots] {
+		// Bots take the other jobs first, so that a party has every part.
+		bot := w.enrol(room.Seat{}, play.NewHero(name, jobs[(ownJob+1+i)%len(jobs)]), true)
+		w.seat(bot, func(facts *hero.Facts) { facts.Peer, facts.Away, facts.Seat = w.self, false, w.freeSeat() })
+	}
+	w.resume(own)
+	w.travel(f.Place, false)
+	w.settle()
+	return nil
+}
+
+// Admit makes a place for a new member's hero. Only the host is asked.
+func (w *World) Admit(m room.Member, record play.Record) {
+	w.welcome(m, record)
+	w.settle()
+}
+
+// RosterChanged lets a host, perhaps a new one, deal with those who have gone.
+func (w *World) RosterChanged() {
+	roster := w.Room.Roster()
+	maps.DeleteFunc(w.Receiver.Last, func(p room.PlayerID, _ eventID) bool { return !roster.Has(p) })
+	w.settle()
+}
+
+func (w *World) welcome(m room.Member, record play.Record) {
+	record.Name = m.Name
+	h := first(w.Heroes, func(h *hero.Hero) bool { return !h.Bot && h.Key == m.Seat })
+	if h == nil {
+		h = w.enrol(m.Seat, record, false)
+	} else {
+		// The room's record wins for every item that it knows, and the hero keeps the rest.
+		w.unpack(h, slices.DeleteFunc(slices.Clone(record.Items), func(it play.RecordItem) bool { return w.Ground.Store.Knows(it.GUID) }))
+	}
+	seat := play.NoSeat
+	if !h.Watching {
+		seat = w.makeRoom()
+	}
+	w.seat(h, func(f *hero.Facts) { f.Peer, f.Away, f.Seat = m.ID, false, seat })
+}
+
+// enrol makes a hero that the room has not seen before, with what it carries.
+func (w *World) enrol(key room.Seat, record play.Record, bot bool) *hero.Hero {
+	if len(w.Heroes) >= maxHeroes {
+		w.send(event{Execute: doForget, Main: first(w.Heroes, func(h *hero.Hero) bool { return h.Away }).ID})
+	}
+	job := w.Catalogue.Jobs.ByID(record.Job)
+	if job == nil {
+		job = w.Catalogue.Jobs[0]
+	}
+	w.send(append(parts(append(key[:], cleanName(record.Name)...)), event{Execute: doHero, Ints: ints{int32(job.ID), flag(bot)}})...)
+	h := w.Heroes[len(w.Heroes)-1]
+	if record.New {
+		record.Items = nil
+		for _, kind := range job.Kit {
+			record.Items = append(record.Items, play.RecordItem{GUID: w.newGUID(), Kind: kind.Get().ID})
+		}
+	}
+	w.unpack(h, record.Items)
+	return h
+}
+
+// unpack makes the items that a hero brings. What its bag cannot hold is laid at its feet.
+func (w *World) unpack(h *hero.Hero, items []play.RecordItem) {
+	for _, it := range items[:min(len(items), play.BagSize)] {
+		if w.Catalogue.Items.ByID(it.Kind) == nil {
+			continue
+		}
+		e := itemEvent(it.Kind, it.GUID, w.meetingPlace())
+		if w.Ground.Store.HasRoom(h.ID) {
+			e.Target = h.ID
+		} else {
+			e.Main = h.ID
+		}
+		w.send(e)
+	}
+}
+
+// meetingPlace is where a newcomer appears: with a friend, or failing that where someone last stood.
+func (w *World) meetingPlace() floor.Point {
+	onFloor := func(h *hero.Hero) bool { return w.Ground.Terrain.Walkable(h.Status.Pos) }
+	for _, pass := range []func(*hero.Hero) bool{(*hero.Hero).Standing, (*hero.Hero).Seated, onFloor} {
+		if h := first(w.Heroes, pass); h != nil {
+			for _, p := range floor.Around(h.Status.Pos) {
+				if w.free(p) && w.fixtureAt(p) == nil {
+					return p
+				}
+			}
+			return h.Status.Pos
+		}
+	}
+	return floor.Point{}
+}
+
+// seat sends a hero's facts as change leaves them.
+func (w *World) seat(h *hero.Hero, change func(*hero.Facts)) {
+	f := h.Facts
+	change(&f)
+	w.send(event{
+		Execute: doSeat, Main: h.ID, Vector: vector(w.meetingPlace()),
+		Ints: ints{int32(f.Peer), int32(f.Seat), flag(f.Away), flag(f.Watching)},
+	})
+}
+
+func (w *World) freeSeat() play.Seat {
+	for seat := range play.Seat(play.Seats) {
+		if w.inSeat(seat) == nil {
+			return seat
+		}
+	}
+	return play.NoSeat
+}
+
+// makeRoom returns a seat for a person, taken from a bot if need be, or NoSeat.
+func (w *World) makeRoom() play.Seat {
+	if bot := first(w.Heroes, func(h *hero.Hero) bool { return h.Bot && h.Seated() }); bot != nil && w.freeSeat() == play.NoSeat {
+		w.seat(bot, func(f *hero.Facts) { f.Seat = play.NoSeat })
+	}
+	return w.freeSeat()
+}
+
+// changeWish notes whether a player wants a seat. It is granted at a camp.
+func (w *World) changeWish(h *hero.Hero, sit bool) {
+	if h.Watching == sit {
+		w.seat(h, func(f *hero.Facts) { f.Watching = !sit })
+	}
+}
+
+// arrangeSeats frees the seats of those who left and takes over their bots. At
+// a camp, or when nobody is left to reach one, it seats those who wait.
+func (w *World) arrangeSeats() {
+	roster, camp := w.Room.Roster(), w.Ground.Place.Camp
+	for _, h := range w.Heroes {
+		switch gone := !h.Away && !roster.Has(h.Peer); {
+		case gone && h.Bot:
+			w.seat(h, func(f *hero.Facts) { f.Peer = w.self })
+		case gone:
+			w.seat(h, func(f *hero.Facts) { f.Away, f.Seat = true, play.NoSeat })
+		case camp && h.Watching && h.Seated():
+			w.seat(h, func(f *hero.Facts) { f.Seat = play.NoSeat })
+		}
+	}
+	if !camp && w.partySize() > 0 {
+		return
+	}
+	for _, h := range w.Heroes {
+		if h.Away || h.Seated() || h.Watching {
+			continue
+		}
+		seat := w.freeSeat()
+		if !h.Bot {
+			seat = w.makeRoom()
+		}
+		if seat != play.NoSeat {
+			w.seat(h, func(f *hero.Facts) { f.Seat = seat })
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package peer
+
+import (
+	"errors"
+	"time"
+
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+const kindChat = room.FirstGameKind + 16
+
+// A player may say a line a second, and a few at once. Listeners allow more,
+// since a stalled link delivers several seconds of talk together.
+const (
+	lineCost       = time.Second
+	speakerCredit  = 5 * lineCost
+	listenerCredit = speakerCredit + 2*room.DropAfter
+)
+
+var errChatRate = errors.New("chat comes too fast")
+
+type chat struct {
+	spokenUntil map[room.PlayerID]time.Duration
+}
+
+func (c *chat) allow(who room.PlayerID, now, credit time.Duration) bool {
+	until := max(c.spokenUntil[who], now) + lineCost
+	if until > now+credit {
+		return false
+	}
+	if c.spokenUntil == nil {
+		c.spokenUntil = map[room.PlayerID]time.Duration{}
+	}
+	c.spokenUntil[who] = until
+	return true
+}
+
+// Say sends a line of chat. It reports false if the player must wait a moment first.
+func (p *Peer) Say(text string) bool {
+	if text = play.Clean(text, play.MaxChat); text == "" || !p.Playing() {
+		return true
+	}
+	if !p.chat.allow(p.room.Self(), p.now, speakerCredit) {
+		return false
+	}
+	p.room.Broadcast(kindChat, 0, []byte(text))
+	p.showChat(p.room.Self(), text)
+	return true
+}
+
+func (p *Peer) hear(rec room.Record) error {
+	if !p.chat.allow(rec.Sender, p.now, listenerCredit) {
+		return errChatRate
+	}
+	p.showChat(rec.Sender, play.Clean(string(rec.Payload), play.MaxChat))
+	return nil
+}
+
+func (p *Peer) showChat(from room.PlayerID, text string) {
+	speaker, _ := p.room.Roster().Member(from)
+	p.cues = append(p.cues, play.Cue{Kind: play.Chat, Name: shownName(speaker), Text: text, Seat: p.world.SeatOf(from)})
+}

@@ -1,0 +1,207 @@
+// Package peer is one player's whole game: a room, the dungeon in it, chat,
+// and the bots that it runs. It is a pure state machine, which the real game
+// and the simulator both drive: time, intents and frames go in.
+package peer
+
+import (
+	"encoding/binary"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+	"lanternfall/net/room"
+)
+
+// maxCatchUp is the most game time that one Advance makes up. After a longer stall the game just runs late.
+const maxCatchUp = 4 * tick.Length
+
+// Config is who a peer is and what it runs on.
+type Config struct {
+	Catalogue *content.Catalogue
+	Hero      play.Record
+	Token     room.Token
+	Network   room.Network
+	// Seed feeds what this peer decides by chance, and the floors of a room that it opens.
+	Seed uint64
+	// Entropy names items and rooms. No two peers may read the same bytes.
+	Entropy io.Reader
+	// Autoplay has a bot play this peer's hero, in the given Style.
+	Autoplay bool
+	Style    bot.Style
+	Log      *slog.Logger
+	// Witness, if set, sees each event before it runs.
+	Witness func(messenger.Event)
+}
+
+// Founding is how a new room starts.
+type Founding struct {
+	Place play.Place
+	Rules play.Rules
+	Bots  int
+}
+
+// Peer is one player's game. It is not safe for concurrent use.
+type Peer struct {
+	config Config
+	room   *room.Room
+	world  *dungeon.World
+	chat   chat
+	bots   map[play.Instance]*bot.Bot
+	glance play.View // reused for every bot
+
+	now, owed   time.Duration
+	ticks       tick.Count
+	mostPlayers int
+	cues        []play.Cue
+}
+
+// New returns a peer that is in no room. Call Open, or Join on its Room.
+func New(config Config) *Peer {
+	p := &Peer{config: config, bots: map[play.Instance]*bot.Bot{}, owed: tick.Length / 2}
+	p.room = room.New(room.Config{
+		Name: config.Hero.Name, Token: config.Token, Version: Version(config.Catalogue), NewKey: p.newKey, Log: config.Log,
+	}, config.Network, (*carried)(p))
+	p.world = dungeon.New(dungeon.Config{
+		Catalogue: config.Catalogue, Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 0)),
+		GUIDs: config.Entropy, Log: config.Log, Witness: config.Witness,
+	})
+	return p
+}
+
+// Version is what a peer with that catalogue tells others.
+func Version(cat *content.Catalogue) room.Version {
+	return room.Version{Protocol: room.Protocol, Content: cat.Revision, Digest: cat.Digest}
+}
+
+func (p *Peer) newKey() (key room.Key) {
+	if err := binary.Read(p.config.Entropy, binary.LittleEndian, &key); err != nil {
+		panic(err) // neither the system's source nor a seeded one can fail
+	}
+	return key
+}
+
+// Room returns the room, for joining, for link events and for the host's controls.
+func (p *Peer) Room() *room.Room { return p.room }
+
+// Open founds a room of one. Playing alone is no different.
+func (p *Peer) Open(f Founding) error {
+	p.mostPlayers = 1
+	err := p.world.Found(p.room.Open(), p.config.Hero, dungeon.Founding{Seed: p.config.Seed, Rules: f.Rules, Place: f.Place, Bots: f.Bots})
+	p.world.SetAuto(p.config.Autoplay)
+	return err
+}
+
+// Playing reports whether the peer is in a room.
+func (p *Peer) Playing() bool { return p.room.Self() != 0 && p.room.Err() == nil }
+
+// Advance moves the clock to now. Call it about once a tick.
+func (p *Peer) Advance(now time.Duration) {
+	elapsed := min(now-p.now, maxCatchUp)
+	p.now = now
+	if p.room.Tick(now); !p.Playing() {
+		return
+	}
+	for p.owed += elapsed * time.Duration(p.world.Pace().Speed()) / 100; p.owed >= tick.Length; p.owed -= tick.Length {
+		if p.ticks++; p.ticks%bot.ThinkEvery == 0 {
+			p.playBots()
+		}
+		p.world.Tick()
+	}
+}
+
+func (p *Peer) playBots() {
+	heroes := p.world.Bots()
+	if p.config.Autoplay {
+		heroes = append(heroes, p.world.Own())
+	}
+	for _, hero := range heroes {
+		if p.bots[hero] == nil {
+			p.bots[hero] = bot.New(p.config.Style)
+		}
+		p.world.View(hero, &p.glance)
+		if intent, ok := p.bots[hero].Decide(&p.glance); ok {
+			p.world.Do(hero, intent)
+		}
+	}
+}
+
+// Do acts on the player's intent at once.
+func (p *Peer) Do(in play.Intent) {
+	if p.Playing() {
+		p.world.Do(p.world.Own(), in)
+	}
+}
+
+// View fills v with what the player can see.
+func (p *Peer) View(v *play.View) { p.world.View(p.world.Own(), v) }
+
+// TakeCues returns what happened since the last call.
+func (p *Peer) TakeCues() []play.Cue {
+	cues := append(p.cues, p.world.TakeCues()...)
+	p.cues = nil
+	return cues
+}
+
+// Hero returns the player's hero as it is now.
+func (p *Peer) Hero() play.Record {
+	if record, ok := p.world.Record(); ok {
+		return record
+	}
+	return p.config.Hero
+}
+
+// Place returns where the party is.
+func (p *Peer) Place() play.Place { return p.world.Place() }
+
+// World opens the dungeon to the simulator's checks.
+func (p *Peer) World() *dungeon.World { return p.world }
+
+// Member is a line of the roster.
+type Member struct {
+	room.Presence
+	HeroSeat play.Seat
+	Host     bool
+}
+
+// Members returns everyone in the room, with names that are safe to show.
+func (p *Peer) Members() []Member {
+	var members []Member
+	for i, presence := range p.room.Presences() {
+		presence.Name = shownName(presence.Member)
+		members = append(members, Member{Presence: presence, HeroSeat: p.world.SeatOf(presence.ID), Host: i == 0})
+	}
+	return members
+}
+
+// Report is a peer's counts.
+type Report struct {
+	Players        int `json:"players"`
+	HostChanges    int `json:"host_changes"`
+	Rejoins        int `json:"rejoins"`
+	Floor          int `json:"floor"`
+	Kills          int `json:"kills"`
+	EventsSent     int `json:"events_sent"`
+	EventsApplied  int `json:"events_applied"`
+	EnemyHandovers int `json:"enemy_handovers"`
+	Checks         int `json:"checks"`
+	Desyncs        int `json:"desyncs"`
+	FramesRefused  int `json:"frames_refused"`
+	PayloadBytes   int `json:"payload_bytes"`
+}
+
+// Report returns the counts so far.
+func (p *Peer) Report() Report {
+	r, w := p.room.Stats(), p.world.Stats()
+	return Report{
+		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Place().Depth, Kills: w.Kills,
+		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
+		Checks: w.Checks, Desyncs: w.Desyncs, FramesRefused: r.Refused, PayloadBytes: r.PayloadBytes,
+	}
+}

@@ -1,0 +1,210 @@
+package play
+
+import (
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/tick"
+)
+
+// Seat is a hero's place in the party, which gives its colour.
+type Seat int8
+
+const (
+	// Seats is how many heroes can be in the dungeon. Further friends watch.
+	Seats = 4
+	// NoSeat is the seat of a hero who watches or is away.
+	NoSeat Seat = -1
+	// BagSize is how many items a hero can carry, those in use included.
+	BagSize = 20
+)
+
+// Place is where the party is.
+type Place struct {
+	Depth int  // the floor, from 1
+	Camp  bool // at the camp before that floor
+}
+
+// Countdown is the state of the party's call to go down.
+type Countdown uint8
+
+// States of a countdown.
+const (
+	NotCalled Countdown = iota
+	Counting
+	Waiting // for someone's open menu
+)
+
+// View is what one player can see of the dungeon. It is a copy, so changing it
+// changes nothing; the catalogue entries that it points to are never written.
+type View struct {
+	Place
+	Rules
+	// Stage changes whenever the floor does.
+	Stage     uint32
+	Loading   bool
+	Clock     tick.Count
+	Biome     *content.Biome
+	Paused    bool
+	Turns     bool
+	Countdown Countdown
+	LeavesIn  tick.Count
+	Sealed    bool // the stairs are shut while the boss lives
+	Tally     Tally
+
+	Terrain       floor.Map // rock where not Seen
+	Seen, Visible floor.Mask
+
+	Me       Me
+	Heroes   []Hero // those with seats, by seat
+	Enemies  []Enemy
+	Items    []Item
+	Fixtures []Fixture
+	Marks    []Mark
+	Lights   []Light
+}
+
+// Tally is the party's figures for the run, as this peer counted them.
+type Tally struct {
+	Time                tick.Count
+	Kills, Falls, Wipes int
+	Won                 bool
+}
+
+// Hero is a member of the party.
+type Hero struct {
+	ID                Instance
+	Name              string
+	Job               *content.Job
+	Seat              Seat
+	Pos               floor.Point
+	Facing            floor.Dir
+	Level             int
+	Health, MaxHealth int
+	Ailments          content.Ailments
+	Hands             [2]Held // right, then left
+	Rescue            content.Percent
+	Ready, Browsing   bool
+	Bot               bool // played by the computer
+}
+
+// Fallen reports whether the hero needs helping up.
+func (h *Hero) Fallen() bool { return h.Health == 0 }
+
+// Held is an item in a hand, placed as the hero faces.
+type Held struct {
+	Kind *content.Item // nil for an empty hand
+	// Offset is from the middle of the hero's tile, in sixteenths of a tile.
+	Offset floor.Point
+	// Turn is its rotation, in eighths of a turn clockwise from east.
+	Turn int
+}
+
+// Me is the viewer's own hero, with what only its player knows.
+type Me struct {
+	Hero
+	XP, LevelXP, NextXP int
+	Gold, Power         int
+	Modifiers           content.Modifiers
+	Weapon              *content.Item
+	Cooldowns           [content.SkillSlots]tick.Count
+	Bag                 []Carried
+	Target              Instance
+	Doing               Verb // the order being carried out, or Halt
+	WantsSeat           bool // false for one who watches by choice
+}
+
+// Carried is an item in the bag.
+type Carried struct {
+	ID       Instance
+	Kind     *content.Item
+	Equipped bool
+}
+
+// Enemy is an enemy in sight.
+type Enemy struct {
+	ID                Instance
+	Species           *content.Species
+	Pos               floor.Point
+	Health, MaxHealth int
+	Power             int
+	Ailments          content.Ailments
+	After             Seat          // whom it chases, or NoSeat
+	Move              *content.Move // what it is in the middle of, or nil
+}
+
+// Item is an item on the ground.
+type Item struct {
+	ID   Instance
+	Kind *content.Item
+	Pos  floor.Point
+	Mine bool // kept for this hero alone
+	// Wanted is whether the hero would pick it up by walking onto it.
+	Wanted bool
+}
+
+// FixtureKind is a kind of event object. The numbers go on the wire.
+type FixtureKind uint8
+
+// Kinds of fixture.
+const (
+	Door FixtureKind = iota
+	Chest
+	Stairs
+	Trap
+	Brazier
+	Campfire
+	FixtureKinds = iota
+)
+
+// Fixture is a part of the floor that does something.
+type Fixture struct {
+	Kind FixtureKind
+	Pos  floor.Point
+	Trap *content.Trap
+	// Spent is open for a door or a chest, sprung for a trap, and out for a brazier.
+	Spent bool
+}
+
+// MarkPhase is how far an attack has got on one tile.
+type MarkPhase uint8
+
+// Phases of a mark.
+const (
+	Warning MarkPhase = iota
+	Striking
+	Fading
+)
+
+// Mark is one tile of an attack object.
+type Mark struct {
+	Pos      floor.Point
+	Attack   *content.Attack
+	Body     *content.Body
+	Phase    MarkPhase
+	Progress content.Percent // through the phase
+	Age      tick.Count      // of the whole attack
+}
+
+// Threatens reports whether a hero should get off the tile.
+func (m *Mark) Threatens() bool { return m.Phase != Fading && m.Attack.Hostile() }
+
+// Light is a source of light.
+type Light struct {
+	Pos      floor.Point
+	Radius   int
+	Colour   content.Colour
+	Flickers bool
+}
+
+// Enemy finds an enemy in sight, or returns nil.
+func (v *View) Enemy(id Instance) *Enemy {
+	for i := range v.Enemies {
+		if v.Enemies[i].ID == id {
+			return &v.Enemies[i]
+		}
+	}
+	return nil
+}
+
+// Watching reports whether the viewer has no seat.
+func (v *View) Watching() bool { return v.Me.Seat == NoSeat }

@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"lanternfall/net/wire"
+)
+
+// Summary is how a number of runs went.
+type Summary struct {
+	Runs        int           `json:"runs"`
+	Failed      []uint64      `json:"failed"`
+	Wins        int           `json:"wins"`
+	GameMinutes float64       `json:"game_minutes"` // the median
+	Faults      map[Fault]int `json:"faults"`
+	Digest      string        `json:"digest"`
+	// Failures has the failed runs, by seed.
+	Failures []Result `json:"-"`
+}
+
+// Sweep plays runs with the seeds from o.Seed up, on every core.
+func Sweep(o Options, runs int) Summary {
+	results := make([]Result, runs)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := next.Add(1) - 1; i < int64(runs); i = next.Add(1) - 1 {
+				one := o
+				one.Seed += uint64(i)
+				results[i] = Run(one)
+			}
+		})
+	}
+	workers.Wait()
+
+	s := Summary{Runs: runs, Failed: []uint64{}, Faults: map[Fault]int{}}
+	var minutes []float64
+	var digests []wire.Digest
+	for _, r := range results {
+		if r.Err != nil {
+			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
+		}
+		if r.Won {
+			s.Wins++
+		}
+		for fault, n := range r.Faults {
+			s.Faults[fault] += n
+		}
+		minutes, digests = append(minutes, r.Played.Minutes()), append(digests, r.Digest)
+	}
+	slices.Sort(minutes)
+	s.GameMinutes, s.Digest = float64(int(minutes[runs/2]*100+0.5))/100, fmt.Sprintf("%016x", wire.Sum(digests))
+	return s
+}

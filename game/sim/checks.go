@@ -1,0 +1,194 @@
+package sim
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+	"lanternfall/net/room"
+)
+
+// longestJoin is more than can pass between a hello and its welcome.
+const longestJoin = 14 * time.Second
+
+// books is what the simulator has seen one peer do during one stay in a room.
+// It is kept apart from the peer's own state, so it can catch that being wrong.
+type books struct {
+	stay    room.Key
+	events  map[messenger.EventID]bool
+	settled map[play.Instance]bool
+	spent   map[play.Instance]bool
+	items   []play.GUID                 // that existed at the last check
+	carried map[play.GUID]time.Duration // since when each has been in its own bag
+	changes int                         // events seen since the last check
+	err     error
+}
+
+// book opens a new page if the player has moved to another room.
+func (p *player) book() *books {
+	me, _ := p.peer.Room().Roster().Member(p.peer.Room().Self())
+	if b := &p.books; b.events == nil || b.stay != me.Key {
+		*b = books{
+			stay: me.Key, items: b.brought(p.now()), err: b.err, changes: 1,
+			events: map[messenger.EventID]bool{}, settled: map[play.Instance]bool{}, spent: map[play.Instance]bool{},
+		}
+	}
+	return &p.books
+}
+
+// brought returns the items that a new room must know of: those carried since before the player can have asked to join it.
+func (b *books) brought(now time.Duration) (items []play.GUID) {
+	for guid, since := range b.carried {
+		if now-since > longestJoin {
+			items = append(items, guid)
+		}
+	}
+	slices.SortFunc(items, func(x, y play.GUID) int { return bytes.Compare(x[:], y[:]) })
+	return items
+}
+
+func (b *books) noteBag(hero play.Record, now time.Duration) {
+	carried := map[play.GUID]time.Duration{}
+	for _, it := range hero.Items {
+		if carried[it.GUID] = b.carried[it.GUID]; carried[it.GUID] == 0 {
+			carried[it.GUID] = now
+		}
+	}
+	b.carried = carried
+}
+
+func (p *player) witness(e messenger.Event) {
+	b := p.book()
+	b.changes++
+	once(b, b.events, e.ID, "event")
+	once(b, b.settled, dungeon.SettledHit(e), "hit")
+	once(b, b.spent, p.peer.World().SpentItem(e), "item")
+}
+
+func once[K ~int32](b *books, seen map[K]bool, key K, what string) {
+	if key != 0 && seen[key] && b.err == nil {
+		b.err = fmt.Errorf("%s %d counted twice", what, key)
+	}
+	seen[key] = true
+}
+
+// check runs after every tick.
+func (r *run) check() error {
+	players := r.those((*player).playing)
+	for i, p := range players {
+		err := p.checkOwnBooks()
+		for _, other := range players[:i] {
+			err = errors.Join(err, checkOwners(p, other))
+		}
+		if err != nil {
+			return fmt.Errorf("player %d: %w", p.index+1, err)
+		}
+	}
+	return nil
+}
+
+func (p *player) checkOwnBooks() error {
+	b := p.book()
+	switch report := p.peer.Report(); {
+	case b.err != nil:
+		return b.err
+	case report.Desyncs > 0:
+		return errors.New("a digest check failed")
+	case report.FramesRefused > 0:
+		return errors.New("it refused a frame of an honest peer")
+	case b.changes == 0:
+		return nil
+	}
+	b.changes = 0
+	store := p.peer.World().Audit().Store
+	var items []play.GUID
+	bags := map[play.Instance]int{}
+	for _, it := range store.Items {
+		if bags[it.Bag]++; it.Bag != 0 && bags[it.Bag] > play.BagSize {
+			return errors.New("a bag is over full")
+		}
+		items = append(items, it.GUID)
+	}
+	if slices.Equal(items, b.items) {
+		return nil
+	}
+	for _, guid := range slices.Concat(items, b.items) {
+		switch copies, gone := store.Copies(guid), slices.Contains(store.Gone, guid); {
+		case copies > 1 || copies == 1 && gone:
+			return fmt.Errorf("item %s is duplicated", guid)
+		case copies == 0 && !gone:
+			return fmt.Errorf("item %s is lost", guid)
+		}
+	}
+	b.items = items
+	b.noteBag(p.peer.Hero(), p.now())
+	return nil
+}
+
+// sameRoom reports whether each counts the other as a member.
+func sameRoom(a, b *player) bool {
+	lists := func(x, y *player) bool {
+		m, ok := x.peer.Room().Roster().Member(y.peer.Room().Self())
+		return ok && m.Key == y.book().stay
+	}
+	return lists(a, b) && lists(b, a)
+}
+
+func checkOwners(a, b *player) error {
+	if !sameRoom(a, b) {
+		return nil
+	}
+	theirs := b.peer.World().Audit().Enemies
+	for _, mine := range a.peer.World().Audit().Enemies {
+		if mine.Facts.Owner != a.peer.Room().Self() {
+			continue
+		}
+		for _, e := range theirs {
+			if e.Facts.ID == mine.Facts.ID && e.Facts.Owner == b.peer.Room().Self() {
+				return fmt.Errorf("it and player %d both act for enemy %d", b.index+1, e.Facts.ID)
+			}
+		}
+	}
+	return nil
+}
+
+// agree calms the network, waits for everyone to be in one room, pauses the
+// game, and then requires the same world of all.
+func (r *run) agree() error {
+	r.network.Calm()
+	deadline, stillFor := r.network.Now()+quietWithin, tick.Count(0)
+	for stillFor < tick.Second {
+		if err := r.step(); err != nil {
+			return err
+		}
+		stillFor++
+		if !r.together() {
+			stillFor = 0
+		} else if lead := r.lead(); !lead.peer.World().Audit().Paused {
+			lead.peer.Do(play.Intent{Verb: play.Pause, On: true})
+			stillFor = 0
+		}
+		if r.network.Now() > deadline {
+			return errors.New("the players did not come together again on a calm network")
+		}
+	}
+	r.Digest = r.players[0].peer.World().Digest()
+	for _, p := range r.players {
+		if world := p.peer.World(); world.Digest() != r.Digest || world.Audit().Unsettled > 0 {
+			return fmt.Errorf("on a quiet network, player %d has another world than player 1, or unsettled work", p.index+1)
+		}
+	}
+	return nil
+}
+
+func (r *run) together() bool {
+	return !slices.ContainsFunc(r.players, func(p *player) bool {
+		return !p.playing() || !r.players[0].playing() || !sameRoom(p, r.players[0]) || len(p.peer.Room().Roster().Members) != len(r.players)
+	})
+}

@@ -1,0 +1,110 @@
+package sim
+
+import (
+	"time"
+
+	"lanternfall/game/play"
+)
+
+// Fault is a kind of thing that goes wrong.
+type Fault string
+
+// Faults.
+const (
+	Delay     Fault = "delay"      // one way of a link is slow and uneven
+	Stall     Fault = "stall"      // one way carries nothing, for less time than it takes to be dropped
+	CutLink   Fault = "cut_link"   // two peers cannot reach each other
+	Firewall  Fault = "firewall"   // a peer cannot be dialled
+	Split     Fault = "split"      // the room is cut in two, and heals
+	SleepHost Fault = "sleep_host" // the host stops, and later runs on
+	DropGuest Fault = "drop_guest" // a process dies, perhaps halfway through a broadcast
+	DropHost  Fault = "drop_host"
+	DropTwo   Fault = "drop_two"
+	Quit      Fault = "quit" // with a goodbye
+	LateJoin  Fault = "late_join"
+)
+
+// misbehave starts a fault every few seconds, so that they often overlap.
+func (r *run) misbehave() {
+	r.shuffleItems()
+	if r.network.Now() < r.faultAt {
+		return
+	}
+	r.faultAt = r.network.Now() + r.upTo(9*time.Second)
+	players := r.those((*player).playing)
+	if len(players) < 2 {
+		return
+	}
+	r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
+	kinds := []Fault{Delay, Delay, Stall, Stall, CutLink, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit}
+	if fault := kinds[r.dice.IntN(len(kinds))]; r.inflict(fault, players) {
+		r.Result.Faults[fault]++
+	}
+}
+
+// inflict reports false if the fault does not fit the players, who come in random order.
+func (r *run) inflict(fault Fault, players []*player) bool {
+	a, b, now := players[0], players[1], r.network.Now()
+	host := a
+	for _, p := range players {
+		if p.peer.Room().IsHost() {
+			host = p
+		}
+	}
+	switch fault {
+	case Delay:
+		r.network.Between(a.node, b.node).Jitter = r.upTo(600 * time.Millisecond)
+	case Stall:
+		way := r.network.Between(a.node, b.node)
+		way.BlockedUntil = max(way.BlockedUntil, now+r.upTo(4500*time.Millisecond))
+	case CutLink:
+		r.network.Cut(a.node, b.node, r.upTo(25*time.Second))
+	case Firewall:
+		a.node.BlocksInbound = !a.node.BlocksInbound
+	case Split:
+		side, length := max(1, len(players)/2-r.dice.IntN(2)), 3*time.Second+r.upTo(15*time.Second)
+		for _, x := range players[:side] {
+			for _, y := range players[side:] {
+				r.network.Cut(x.node, y.node, length)
+			}
+		}
+	case SleepHost:
+		host.node.AsleepUntil = now + r.upTo(12*time.Second)
+	case DropHost:
+		r.drop(host)
+	case DropGuest:
+		if a == host {
+			a = b
+		}
+		r.drop(a)
+	case DropTwo:
+		if len(players) < 3 {
+			return false
+		}
+		r.drop(a)
+		r.drop(b)
+	default:
+		a.peer.Room().Leave()
+	}
+	return true
+}
+
+func (r *run) drop(p *player) { p.node.KillAfter(r.dice.IntN(40)) }
+
+// shuffleItems has players drop, give and throw things, which bots seldom do, so that those races are run too.
+func (r *run) shuffleItems() {
+	p := r.players[r.dice.IntN(len(r.players))]
+	if !p.playing() || !p.node.Awake() || r.dice.IntN(45) != 0 {
+		return
+	}
+	p.peer.View(&r.glance)
+	if bag := r.glance.Me.Bag; len(bag) > 0 {
+		if it := bag[r.dice.IntN(len(bag))]; !it.Equipped {
+			verbs := []play.Verb{play.Drop, play.Give, play.Throw, play.Use}
+			// Two at once, as an impatient finger would.
+			for range 2 {
+				p.peer.Do(play.Intent{Verb: verbs[r.dice.IntN(len(verbs))], Object: it.ID})
+			}
+		}
+	}
+}

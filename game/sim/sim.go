@@ -1,0 +1,250 @@
+// Package sim plays whole games between bots on a virtual clock and network,
+// with faults if asked, and checks all along that the peers keep the rules.
+// A seed replays a run exactly.
+package sim
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+	"lanternfall/net/virtual"
+	"lanternfall/net/wire"
+)
+
+const (
+	// longestRun is when a run with no time limit counts as stuck.
+	longestRun = 90 * time.Minute
+	// quietWithin is how long a calm network may take to bring everyone together.
+	quietWithin = time.Minute
+)
+
+// Options describe a run.
+type Options struct {
+	Catalogue *content.Catalogue
+	Seed      uint64
+	Players   int
+	// Job is everyone's, or nil for each job in turn.
+	Job *content.Job
+	// Limit ends the run after that much game time. With zero it goes on until the party wins or all fall.
+	Limit time.Duration
+	// Floors, if set, counts leaving that floor as the win.
+	Floors int
+	Faults bool
+	// Reaction and NoSkills make the bots play worse.
+	Reaction time.Duration
+	NoSkills bool
+	// Log, if set, gets every peer's log.
+	Log slog.Handler
+}
+
+// Result is how a run went.
+type Result struct {
+	Seed   uint64
+	Err    error // the rule that was broken
+	Won    bool
+	Floor  int
+	Played time.Duration
+	Faults map[Fault]int
+	Digest wire.Digest
+	// Reports has one for each process that took part.
+	Reports []peer.Report
+}
+
+// player is a person at the table, whose game may die and be started again.
+type player struct {
+	index   int
+	token   room.Token
+	node    *virtual.Node
+	peer    *peer.Peer // nil while their game is not running
+	joinsAt time.Duration
+	books   books
+	now     func() time.Duration
+}
+
+func (p *player) running() bool { return p.peer != nil && !p.node.Dead() && p.peer.Room().Err() == nil }
+
+func (p *player) playing() bool { return p.running() && p.peer.Playing() }
+
+type run struct {
+	Options
+	Result
+	dice    *rand.Rand
+	network *virtual.Network
+	players []*player
+	started int // processes so far
+	faultAt time.Duration
+	glance  play.View
+}
+
+// Run plays one game.
+func Run(o Options) Result {
+	r := newRun(o)
+	r.Err = r.play()
+	for _, p := range r.players {
+		r.stop(p)
+	}
+	return r.Result
+}
+
+func newRun(o Options) *run {
+	r := &run{
+		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
+		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed),
+	}
+	if o.Log == nil {
+		r.Log = slog.DiscardHandler
+	}
+	for i := range o.Players {
+		p := &player{index: i, token: room.Token{byte(i + 1)}, now: r.network.Now}
+		if o.Faults && i > 1 && r.dice.IntN(3) == 0 {
+			p.joinsAt = r.upTo(40 * time.Second)
+			r.Result.Faults[LateJoin]++
+		}
+		r.players = append(r.players, p)
+	}
+	return r
+}
+
+func (r *run) upTo(most time.Duration) time.Duration {
+	return time.Duration(r.dice.Int64N(int64(most)))
+}
+
+func (r *run) play() error {
+	for !r.over() {
+		if r.Options.Faults {
+			r.misbehave()
+		}
+		if err := r.step(); err != nil {
+			return err
+		}
+		if r.Limit == 0 && r.network.Now() >= longestRun {
+			return fmt.Errorf("the run is stuck on floor %d", r.Floor)
+		}
+	}
+	r.Played = r.network.Now()
+	return r.agree()
+}
+
+func (r *run) over() bool {
+	wiped := false
+	if lead := r.lead(); lead != nil {
+		tally := lead.peer.World().Audit().Tally
+		r.Floor, wiped = max(r.Floor, lead.peer.Place().Depth), tally.Wipes > 0
+		r.Won = r.Won || tally.Won || r.Floors > 0 && r.Floor > r.Floors
+	}
+	if r.Limit > 0 {
+		return r.network.Now() >= r.Limit
+	}
+	return r.Won || wiped
+}
+
+// lead returns a player in the largest room, or nil if nobody plays.
+func (r *run) lead() (lead *player) {
+	size := func(p *player) int { return len(p.peer.Room().Roster().Members) }
+	for _, p := range r.players {
+		if p.playing() && (lead == nil || size(p) > size(lead)) {
+			lead = p
+		}
+	}
+	return lead
+}
+
+// step plays one tick. Peers take turns through it, since real clocks are not in step.
+func (r *run) step() error {
+	begin := r.network.Now()
+	for i, p := range r.players {
+		r.network.RunUntil(begin + tick.Length*time.Duration(i+1)/time.Duration(len(r.players)))
+		if p.peer != nil && !p.running() {
+			r.stop(p)
+			p.joinsAt = r.network.Now() + time.Second + r.upTo(12*time.Second)
+		}
+		if p.peer == nil && r.network.Now() >= p.joinsAt {
+			if err := r.start(p); err != nil {
+				return err
+			}
+		}
+		if p.running() && p.node.Awake() {
+			p.peer.Advance(r.network.Now())
+			p.peer.TakeCues()
+		}
+	}
+	if err := r.check(); err != nil {
+		return fmt.Errorf("at %v: %w", r.network.Now().Round(time.Millisecond), err)
+	}
+	return nil
+}
+
+// start runs a player's game, which joins anyone who is playing or else opens the room.
+func (r *run) start(p *player) error {
+	job := r.Job
+	if job == nil {
+		job = r.Catalogue.Jobs[p.index%len(r.Catalogue.Jobs)]
+	}
+	r.started++
+	var entropy [32]byte
+	binary.LittleEndian.PutUint64(entropy[:], r.Options.Seed)
+	binary.LittleEndian.PutUint64(entropy[8:], uint64(r.started))
+	name := fmt.Sprint("Bot ", p.index+1)
+	p.node, p.books = r.network.Add(), books{}
+	p.peer = peer.New(peer.Config{
+		Catalogue: r.Catalogue, Hero: play.NewHero(name, job), Token: p.token, Network: p.node,
+		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: rand.NewChaCha8(entropy),
+		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills},
+		Log: slog.New(timed{r.Log, r.network}).With("player", name), Witness: p.witness,
+	})
+	p.node.Listener = p.peer.Room()
+	p.peer.Advance(r.network.Now())
+	if others := r.those((*player).playing); len(others) > 0 {
+		p.peer.Room().Join(others[r.dice.IntN(len(others))].node.Addr)
+		return nil
+	}
+	// Anyone still knocking at the old room's door gives up on it.
+	for _, other := range r.players {
+		if other != p {
+			r.stop(other)
+		}
+	}
+	founding := peer.Founding{Place: play.Place{Depth: 1, Camp: true}}
+	if r.Options.Faults {
+		founding.Bots = r.dice.IntN(2)
+	}
+	return p.peer.Open(founding)
+}
+
+func (r *run) stop(p *player) {
+	if p.peer != nil {
+		r.Reports = append(r.Reports, p.peer.Report())
+		p.node.Kill()
+		p.peer = nil
+	}
+}
+
+func (r *run) those(pass func(*player) bool) []*player {
+	return slices.DeleteFunc(slices.Clone(r.players), func(p *player) bool { return !pass(p) })
+}
+
+// timed stamps log lines with the virtual clock.
+type timed struct {
+	slog.Handler
+	network *virtual.Network
+}
+
+func (t timed) Handle(ctx context.Context, line slog.Record) error {
+	line.Time = time.Unix(0, 0).UTC().Add(t.network.Now())
+	return t.Handler.Handle(ctx, line)
+}
+
+func (t timed) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return timed{t.Handler.WithAttrs(attrs), t.network}
+}

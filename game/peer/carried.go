@@ -1,6 +1,7 @@
 package peer
 
 import (
+	"lanternfall/game/internal/dungeon"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
@@ -9,15 +10,17 @@ import (
 // carried is a Peer as its room sees it: the [room.Game].
 type carried Peer
 
-func (c *carried) Arrival() []byte { return wire.Marshal((*Peer)(c).Hero()) }
+func (c *carried) Arrival() []byte {
+	return wire.Marshal(dungeon.Arrival{Hero: (*Peer)(c).Hero(), Rejoining: c.room.Self() != 0})
+}
 
-func (c *carried) Admit(m room.Member, arrival []byte) {
-	record, err := wire.Unmarshal[play.Record](arrival)
+func (c *carried) Admit(m room.Member, data []byte) {
+	arrival, err := wire.Unmarshal[dungeon.Arrival](data)
 	if err != nil {
 		c.config.Log.Warn("unreadable hero; making a new one", "peer", m.ID, "cause", err)
-		record = play.Record{New: true}
+		arrival = dungeon.Arrival{Hero: play.Record{New: true}}
 	}
-	c.world.Admit(m, record)
+	c.world.Admit(m, arrival)
 }
 
 func (c *carried) Snapshot() []byte { return c.world.Snapshot() }

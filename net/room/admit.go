@@ -147,6 +147,9 @@ func (r *Room) answerJoin(c *caller, ask *joinRequest) (done bool) {
 		return false
 	case ask.Side != nil && !r.side().absorbs(ask.Side):
 		why.Reason = reasonStay
+		if ask.Side.absorbs(r.side()) {
+			r.dialForQuest(c.addr) // everyone whom this side knew over there may be gone
+		}
 	case len(r.roster.Members) >= MaxMembers || r.roster.Next > messenger.MaxPlayer:
 		why.Reason = ReasonFull
 	default:

@@ -199,6 +199,10 @@ func (b *Bot) fight() choice {
 		return &play.Intent{Verb: play.Halt}
 	}
 	foe := slices.MinFunc(b.foes, func(x, y *play.Enemy) int { return b.urgency(x) - b.urgency(y) })
+	lostSight := me.Doing == play.Attack && !slices.ContainsFunc(b.foes, func(e *play.Enemy) bool { return e.ID == me.Target })
+	if lostSight && foe.After == play.NoSeat {
+		return &play.Intent{Verb: play.Attack} // or it would dither between two round a corner
+	}
 	if foe.ID == me.Target {
 		if c := b.strikeHard(foe); c != nil {
 			return c

@@ -28,7 +28,7 @@ func (w *World) Found(founder room.Member, own play.Record, f Founding) error {
 	}
 	w.sendRules(f.Seed, f.Rules)
 	w.Ground.Place = f.Place // a hero's figures need a depth
-	w.welcome(founder, own)
+	w.welcome(founder, Arrival{Hero: own})
 	jobs := w.Catalogue.Jobs
 	ownJob := slices.IndexFunc(jobs, func(j *content.Job) bool { return j.ID == own.Job })
 	for i, name := range botNames[:f.Bots] {
@@ -42,9 +42,16 @@ func (w *World) Found(founder room.Member, own play.Record, f Founding) error {
 	return nil
 }
 
+// Arrival is what a peer brings to a room's door.
+type Arrival struct {
+	Hero play.Record
+	// Rejoining is true for one who comes from the other side of a split.
+	Rejoining bool
+}
+
 // Admit makes a place for a new member's hero. Only the host is asked.
-func (w *World) Admit(m room.Member, record play.Record) {
-	w.welcome(m, record)
+func (w *World) Admit(m room.Member, arrival Arrival) {
+	w.welcome(m, arrival)
 	w.settle()
 }
 
@@ -55,14 +62,18 @@ func (w *World) RosterChanged() {
 	w.settle()
 }
 
-func (w *World) welcome(m room.Member, record play.Record) {
+func (w *World) welcome(m room.Member, arrival Arrival) {
+	record := arrival.Hero
 	record.Name = m.Name
 	h := first(w.Heroes, func(h *hero.Hero) bool { return !h.Bot && h.Key == m.Seat })
+	if h != nil || arrival.Rejoining {
+		// The room's record wins for every item that it knows, and the hero keeps the rest.
+		record.Items = slices.DeleteFunc(record.Items, func(it play.RecordItem) bool { return w.Ground.Store.Knows(it.GUID) })
+	}
 	if h == nil {
 		h = w.enrol(m.Seat, record, false)
 	} else {
-		// The room's record wins for every item that it knows, and the hero keeps the rest.
-		w.unpack(h, slices.DeleteFunc(slices.Clone(record.Items), func(it play.RecordItem) bool { return w.Ground.Store.Knows(it.GUID) }))
+		w.unpack(h, record.Items)
 	}
 	seat := play.NoSeat
 	if !h.Watching {

@@ -12,6 +12,7 @@ import (
 const (
 	crawlSlowness  = 3
 	followDistance = 2
+	darkCost       = 4  // a hero will feel its way through the dark to something that it has seen
 	detourCost     = 25 // how many steps a route spends to go round a trap, a mark or the stairs
 )
 
@@ -31,6 +32,9 @@ func (w *World) giveOrder(p *pilot, in play.Intent) {
 	case play.Run:
 		next.foes = len(w.foesInSight(p))
 	case play.Explore:
+		if p.order.verb == play.Attack {
+			return // the way to an enemy may lead out of sight of it
+		}
 		if foe := first(w.foesInSight(p), harmful); foe != nil {
 			next.verb, p.target = play.Attack, foe.Facts.ID
 		}
@@ -255,7 +259,7 @@ func (w *World) nextToExplore(p *pilot) (floor.Point, bool) {
 
 func (w *World) known(p floor.Point) bool { return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) }
 
-// stepToward follows a route over known ground. It waits rather than step into an attack.
+// stepToward follows a route. It waits rather than step into an attack.
 func (w *World) stepToward(p *pilot, goal floor.Point) {
 	at, o, hazards := p.Status.Pos, &p.order, w.hazards()
 	if len(o.route) == 0 || o.pos != goal || floor.Steps(at, o.route[0]) != 1 || hazards.Has(o.route[0]) || w.enemyAt(o.route[0]) != nil {
@@ -282,11 +286,13 @@ func (w *World) route(from, to floor.Point, avoid floor.Mask) []floor.Point {
 			avoid.Add(e.Pos)
 		}
 	}
-	return w.finder.Path(from, to, func(p floor.Point) int {
+	return w.finder.Path(from, to, func(q floor.Point) int {
 		switch {
-		case !w.known(p):
+		case !w.Ground.Terrain.Walkable(q) || q == to && !w.Seen.Has(q):
 			return floor.Blocked
-		case p != to && avoid.Has(p):
+		case !w.Seen.Has(q):
+			return darkCost
+		case q != to && avoid.Has(q):
 			return detourCost
 		default:
 			return 1

@@ -53,14 +53,24 @@ func (d *digger) putPack(room chamber, species *content.Species) {
 	}
 }
 
-// put calls use with a free tile of the room that is open on all sides, if there is one.
+// put calls use with a free tile of the room that is in the open, if there is one.
 func (d *digger) put(room chamber, use func(floor.Point)) {
 	tiles := room.tiles()
 	for _, i := range d.rng.Perm(len(tiles)) {
-		if p := tiles[i]; d.Terrain.Walkable(p) && d.Terrain.Exits(p) == 4 && !d.taken.Has(p) {
+		if p := tiles[i]; d.inTheOpen(p) && !d.taken.Has(p) {
 			d.taken.Add(p)
 			use(p)
 			return
 		}
 	}
+}
+
+// inTheOpen reports whether a hero can walk all round a tile, so that nothing on it blocks the way.
+func (d *digger) inTheOpen(p floor.Point) bool {
+	for i := range 9 {
+		if !d.Terrain.Walkable(p.Shift(i%3-1, i/3-1)) {
+			return false
+		}
+	}
+	return true
 }

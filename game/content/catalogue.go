@@ -66,6 +66,7 @@ type Catalogue struct {
 	Jobs     List[Job, *Job]         `toml:"job"`
 	Skills   List[Skill, *Skill]     `toml:"skill"`
 	Items    List[Item, *Item]       `toml:"item"`
+	Affixes  List[Affix, *Affix]     `toml:"affix"`
 	Species  List[Species, *Species] `toml:"species"`
 	Traps    List[Trap, *Trap]       `toml:"trap"`
 	Biomes   List[Biome, *Biome]     `toml:"biome"`

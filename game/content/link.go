@@ -3,6 +3,7 @@ package content
 import (
 	"errors"
 	"fmt"
+	"math"
 	"unicode/utf8"
 
 	"lanternfall/game/floor"
@@ -35,6 +36,7 @@ func (c *Catalogue) link() error {
 	each(l, "jobs.toml", c.Skills, func(s *Skill) { l.script(&s.Script, ByHero) })
 	each(l, "jobs.toml", c.Jobs, l.job)
 	each(l, "items.toml", c.Items, l.item)
+	each(l, "items.toml", c.Affixes, l.affix)
 	each(l, "species.toml", c.Species, l.species)
 	each(l, "traps.toml", c.Traps, func(t *Trap) { l.script(&t.Script, ByHost) })
 	each(l, "biomes.toml", c.Biomes, l.biome)
@@ -119,6 +121,25 @@ func (l *linker) job(j *Job) {
 	requireAll(l, j.Skills[:], l.Skills)
 	requireAll(l, j.Kit, l.Items)
 	require(l, &j.Fists, l.Items)
+	if len(j.Choices) > MaxChoices {
+		l.failf("it has more than %d choices", MaxChoices)
+	}
+	for i := range j.Choices {
+		for k := range j.Choices[i].Talents {
+			talent := &j.Choices[i].Talents[k]
+			if talent.Replaces < 0 || talent.Replaces > SkillSlots {
+				l.failf("%s replaces no slot", talent.Name)
+			} else if talent.Replaces > 0 {
+				require(l, &talent.Skill, l.Skills)
+			}
+		}
+	}
+}
+
+func (l *linker) affix(a *Affix) {
+	if a.ID > math.MaxUint8 {
+		l.failf("id %d does not fit a byte", a.ID)
+	}
 }
 
 func (l *linker) item(i *Item) {

@@ -48,17 +48,17 @@ func (c *carried) RosterChanged(before room.Roster) {
 	}
 	for _, m := range before.Members {
 		if !now.Has(m.ID) {
-			c.note(shownName(m) + " has left.")
+			c.note(c.name(m) + " has left.")
 			delete(c.chat.spokenUntil, m.ID)
 		}
 	}
 	for _, m := range now.Members {
 		if !before.Has(m.ID) {
-			c.note(shownName(m) + " joins.")
+			c.note(c.name(m) + " joins.")
 		}
 	}
 	if before.Host() != now.Host() {
-		c.note(shownName(now.Members[0]) + " is the host now.")
+		c.note(c.name(now.Members[0]) + " is the host now.")
 	}
 	if before.Locked != now.Locked {
 		c.note(map[bool]string{true: "The room is locked.", false: "The room is open."}[now.Locked])
@@ -76,5 +76,7 @@ func (c *carried) Status(s room.Status) error { return c.world.TakeStatus(s) }
 
 func (c *carried) note(text string) { c.cues = append(c.cues, play.Cue{Kind: play.Note, Text: text}) }
 
-// shownName leaves space for the number that the room gives to a name already taken.
-func shownName(m room.Member) string { return play.Clean(m.Name, play.MaxName+2) }
+func (c *carried) name(m room.Member) string {
+	name, _ := (*Peer)(c).identify(m)
+	return name
+}

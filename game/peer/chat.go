@@ -59,5 +59,6 @@ func (p *Peer) hear(rec room.Record) error {
 
 func (p *Peer) showChat(from room.PlayerID, text string) {
 	speaker, _ := p.room.Roster().Member(from)
-	p.cues = append(p.cues, play.Cue{Kind: play.Chat, Name: shownName(speaker), Text: text, Seat: p.world.SeatOf(from)})
+	name, seat := p.identify(speaker)
+	p.cues = append(p.cues, play.Cue{Kind: play.Chat, Name: name, Text: text, Seat: seat})
 }

@@ -4,6 +4,7 @@
 package peer
 
 import (
+	"cmp"
 	"encoding/binary"
 	"io"
 	"log/slog"
@@ -28,7 +29,7 @@ type Config struct {
 	Hero      play.Record
 	Token     room.Token
 	Network   room.Network
-	// Seed feeds what this peer decides by chance, and the floors of a room that it opens.
+	// Seed feeds what this peer decides by chance.
 	Seed uint64
 	// Entropy names items and rooms. No two peers may read the same bytes.
 	Entropy io.Reader
@@ -38,13 +39,6 @@ type Config struct {
 	Log      *slog.Logger
 	// Witness, if set, sees each event before it runs.
 	Witness func(messenger.Event)
-}
-
-// Founding is how a new room starts.
-type Founding struct {
-	Place play.Place
-	Rules play.Rules
-	Bots  int
 }
 
 // Peer is one player's game. It is not safe for concurrent use.
@@ -91,15 +85,24 @@ func (p *Peer) newKey() (key room.Key) {
 func (p *Peer) Room() *room.Room { return p.room }
 
 // Open founds a room of one. Playing alone is no different.
-func (p *Peer) Open(f Founding) error {
+func (p *Peer) Open(run play.Run, bots int) error {
 	p.mostPlayers = 1
-	err := p.world.Found(p.room.Open(), p.config.Hero, dungeon.Founding{Seed: p.config.Seed, Rules: f.Rules, Place: f.Place, Bots: f.Bots})
+	err := p.world.Found(p.room.Open(), p.config.Hero, run, bots)
 	p.world.SetAuto(p.config.Autoplay)
 	return err
 }
 
 // Playing reports whether the peer is in a room.
 func (p *Peer) Playing() bool { return p.room.Self() != 0 && p.room.Err() == nil }
+
+// BrowseEvery is how often a host that MayHaveSplit should look on the LAN for other sides of its room.
+const BrowseEvery = 10 * time.Second
+
+// MayHaveSplit reports whether this peer hosts a room that has lost a member, now or earlier.
+func (p *Peer) MayHaveSplit() bool {
+	roster := p.room.Roster()
+	return p.room.IsHost() && int(roster.Next)-1 > len(roster.Members)
+}
 
 // Advance moves the clock to now. Call it about once a tick.
 func (p *Peer) Advance(now time.Duration) {
@@ -152,13 +155,23 @@ func (p *Peer) TakeCues() []play.Cue {
 // Hero returns the player's hero as it is now.
 func (p *Peer) Hero() play.Record {
 	if record, ok := p.world.Record(); ok {
+		record.Name = p.config.Hero.Name // the room may have numbered it
 		return record
 	}
 	return p.config.Hero
 }
 
-// Place returns where the party is.
-func (p *Peer) Place() play.Place { return p.world.Place() }
+// Run returns where the party is, and what made the floor.
+func (p *Peer) Run() play.Run { return p.world.Run() }
+
+// Swap has the player go on with another hero. The party must be at a camp.
+func (p *Peer) Swap(hero play.Record) error {
+	err := p.world.Swap(hero)
+	if err == nil {
+		p.config.Hero = hero
+	}
+	return err
+}
 
 // World opens the dungeon to the simulator's checks.
 func (p *Peer) World() *dungeon.World { return p.world }
@@ -174,10 +187,17 @@ type Member struct {
 func (p *Peer) Members() []Member {
 	var members []Member
 	for i, presence := range p.room.Presences() {
-		presence.Name = shownName(presence.Member)
-		members = append(members, Member{Presence: presence, HeroSeat: p.world.SeatOf(presence.ID), Host: i == 0})
+		m := Member{Presence: presence, Host: i == 0}
+		m.Name, m.HeroSeat = p.identify(presence.Member)
+		members = append(members, m)
 	}
 	return members
+}
+
+// identify returns what to call a member, and its hero's seat.
+func (p *Peer) identify(m room.Member) (string, play.Seat) {
+	name, seat := p.world.HeroOf(m.ID)
+	return cmp.Or(name, play.CleanName(m.Name)), seat
 }
 
 // Report is a peer's counts.
@@ -200,7 +220,7 @@ type Report struct {
 func (p *Peer) Report() Report {
 	r, w := p.room.Stats(), p.world.Stats()
 	return Report{
-		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Place().Depth, Kills: w.Kills,
+		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth, Kills: w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
 		Checks: w.Checks, Desyncs: w.Desyncs, FramesRefused: r.Refused, PayloadBytes: r.PayloadBytes,
 	}

@@ -19,7 +19,7 @@ const (
 	Halt       Verb = iota
 	Step            // Dir: one step, or a blow at what stands there
 	Walk            // Dir: keep stepping until Halt or a wall
-	Run             // Dir: follow the way until something happens
+	Sprint          // Dir: follow the way until something happens
 	GoTo            // Pos
 	Explore         // seek what is unseen, then the stairs; or fight what is in sight
 	Follow          // Object: a friend, or zero for the next one
@@ -36,6 +36,8 @@ const (
 	Pause           // On
 	Browse          // On: a menu is open
 	TakeJob         // Job, at a camp
+	Pick            // Slot: which choice; On: its second talent. Only at a camp can a pick be changed
+	MoveCamp        // Slot: the floor after the camp, for the host at a camp
 	Sit             // On: take a seat or give it up, at a camp
 	SetRules        // Rules, for the host
 	SetTurns        // On: alone, time moves only when the hero acts

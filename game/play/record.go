@@ -1,6 +1,10 @@
 package play
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"github.com/google/uuid"
 
 	"lanternfall/game/content"
@@ -15,6 +19,9 @@ type Record struct {
 	Job   content.ID
 	XP    int
 	Gold  int
+	Picks content.Picks
+	// Camp is the floor before which lies the deepest camp that it has reached.
+	Camp  int
 	Items []RecordItem
 	// New heroes have yet to be given their job's kit.
 	New bool
@@ -24,10 +31,73 @@ type Record struct {
 type RecordItem struct {
 	GUID     GUID
 	Kind     content.ID
+	Affixes  content.Affixes
 	Equipped bool
 }
 
 // NewHero returns a hero who has done nothing yet.
 func NewHero(name string, job *content.Job) Record {
-	return Record{Name: CleanName(name), Job: job.ID, New: true}
+	return Record{Name: CleanName(name), Job: job.ID, Camp: 1, New: true}
+}
+
+// Limits on a hero's figures.
+const (
+	MaxFigure = 99_999_999 // experience and gold
+	MaxDepth  = 9999
+	maxLevel  = 99
+)
+
+// XPFor returns the experience at which a level begins.
+func XPFor(level int) int { return 30 * level * (level - 1) }
+
+// Level returns the level that much experience gives.
+func Level(xp int) int {
+	level := 1
+	for level < maxLevel && xp >= XPFor(level+1) {
+		level++
+	}
+	return level
+}
+
+// Check says what, if anything, play could never have made of the hero.
+func (r Record) Check(cat *content.Catalogue) error {
+	switch {
+	case r.Name == "" || r.Name != Clean(r.Name, MaxName):
+		return errors.New("its name is empty, too long or not text")
+	case cat.Jobs.ByID(r.Job) == nil:
+		return fmt.Errorf("job %d is unknown", r.Job)
+	case min(r.XP, r.Gold) < 0 || max(r.XP, r.Gold) > MaxFigure || !r.Picks.Valid():
+		return errors.New("its experience, gold or talents are out of range")
+	case r.Camp < 1 || r.Camp > MaxDepth || r.Camp != CampBefore(r.Camp).Depth:
+		return fmt.Errorf("there is no camp before floor %d", r.Camp)
+	case len(r.Items) > BagSize:
+		return fmt.Errorf("it has %d items, and a bag holds %d", len(r.Items), BagSize)
+	}
+	filled := map[content.Slot]bool{content.Consumable: true}
+	for i, it := range r.Items {
+		piece, known := cat.Piece(it.Kind, it.Affixes)
+		switch {
+		case !known || piece.Rarity == content.Never:
+			return fmt.Errorf("item %d, or an affix of it, is unknown", it.Kind)
+		case slices.ContainsFunc(r.Items[:i], func(o RecordItem) bool { return o.GUID == it.GUID }):
+			return fmt.Errorf("it has the same %s twice", piece.Name)
+		case it.Equipped && filled[piece.Slot]:
+			return fmt.Errorf("its %s cannot be equipped", piece.Name)
+		}
+		filled[piece.Slot] = filled[piece.Slot] || it.Equipped
+	}
+	return nil
+}
+
+// Run is enough to make a floor again as it was at its start.
+type Run struct {
+	Seed  uint64
+	Place Place
+	Rules Rules
+	Wipes int
+}
+
+// CampBefore returns the last camp on the way down to a floor.
+func CampBefore(depth int) Place {
+	return Place{Depth: depth - (depth-1)%content.FloorsPerBiome, Camp: true}
 }

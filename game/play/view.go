@@ -50,6 +50,8 @@ type View struct {
 	LeavesIn  tick.Count
 	Sealed    bool // the stairs are shut while the boss lives
 	Tally     Tally
+	// DeepestCamp is the floor after the deepest camp that anyone here has reached.
+	DeepestCamp int
 
 	Terrain       floor.Map // rock where not Seen
 	Seen, Visible floor.Mask
@@ -105,6 +107,8 @@ type Me struct {
 	XP, LevelXP, NextXP int
 	Gold, Power         int
 	Modifiers           content.Modifiers
+	Skills              [content.SkillSlots]*content.Skill
+	Picks               content.Picks
 	Weapon              *content.Item
 	Cooldowns           [content.SkillSlots]tick.Count
 	Bag                 []Carried
@@ -116,7 +120,7 @@ type Me struct {
 // Carried is an item in the bag.
 type Carried struct {
 	ID       Instance
-	Kind     *content.Item
+	Kind     content.Piece
 	Equipped bool
 }
 
@@ -135,7 +139,7 @@ type Enemy struct {
 // Item is an item on the ground.
 type Item struct {
 	ID   Instance
-	Kind *content.Item
+	Kind content.Piece
 	Pos  floor.Point
 	Mine bool // kept for this hero alone
 	// Wanted is whether the hero would pick it up by walking onto it.
@@ -208,3 +212,13 @@ func (v *View) Enemy(id Instance) *Enemy {
 
 // Watching reports whether the viewer has no seat.
 func (v *View) Watching() bool { return v.Me.Seat == NoSeat }
+
+// OpenChoice returns the first of the job's choices that the hero could make and has not, or -1.
+func (m *Me) OpenChoice() int {
+	for i, c := range m.Job.Choices {
+		if m.Picks[i] == 0 && m.Level >= c.Level {
+			return i
+		}
+	}
+	return -1
+}

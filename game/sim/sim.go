@@ -79,12 +79,12 @@ func (p *player) playing() bool { return p.running() && p.peer.Playing() }
 type run struct {
 	Options
 	Result
-	dice    *rand.Rand
-	network *virtual.Network
-	players []*player
-	started int // processes so far
-	faultAt time.Duration
-	glance  play.View
+	dice              *rand.Rand
+	network           *virtual.Network
+	players           []*player
+	started           int // processes so far
+	faultAt, browseAt time.Duration
+	glance            play.View
 }
 
 // Run plays one game.
@@ -140,7 +140,7 @@ func (r *run) over() bool {
 	wiped := false
 	if lead := r.lead(); lead != nil {
 		tally := lead.peer.World().Audit().Tally
-		r.Floor, wiped = max(r.Floor, lead.peer.Place().Depth), tally.Wipes > 0
+		r.Floor, wiped = max(r.Floor, lead.peer.Run().Place.Depth), tally.Wipes > 0
 		r.Won = r.Won || tally.Won || r.Floors > 0 && r.Floor > r.Floors
 	}
 	if r.Limit > 0 {
@@ -179,10 +179,26 @@ func (r *run) step() error {
 			p.peer.TakeCues()
 		}
 	}
+	if r.network.Now() >= r.browseAt {
+		r.browse()
+	}
 	if err := r.check(); err != nil {
 		return fmt.Errorf("at %v: %w", r.network.Now().Round(time.Millisecond), err)
 	}
 	return nil
+}
+
+// browse stands in for mDNS: now and then, each host hears of the others.
+func (r *run) browse() {
+	r.browseAt = r.network.Now() + peer.BrowseEvery
+	hosts := r.those(func(p *player) bool { return p.playing() && p.node.Awake() && p.peer.Room().IsHost() })
+	for _, a := range hosts {
+		for _, b := range hosts {
+			if a != b && a.peer.MayHaveSplit() {
+				a.peer.Room().Meet(b.node.Addr)
+			}
+		}
+	}
 }
 
 // start runs a player's game, which joins anyone who is playing or else opens the room.
@@ -196,7 +212,11 @@ func (r *run) start(p *player) error {
 	binary.LittleEndian.PutUint64(entropy[:], r.Options.Seed)
 	binary.LittleEndian.PutUint64(entropy[8:], uint64(r.started))
 	name := fmt.Sprint("Bot ", p.index+1)
+	former := p.node
 	p.node, p.books = r.network.Add(), books{}
+	if former != nil && r.dice.IntN(2) == 0 {
+		p.node.Addr = former.Addr // the usual port was free again
+	}
 	p.peer = peer.New(peer.Config{
 		Catalogue: r.Catalogue, Hero: play.NewHero(name, job), Token: p.token, Network: p.node,
 		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: rand.NewChaCha8(entropy),
@@ -215,11 +235,11 @@ func (r *run) start(p *player) error {
 			r.stop(other)
 		}
 	}
-	founding := peer.Founding{Place: play.Place{Depth: 1, Camp: true}}
+	bots := 0
 	if r.Options.Faults {
-		founding.Bots = r.dice.IntN(2)
+		bots = r.dice.IntN(2)
 	}
-	return p.peer.Open(founding)
+	return p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(1)}, bots)
 }
 
 func (r *run) stop(p *player) {

@@ -162,7 +162,7 @@ func (r *Room) answerJoin(c *caller, ask *joinRequest) (done bool) {
 
 func (r *Room) admit(c *caller, ask *joinRequest) {
 	next := r.roster.clone()
-	m := Member{ID: next.Next, Name: next.freeName(ask.Name), Seat: ask.Token.Seat(), Key: ask.Key, Addr: c.addr}
+	m := Member{ID: next.Next, Name: ask.Name, Seat: ask.Token.Seat(), Key: ask.Key, Addr: c.addr}
 	own := &next.Members[0].Addr
 	if dialled, err := netip.ParseAddrPort(ask.Dialled); err == nil && (!own.IsValid() || own.Addr().IsLoopback()) {
 		*own = dialled

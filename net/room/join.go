@@ -33,6 +33,14 @@ func (q *quest) has(link Link) bool {
 // Join asks the room at addr to admit this peer. Self or Err tells the outcome.
 func (r *Room) Join(addr netip.AddrPort) { r.dialForQuest(addr) }
 
+// Meet reports that another host announces this same room at addr. It is how
+// two sides find each other when everyone who knew both has gone.
+func (r *Room) Meet(addr netip.AddrPort) {
+	if r.maySeek() {
+		r.dialForQuest(addr)
+	}
+}
+
 func (r *Room) dialForQuest(addr netip.AddrPort) {
 	if !slices.ContainsFunc(r.quest.dials, func(d dial) bool { return d.addr == addr }) {
 		r.quest.dials = append(r.quest.dials, dial{link: r.network.Dial(addr), addr: addr, since: r.now})

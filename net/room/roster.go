@@ -96,15 +96,6 @@ func (r Roster) check() error {
 	return nil
 }
 
-// freeName numbers a name that a member already has.
-func (r Roster) freeName(wanted string) string {
-	name := wanted
-	for n := 2; slices.ContainsFunc(r.Members, func(m Member) bool { return m.Name == name }); n++ {
-		name = fmt.Sprint(wanted, n)
-	}
-	return name
-}
-
 func newest[T any](list []T, most int) []T { return list[max(0, len(list)-most):] }
 
 // SetLocked closes the room to strangers, or opens it. Only the host can.

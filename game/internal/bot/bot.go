@@ -60,7 +60,7 @@ func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
 		return in, false
 	}
 	b.observe(v)
-	for _, rule := range []func() choice{b.crawl, b.dodge, b.survive, b.rescue, b.fight, b.equip, b.makeCamp, b.travel} {
+	for _, rule := range []func() choice{b.crawl, b.dodge, b.survive, b.rescue, b.fight, b.equip, b.grow, b.makeCamp, b.travel} {
 		if c := rule(); c != nil {
 			return *c, true
 		}
@@ -261,8 +261,8 @@ func (b *Bot) reaches(a *content.Action) bool {
 
 func (b *Bot) skill(purpose content.Purpose) choice {
 	me := &b.view.Me
-	for slot, ref := range me.Job.Skills {
-		if s := ref.Get(); !b.style.NoSkills && s.Purpose == purpose && me.Cooldowns[slot] == 0 && b.reaches(&s.Action) {
+	for slot, s := range me.Skills {
+		if !b.style.NoSkills && s.Purpose == purpose && me.Cooldowns[slot] == 0 && b.reaches(&s.Action) {
 			return &play.Intent{Verb: play.Cast, Slot: slot}
 		}
 	}

@@ -19,7 +19,7 @@ func (b *Bot) equip() choice {
 		}
 		worn := slices.IndexFunc(me.Bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == it.Kind.Slot })
 		switch {
-		case worn < 0 || it.Kind.Rarity > me.Bag[worn].Kind.Rarity && sameUse(it.Kind, me.Bag[worn].Kind):
+		case worn < 0 || it.Kind.Rarity > me.Bag[worn].Kind.Rarity && sameUse(it.Kind.Item, me.Bag[worn].Kind.Item):
 			return &play.Intent{Verb: play.Use, Object: it.ID}
 		case len(me.Bag) == play.BagSize:
 			return &play.Intent{Verb: play.Drop, Object: it.ID}
@@ -31,6 +31,15 @@ func (b *Bot) equip() choice {
 // sameUse keeps a bot to its way of fighting, and to its light.
 func sameUse(a, b *content.Item) bool {
 	return (a.Range > 2) == (b.Range > 2) && (a.Light > 0) == (b.Light > 0)
+}
+
+// grow takes talents by a whim that differs from hero to hero.
+func (b *Bot) grow() choice {
+	me := &b.view.Me
+	if open := me.OpenChoice(); open >= 0 && !b.style.NoSkills {
+		return &play.Intent{Verb: play.Pick, Slot: open, On: (me.XP+open)%2 == 1}
+	}
+	return nil
 }
 
 func (b *Bot) makeCamp() choice {

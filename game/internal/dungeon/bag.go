@@ -89,7 +89,7 @@ func (w *World) use(p *pilot, it *item.Item) {
 	case *p.Status.Slot(kind.Slot) == it.ID:
 		w.unequip(p.Hero, it)
 	default:
-		p.Status.Equip(it.ID, kind)
+		p.Status.Equip(it.ID, kind.Item)
 	}
 }
 

@@ -106,7 +106,7 @@ func (w *World) harm(p *pilot, damage int, by blow) {
 	least := int(flag(w.Ground.Place.Camp)) // nobody falls at a camp
 	s.Health = max(least, s.Health-damage)
 	p.calmFor = 0
-	if p.order.verb == play.Run || p.order.verb == play.Explore || s.Health == 0 {
+	if p.order.verb == play.Sprint || p.order.verb == play.Explore || s.Health == 0 {
 		p.order = order{}
 	}
 	if s.Health == 0 {

@@ -190,8 +190,7 @@ func (w *World) wipeIfAllFallen() bool {
 	if w.host.allFallenFor < wipeDelay {
 		return false
 	}
-	depth := w.Ground.Place.Depth
-	w.travel(play.Place{Depth: depth - (depth-1)%content.FloorsPerBiome, Camp: true}, true)
+	w.travel(play.CampBefore(w.Ground.Place.Depth), true)
 	return true
 }
 
@@ -200,11 +199,11 @@ func (w *World) countDown() {
 		w.send(event{Execute: doCountdown, Ints: ints{int32(due)}})
 	}
 	if place := w.Ground.Place; w.Ground.Countdown == play.Counting && w.LeavesIn == 0 {
-		if place.Camp {
-			w.travel(play.Place{Depth: place.Depth}, false)
-		} else {
-			w.travel(play.Place{Depth: min(place.Depth+1, maxDepth), Camp: place.Depth%content.FloorsPerBiome == 0}, false)
+		next := play.Place{Depth: place.Depth}
+		if !place.Camp && place.Depth < play.MaxDepth {
+			next = play.Place{Depth: place.Depth + 1, Camp: place.Depth%content.FloorsPerBiome == 0}
 		}
+		w.travel(next, false)
 	}
 }
 
@@ -228,4 +227,14 @@ func (w *World) countdownDue() play.Countdown {
 	default:
 		return play.Counting
 	}
+}
+
+func (w *World) deepestCamp() int {
+	deepest := 1
+	for _, h := range w.Heroes {
+		if !h.Away {
+			deepest = max(deepest, h.Status.Camp)
+		}
+	}
+	return deepest
 }

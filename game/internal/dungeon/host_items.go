@@ -67,14 +67,15 @@ func (w *World) newGUID() play.GUID {
 	return uuid.Must(uuid.NewRandomFromReader(w.GUIDs))
 }
 
-func itemEvent(kind content.ID, guid play.GUID, at floor.Point) event {
-	return event{Execute: doItem, Floats: [2]float32{float32(kind)}, Ints: item.Pack(guid), Vector: vector(at)}
+func itemEvent(it play.RecordItem, at floor.Point) event {
+	floats := [2]float32{float32(it.Kind), float32(it.Affixes[0] | it.Affixes[1]<<8)}
+	return event{Execute: doItem, Floats: floats, Ints: item.Pack(it.GUID), Vector: vector(at)}
 }
 
 // drop makes a new item on the ground, kept for one hero or, with zero, for any.
 func (w *World) drop(kind *content.Item, at floor.Point, keptFor play.Instance) {
-	e := itemEvent(kind.ID, w.newGUID(), at)
-	e.Main, e.Floats[1] = keptFor, 1
+	e := itemEvent(play.RecordItem{GUID: w.newGUID(), Kind: kind.ID, Affixes: floorgen.Affixes(w.Catalogue, w.Dice, kind)}, at)
+	e.Main, e.Vector.Z = keptFor, 1
 	w.send(e)
 }
 

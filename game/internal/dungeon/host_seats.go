@@ -3,6 +3,7 @@ package dungeon
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
@@ -11,33 +12,25 @@ import (
 	"lanternfall/net/room"
 )
 
-// Founding is how a room's first dungeon starts.
-type Founding struct {
-	Seed  uint64
-	Rules play.Rules
-	Place play.Place
-	Bots  int
-}
-
 var botNames = [play.Seats]string{"Tallow", "Ember", "Snuff", "Spill"}
 
 // Found makes the dungeon of a new room, with its founder's hero in it.
-func (w *World) Found(founder room.Member, own play.Record, f Founding) error {
+func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots int) error {
 	if err := w.become(founder.ID); err != nil {
 		return err
 	}
-	w.sendRules(f.Seed, f.Rules)
-	w.Ground.Place = f.Place // a hero's figures need a depth
+	w.sendRules(run.Seed, run.Rules)
+	w.Ground.Place, w.Ground.Wipes = run.Place, run.Wipes // nobody else is here to be told
 	w.welcome(founder, Arrival{Hero: own})
 	jobs := w.Catalogue.Jobs
 	ownJob := slices.IndexFunc(jobs, func(j *content.Job) bool { return j.ID == own.Job })
-	for i, name := range botNames[:f.Bots] {
+	for i, name := range botNames[:bots] {
 		// Bots take the other jobs first, so that a party has every part.
 		bot := w.enrol(room.Seat{}, play.NewHero(name, jobs[(ownJob+1+i)%len(jobs)]), true)
 		w.seat(bot, func(facts *hero.Facts) { facts.Peer, facts.Away, facts.Seat = w.self, false, w.freeSeat() })
 	}
 	w.resume(own)
-	w.travel(f.Place, false)
+	w.travel(run.Place, false)
 	w.settle()
 	return nil
 }
@@ -59,12 +52,17 @@ func (w *World) Admit(m room.Member, arrival Arrival) {
 func (w *World) RosterChanged() {
 	roster := w.Room.Roster()
 	maps.DeleteFunc(w.Receiver.Last, func(p room.PlayerID, _ eventID) bool { return !roster.Has(p) })
+	w.askToSwap()
 	w.settle()
 }
 
 func (w *World) welcome(m room.Member, arrival Arrival) {
 	record := arrival.Hero
-	record.Name = m.Name
+	if err := record.Check(w.Catalogue); err != nil {
+		w.Log.Warn("impossible hero; making a new one", "peer", m.ID, "cause", err)
+		record = play.NewHero(m.Name, w.Catalogue.Jobs[0])
+	}
+	record.Name = w.freeName(record.Name)
 	h := first(w.Heroes, func(h *hero.Hero) bool { return !h.Bot && h.Key == m.Seat })
 	if h != nil || arrival.Rejoining {
 		// The room's record wins for every item that it knows, and the hero keeps the rest.
@@ -82,15 +80,21 @@ func (w *World) welcome(m room.Member, arrival Arrival) {
 	w.seat(h, func(f *hero.Facts) { f.Peer, f.Away, f.Seat = m.ID, false, seat })
 }
 
+// freeName numbers a name that someone here already has.
+func (w *World) freeName(wanted string) string {
+	name := wanted
+	for n := 2; first(w.Heroes, func(h *hero.Hero) bool { return !h.Away && h.Name == name }) != nil; n++ {
+		name = wanted + strconv.Itoa(n)
+	}
+	return name
+}
+
 // enrol makes a hero that the room has not seen before, with what it carries.
 func (w *World) enrol(key room.Seat, record play.Record, bot bool) *hero.Hero {
 	if len(w.Heroes) >= maxHeroes {
 		w.send(event{Execute: doForget, Main: first(w.Heroes, func(h *hero.Hero) bool { return h.Away }).ID})
 	}
 	job := w.Catalogue.Jobs.ByID(record.Job)
-	if job == nil {
-		job = w.Catalogue.Jobs[0]
-	}
 	w.send(append(parts(append(key[:], cleanName(record.Name)...)), event{Execute: doHero, Ints: ints{int32(job.ID), flag(bot)}})...)
 	h := w.Heroes[len(w.Heroes)-1]
 	if record.New {
@@ -105,11 +109,8 @@ func (w *World) enrol(key room.Seat, record play.Record, bot bool) *hero.Hero {
 
 // unpack makes the items that a hero brings. What its bag cannot hold is laid at its feet.
 func (w *World) unpack(h *hero.Hero, items []play.RecordItem) {
-	for _, it := range items[:min(len(items), play.BagSize)] {
-		if w.Catalogue.Items.ByID(it.Kind) == nil {
-			continue
-		}
-		e := itemEvent(it.Kind, it.GUID, w.meetingPlace())
+	for _, it := range items {
+		e := itemEvent(it, w.meetingPlace())
 		if w.Ground.Store.HasRoom(h.ID) {
 			e.Target = h.ID
 		} else {

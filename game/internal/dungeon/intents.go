@@ -51,8 +51,14 @@ func (w *World) arrange(p *pilot, in play.Intent) (handled bool) {
 		}
 	case play.TakeJob:
 		if w.Ground.Place.Camp && w.Catalogue.Jobs.ByID(in.Job) != nil {
-			p.Status.Job = in.Job
+			p.Status.Job, p.Status.Picks = in.Job, content.Picks{}
 			p.Status.Health = w.figures(p.Hero).MaxHealth
+		}
+	case play.Pick:
+		w.pick(p, in.Slot, in.On)
+	case play.MoveCamp:
+		if w.isHost() && w.Ground.Place.Camp && in.Slot >= 1 && in.Slot <= w.deepestCamp() {
+			w.travel(play.CampBefore(in.Slot), false)
 		}
 	default:
 		return false
@@ -60,9 +66,16 @@ func (w *World) arrange(p *pilot, in play.Intent) (handled bool) {
 	return true
 }
 
+func (w *World) pick(p *pilot, choice int, second bool) {
+	s, choices := &p.Status, w.figures(p.Hero).Job.Choices
+	if choice >= 0 && choice < len(choices) && play.Level(s.XP) >= choices[choice].Level && (s.Picks[choice] == 0 || w.Ground.Place.Camp) {
+		s.Picks[choice] = 1 + uint8(flag(second))
+	}
+}
+
 func (w *World) act(p *pilot, in play.Intent) {
 	switch in.Verb {
-	case play.Step, play.Walk, play.Run, play.GoTo, play.Explore, play.Follow, play.Attack, play.Ready:
+	case play.Step, play.Walk, play.Sprint, play.GoTo, play.Explore, play.Follow, play.Attack, play.Ready:
 		w.giveOrder(p, in)
 		w.followOrder(p)
 	case play.NextTarget:
@@ -175,7 +188,7 @@ func (w *World) cast(p *pilot, slot int) {
 	if slot < 0 || slot >= content.SkillSlots || p.cooldowns[slot] > 0 || !w.canAct(p) {
 		return
 	}
-	skill := w.figures(p.Hero).Job.Skills[slot].Get()
+	skill := w.figures(p.Hero).Skills[slot]
 	if aim, target, ok := w.aimFor(p, &skill.Action, skill.Name); ok {
 		p.cooldowns[slot], p.spending = skill.Cooldown, momentTime
 		w.perform(p, &skill.Action, target, aim)

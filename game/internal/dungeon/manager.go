@@ -16,6 +16,7 @@ const (
 	kindCheck
 	kindRefetch
 	kindFacts
+	kindSwap
 )
 
 var (
@@ -100,6 +101,8 @@ func (w *World) Apply(rec room.Record) error {
 		return w.takeRefetch(rec)
 	case kindFacts:
 		return w.takeFacts(rec)
+	case kindSwap:
+		return w.takeSwap(rec)
 	default:
 		return fmt.Errorf("unknown kind %d", rec.Kind)
 	}

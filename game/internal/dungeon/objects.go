@@ -108,10 +108,21 @@ func (w *World) partySize() (n int) {
 // isOwn reports whether h is this peer's own hero, and not a bot that it runs.
 func (w *World) isOwn(h *hero.Hero) bool { return h != nil && h.Peer == w.self && !h.Bot && !h.Away }
 
-func (w *World) kindOf(it *item.Item) *content.Item { return w.Catalogue.Items.ByID(it.Kind) }
+func (w *World) kindOf(it *item.Item) content.Piece {
+	piece, _ := w.Catalogue.Piece(it.Kind, it.Affixes) // checked when the item was made
+	return piece
+}
+
+func (w *World) validItem(it *item.Item) bool {
+	if it == nil {
+		return false
+	}
+	_, known := w.Catalogue.Piece(it.Kind, it.Affixes)
+	return known
+}
 
 // equipment returns the kinds of what a hero has on. Its status may name an item that has just left its bag.
-func (w *World) equipment(h *hero.Hero) (kinds [3]*content.Item) {
+func (w *World) equipment(h *hero.Hero) (kinds [3]content.Piece) {
 	for i, id := range h.Status.Equipment() {
 		if id == 0 {
 			continue

@@ -29,7 +29,7 @@ type order struct {
 func (w *World) giveOrder(p *pilot, in play.Intent) {
 	next := order{verb: in.Verb, dir: in.Dir % 4, pos: in.Pos}
 	switch in.Verb {
-	case play.Run:
+	case play.Sprint:
 		next.foes = len(w.foesInSight(p))
 	case play.Explore:
 		if p.order.verb == play.Attack {
@@ -101,7 +101,7 @@ func (w *World) followOrder(p *pilot) {
 		p.order = order{}
 	case play.Walk:
 		w.stepByHand(p, o.dir)
-	case play.Run:
+	case play.Sprint:
 		if !w.stepByHand(p, o.dir) || !w.runsOn(p) {
 			p.order = order{}
 		}

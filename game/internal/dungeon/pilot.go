@@ -53,7 +53,7 @@ func (w *World) ownPilot() *pilot {
 func (w *World) syncPilots() {
 	var pilots []*pilot
 	for _, h := range w.Heroes {
-		if h.Peer != w.self || h.Away {
+		if h.Peer != w.self || h.Away || w.swap != nil && w.swap.Old == h.ID {
 			continue
 		}
 		p := w.pilotOf(h)
@@ -70,6 +70,10 @@ func (w *World) syncPilots() {
 		pilots = append(pilots, p)
 	}
 	w.pilots = pilots
+	if w.swap != nil && w.ownPilot() != nil {
+		w.resume(w.swap.New)
+		w.swap = nil
+	}
 }
 
 // Own returns this peer's own hero.
@@ -97,12 +101,12 @@ func (w *World) SetAuto(on bool) {
 	}
 }
 
-// SeatOf returns the seat of a member's hero.
-func (w *World) SeatOf(member room.PlayerID) play.Seat {
+// HeroOf returns the name and seat of a member's hero, or no name if it has none yet.
+func (w *World) HeroOf(member room.PlayerID) (string, play.Seat) {
 	if h := first(w.Heroes, func(h *hero.Hero) bool { return h.Peer == member && !h.Bot }); h != nil {
-		return h.Seat
+		return h.Name, h.Seat
 	}
-	return play.NoSeat
+	return "", play.NoSeat
 }
 
 func (w *World) tickHero(p *pilot) {
@@ -176,15 +180,15 @@ func (w *World) earn(p *pilot, xp, gold int) {
 		return
 	}
 	s, before := &p.Status, w.figures(p.Hero).MaxHealth
-	level := hero.Level(s.XP)
-	s.XP, s.Gold = min(s.XP+xp, hero.MaxFigure), min(s.Gold+gold, hero.MaxFigure)
-	if hero.Level(s.XP) == level {
+	level := play.Level(s.XP)
+	s.XP, s.Gold = min(s.XP+xp, play.MaxFigure), min(s.Gold+gold, play.MaxFigure)
+	if play.Level(s.XP) == level {
 		return
 	}
 	if p.Standing() {
 		s.Health += w.figures(p.Hero).MaxHealth - before
 	}
 	if w.isOwn(p.Hero) {
-		w.cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Text: fmt.Sprintf("You reach level %d!", hero.Level(s.XP))})
+		w.cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
 	}
 }

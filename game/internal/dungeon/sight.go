@@ -67,7 +67,7 @@ func (w *World) gatherLights() []play.Light {
 	s.lights = append(s.lights[:0], s.fixed...)
 	for h := range w.party() {
 		light := play.Light{Pos: h.Status.Pos, Radius: w.figures(h).LightRadius(), Colour: candleColour}
-		if held := w.equipment(h)[1]; held != nil && held.Glow != 0 {
+		if held := w.equipment(h)[1]; held.Item != nil && held.Glow != 0 {
 			light.Colour = held.Glow
 		}
 		s.lights = append(s.lights, light)

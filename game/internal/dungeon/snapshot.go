@@ -49,7 +49,7 @@ func (w *World) Restore(self room.PlayerID, data []byte, own play.Record) error 
 		return err
 	}
 	w.state, w.attacks = s.State, attacks
-	w.pilots, w.pending, w.host, w.checks = nil, nil, hostTimers{}, checker{}
+	w.swap, w.pilots, w.pending, w.host, w.checks = nil, nil, nil, hostTimers{}, checker{}
 	w.sight.terrainChanged()
 	w.syncPilots()
 	w.resume(own)
@@ -96,9 +96,9 @@ func (w *World) checkGround(g *Ground) error {
 			return errImpossible
 		}
 	}
-	if g.Place.Depth < 1 || g.Place.Depth > maxDepth || !g.Rules.Valid() ||
+	if g.Place.Depth < 1 || g.Place.Depth > play.MaxDepth || !g.Rules.Valid() ||
 		slices.ContainsFunc(g.Fixtures, func(f *Fixture) bool { return !w.validFixture(f) }) ||
-		slices.ContainsFunc(g.Store.Items, func(it *item.Item) bool { return it == nil || w.kindOf(it) == nil }) {
+		slices.ContainsFunc(g.Store.Items, func(it *item.Item) bool { return !w.validItem(it) }) {
 		return errImpossible
 	}
 	return nil

@@ -53,11 +53,11 @@ func (w *World) Record() (record play.Record, ok bool) {
 	if p == nil {
 		return record, false
 	}
-	record = play.Record{Name: p.Name, Job: p.Status.Job, XP: p.Status.XP, Gold: p.Status.Gold}
+	record = play.Record{Name: p.Name, Job: p.Status.Job, XP: p.Status.XP, Gold: p.Status.Gold, Picks: p.Status.Picks, Camp: max(1, p.Status.Camp)}
 	equipment := p.Status.Equipment()
 	for _, it := range w.Ground.Store.Items {
 		if it.Bag == p.ID && !slices.Contains(w.Spent, it.ID) {
-			record.Items = append(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Equipped: slices.Contains(equipment[:], it.ID)})
+			record.Items = append(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, Equipped: slices.Contains(equipment[:], it.ID)})
 		}
 	}
 	return record, true
@@ -74,10 +74,10 @@ func (w *World) resume(record play.Record) {
 	if s.XP == 0 {
 		p.CampGold = record.Gold // it was not found here
 	}
-	s.Job, s.XP, s.Gold = record.Job, record.XP, record.Gold
+	s.Job, s.XP, s.Gold, s.Picks, s.Camp = record.Job, record.XP, record.Gold, record.Picks, max(s.Camp, record.Camp)
 	for _, it := range w.Ground.Store.Items {
-		if it.Bag == p.ID && slices.Contains(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Equipped: true}) && w.kindOf(it).Slot != content.Consumable {
-			s.Equip(it.ID, w.kindOf(it))
+		if it.Bag == p.ID && slices.Contains(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, Equipped: true}) && w.kindOf(it).Slot != content.Consumable {
+			s.Equip(it.ID, w.kindOf(it).Item)
 		}
 	}
 	if unhurt {

@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	maxDepth      = 9999
 	maxFixtures   = 512
 	countdownTime = 3 * tick.Second
 	chestGold     = 15 // for each floor of depth
@@ -22,7 +21,7 @@ const (
 // enterFloor wipes the floor for the next one, whose terrain and objects follow.
 func (w *World) enterFloor(c *call) error {
 	stage, depth, camp, wiped := room.Stage(c.Ints[0]), int(c.Ints[1]), c.Ints[2] != 0, c.Ints[3] != 0
-	if stage != w.Ground.Stage+1 || depth < 1 || depth > maxDepth {
+	if stage != w.Ground.Stage+1 || depth < 1 || depth > play.MaxDepth {
 		return errBadFields
 	}
 	g := &w.Ground
@@ -59,6 +58,9 @@ func (w *World) carryDown(h *hero.Hero, start floor.Point, wiped bool) {
 	}
 	if full := w.figures(h).MaxHealth; w.Ground.Place.Camp {
 		s.Health, h.CampGold = full, s.Gold
+		if h.Seated() {
+			s.Camp = max(s.Camp, w.Ground.Place.Depth)
+		}
 	} else {
 		s.Health = max(s.Health, full/2)
 	}

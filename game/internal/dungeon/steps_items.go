@@ -44,9 +44,10 @@ const (
 func (w *World) makeItem(c *call) error {
 	it := &item.Item{
 		ID: c.Instance(), Kind: idOf(c.Floats[0]), GUID: item.Unpack(c.Ints),
-		Bag: c.Target, Pos: c.pos, For: c.Main, Found: c.Floats[1] != 0,
+		Bag: c.Target, Pos: c.pos, For: c.Main, Found: c.Vector.Z != 0,
+		Affixes: content.Affixes{idOf(c.Floats[1]) & 0xff, idOf(c.Floats[1]) >> 8},
 	}
-	if w.kindOf(it) == nil || !w.canHold(c) || len(w.Ground.Store.Items) >= maxItems {
+	if !w.validItem(it) || !w.canHold(c) || len(w.Ground.Store.Items) >= maxItems {
 		return errBadFields
 	}
 	w.Ground.Store.Add(it)
@@ -67,8 +68,8 @@ func (w *World) stow(h *hero.Hero, it *item.Item) {
 }
 
 func (w *World) equipIfBare(h *hero.Hero, it *item.Item) {
-	if kind := w.kindOf(it); kind.Slot != content.Consumable && w.equipment(h)[kind.Slot-content.RightHand] == nil {
-		h.Status.Equip(it.ID, kind)
+	if kind := w.kindOf(it); kind.Slot != content.Consumable && w.equipment(h)[kind.Slot-content.RightHand].Item == nil {
+		h.Status.Equip(it.ID, kind.Item)
 	}
 }
 
@@ -98,7 +99,7 @@ func (w *World) moveItem(c *call) error {
 		return errBadFields
 	}
 	w.answered(c)
-	from, to, name := w.hero(it.Bag), c.target.hero, w.kindOf(it).Name
+	from, to, name := w.hero(it.Bag), c.target.hero, w.kindOf(it).Title()
 	w.Ground.Store.Move(it, c.Target, c.pos)
 	w.unequip(from, it)
 	w.stow(to, it)
@@ -125,7 +126,7 @@ func (w *World) removeItem(c *call) error {
 		return errBadFields
 	}
 	if asker := w.answered(c); outcome(c.Ints[1]) == duplicate {
-		w.tell(asker, play.Bad, w.kindOf(it).Name+" crumbles: the very same one is already in this dungeon.")
+		w.tell(asker, play.Bad, w.kindOf(it).Title()+" crumbles: the very same one is already in this dungeon.")
 	}
 	w.unequip(w.hero(it.Bag), it)
 	w.Ground.Store.Destroy(func(o *item.Item) bool { return o == it })

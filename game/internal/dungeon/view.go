@@ -18,6 +18,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	v.Biome, v.Paused, v.Turns, v.Sealed = w.Catalogue.Biome(g.Place.Depth), g.Paused, w.turns, w.boss() != nil
 	v.Countdown, v.LeavesIn, v.Tally = g.Countdown, w.LeavesIn, w.Tally
 	v.Seen, v.Visible, v.Lights = w.Seen, w.sight.visible, append(v.Lights[:0], w.sight.lights...)
+	v.DeepestCamp = w.deepestCamp()
 	v.Terrain = g.Terrain
 	v.Terrain.Keep(&w.Seen)
 
@@ -39,8 +40,8 @@ func (w *World) viewHero(h *hero.Hero) play.Hero {
 	s, figures, equipment := &h.Status, w.figures(h), w.equipment(h)
 	return play.Hero{
 		ID: h.ID, Name: h.Name, Job: figures.Job, Seat: h.Seat, Pos: s.Pos, Facing: s.Facing,
-		Level: hero.Level(s.XP), Health: min(s.Health, figures.MaxHealth), MaxHealth: figures.MaxHealth, Ailments: s.Ailments,
-		Hands:  [2]play.Held{s.Held(0, equipment[0]), s.Held(1, equipment[1])},
+		Level: play.Level(s.XP), Health: min(s.Health, figures.MaxHealth), MaxHealth: figures.MaxHealth, Ailments: s.Ailments,
+		Hands:  [2]play.Held{s.Held(0, equipment[0].Item), s.Held(1, equipment[1].Item)},
 		Rescue: s.Rescue, Ready: s.Ready, Browsing: s.Browsing, Bot: s.Auto,
 	}
 }
@@ -51,10 +52,10 @@ func (w *World) viewMe(p *pilot, me *play.Me) {
 		return
 	}
 	s, figures := &p.Status, w.figures(p.Hero)
-	level, equipment := hero.Level(s.XP), s.Equipment()
+	level, equipment := play.Level(s.XP), s.Equipment()
 	*me = play.Me{
-		Hero: w.viewHero(p.Hero), XP: s.XP, LevelXP: hero.XPFor(level), NextXP: hero.XPFor(level + 1),
-		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers, Weapon: figures.Weapon,
+		Hero: w.viewHero(p.Hero), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
+		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers, Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
 		Cooldowns: p.cooldowns, Bag: me.Bag[:0], Target: p.target, Doing: p.order.verb, WantsSeat: !p.Watching,
 	}
 	for _, it := range w.Ground.Store.Items {

@@ -112,6 +112,7 @@ type World struct {
 	batchFrom room.Stage
 
 	pilots []*pilot
+	swap   *swap // a change of hero that waits for the host
 	sight  sight
 	finder floor.Finder
 	crowd  floor.Mask // tiles with a body on them
@@ -145,8 +146,10 @@ func (w *World) TakeCues() []play.Cue {
 // Pace returns how fast Tick should be called.
 func (w *World) Pace() play.Pace { return w.Ground.Rules.Pace }
 
-// Place returns where the party is.
-func (w *World) Place() play.Place { return w.Ground.Place }
+// Run returns where the party is, and what made the floor.
+func (w *World) Run() play.Run {
+	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes}
+}
 
 // Tick moves game time on by one tick, unless it stands still.
 func (w *World) Tick() {

@@ -117,3 +117,18 @@ func weighted[T any](rng *rand.Rand, choices []T, weight func(T) int) (chosen T)
 	}
 	return chosen
 }
+
+// Affixes rolls what a newly found item has: half of all equipment has one, and an eighth has two.
+func Affixes(cat *content.Catalogue, rng *rand.Rand, kind *content.Item) (rolled content.Affixes) {
+	if !Gear(kind) {
+		return rolled
+	}
+	order := rng.Perm(len(cat.Affixes))
+	for i, odds := range []int{2, 4} {
+		if rng.IntN(odds) != 0 {
+			break
+		}
+		rolled[i] = cat.Affixes[order[i]].ID
+	}
+	return rolled
+}

@@ -2,11 +2,11 @@ package hero
 
 import (
 	"lanternfall/game/content"
+	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
 
 const (
-	maxLevel  = 99
 	bareLight = 3
 	// StepTime is a hero's step at ordinary speed.
 	StepTime tick.Count = 4
@@ -15,45 +15,37 @@ const (
 	levelsBelow, levelsAbove = 1, 5
 )
 
-// XPFor returns the experience at which a level begins.
-func XPFor(level int) int { return 30 * level * (level - 1) }
-
-// Level returns the level that much experience gives.
-func Level(xp int) int {
-	level := 1
-	for level < maxLevel && xp >= XPFor(level+1) {
-		level++
-	}
-	return level
-}
-
 // Figures are what a hero's job, level, equipment and ailments come to.
 type Figures struct {
 	content.Modifiers
 	Job       *content.Job
+	Skills    [content.SkillSlots]*content.Skill
 	Weapon    *content.Item
 	MaxHealth int
 	BasePower int
 }
 
 // Reckon works out a hero's figures on a floor, given the kinds of its Equipment.
-func Reckon(cat *content.Catalogue, s *Status, equipment [3]*content.Item, depth int) Figures {
+func Reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth int) Figures {
 	job := cat.Jobs.ByID(s.Job)
-	gained := min(max(Level(s.XP), depth-levelsBelow), depth+levelsAbove) - 1
+	level := play.Level(s.XP)
+	skills, talents := job.Build(level, s.Picks)
+	gained := min(max(level, depth-levelsBelow), depth+levelsAbove) - 1
 	f := Figures{
-		Modifiers: cat.Effect(s.Ailments),
+		Modifiers: cat.Effect(s.Ailments).Add(talents),
+		Skills:    skills,
 		Job:       job,
 		Weapon:    job.Fists.Get(),
 		MaxHealth: job.Health + gained*job.HealthPerLevel,
 		BasePower: job.Power + gained*job.PowerPerLevel,
 	}
 	for _, kind := range equipment {
-		if kind == nil {
+		if kind.Item == nil {
 			continue
 		}
-		f.Modifiers = f.Add(kind.Modifiers)
+		f.Modifiers = f.Add(kind.Effect())
 		if kind.Slot == content.RightHand {
-			f.Weapon = kind
+			f.Weapon = kind.Item
 		}
 	}
 	return f

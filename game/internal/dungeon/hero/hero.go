@@ -43,6 +43,8 @@ type Status struct {
 	Facing   floor.Dir
 	Health   int
 	XP, Gold int
+	Picks    content.Picks
+	Camp     int // the floor after the deepest camp reached
 	Ailments content.Ailments
 	Hands    [2]Hand // right, then left
 	Worn     play.Instance
@@ -52,13 +54,10 @@ type Status struct {
 	Auto     bool // the computer plays it
 }
 
-// MaxFigure bounds health, experience and gold.
-const MaxFigure = 99_999_999
-
 // Check refuses a status that the rules could not have made.
 func (s *Status) Check(cat *content.Catalogue) error {
 	if cat.Jobs.ByID(s.Job) == nil || !floor.Inside(s.Pos) || s.Facing > floor.North || s.Rescue < 0 || s.Rescue > 100 ||
-		min(s.Health, s.XP, s.Gold) < 0 || max(s.Health, s.XP, s.Gold) > MaxFigure {
+		min(s.Health, s.XP, s.Gold) < 0 || max(s.Health, s.XP, s.Gold) > play.MaxFigure || !s.Picks.Valid() || s.Camp > play.MaxDepth {
 		return errors.New("impossible player status")
 	}
 	return nil

@@ -15,14 +15,15 @@ const maxGone = 1024
 
 // Item is one item, on the ground or in a bag.
 type Item struct {
-	_     struct{} `cbor:",toarray"`
-	ID    play.Instance
-	Kind  content.ID
-	GUID  play.GUID
-	Bag   play.Instance // the hero who has it, or zero on the ground
-	Pos   floor.Point   // on the ground
-	For   play.Instance // the one hero who may pick it up, or zero
-	Found bool          // since the last camp, and so lost if all fall
+	_       struct{} `cbor:",toarray"`
+	ID      play.Instance
+	Kind    content.ID
+	Affixes content.Affixes
+	GUID    play.GUID
+	Bag     play.Instance // the hero who has it, or zero on the ground
+	Pos     floor.Point   // on the ground
+	For     play.Instance // the one hero who may pick it up, or zero
+	Found   bool          // since the last camp, and so lost if all fall
 }
 
 // Store is every item in the room, those of absent heroes included.

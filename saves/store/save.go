@@ -1,0 +1,160 @@
+package store
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"lanternfall/game/play"
+	"lanternfall/saves"
+)
+
+const (
+	saveFormat  = 1
+	saveName    = "%08d.json"
+	tempPattern = ".writing-*"
+	keptSaves   = 5
+)
+
+var errNoSaves = errors.New("no saves")
+
+// Save is what is kept of a hero between games.
+type Save struct {
+	Hero play.Record
+	// Token brings the hero back to its seat in a room.
+	Token [16]byte
+	// Run is the hero's own run, or nil. Joining a friend leaves it as it is.
+	Run *play.Run
+	At  time.Time
+}
+
+// saveFile is format 1. It has types of its own, so that no change to the game's can change it.
+type saveFile struct {
+	Format int       `json:"format"`
+	At     time.Time `json:"saved_at"`
+	Code   []string  `json:"code"`
+	Token  string    `json:"token"`
+	Run    *runFile  `json:"run,omitempty"`
+	Sum    uint32    `json:"sum"`
+}
+
+type runFile struct {
+	Seed       uint64 `json:"seed,string"`
+	Floor      int    `json:"floor"`
+	Camp       bool   `json:"camp"`
+	Wipes      int    `json:"wipes"`
+	Pace       uint8  `json:"pace"`
+	Difficulty uint8  `json:"difficulty"`
+}
+
+// checksum is the CRC-32 of the file as compact JSON, with a sum of zero.
+func (f saveFile) checksum() uint32 {
+	f.Sum = 0
+	compact, _ := json.Marshal(f) // plain data cannot fail
+	return crc32.ChecksumIEEE(compact)
+}
+
+func (s Save) encode() ([]byte, error) {
+	f := saveFile{Format: saveFormat, At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
+	if r := s.Run; r != nil {
+		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty)}
+	}
+	f.Sum = f.checksum()
+	data, err := json.MarshalIndent(f, "", "  ")
+	return append(data, '\n'), err
+}
+
+func decodeSave(data []byte) (s Save, err error) {
+	var f saveFile
+	err = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &f)
+	switch {
+	case f.Format > saveFormat && err == nil:
+		return s, saves.ErrNewer
+	case err != nil || f.Sum != f.checksum():
+		return s, errors.New("it is damaged")
+	}
+	if s.Hero, err = saves.DecodeHero([]byte(strings.Join(f.Code, "\n"))); err != nil {
+		return s, err
+	}
+	token, err := hex.DecodeString(f.Token)
+	s.At = f.At
+	copy(s.Token[:], token)
+	if r := f.Run; r != nil {
+		rules := play.Rules{Pace: play.Pace(r.Pace), Difficulty: play.Difficulty(r.Difficulty)}
+		if r.Floor < 1 || r.Floor > play.MaxDepth || !rules.Valid() {
+			return s, errors.New("its run is impossible")
+		}
+		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules}
+	}
+	return s, err
+}
+
+// numbers returns those of a folder's saves, the newest first.
+func numbers(folder string) (found []int) {
+	files, _ := os.ReadDir(folder) // an unreadable folder has none
+	for _, file := range files {
+		var n int
+		if _, err := fmt.Sscanf(file.Name(), saveName, &n); err == nil && file.Name() == fmt.Sprintf(saveName, n) {
+			found = append(found, n)
+		}
+	}
+	slices.Reverse(found)
+	return found
+}
+
+func savePath(folder string, n int) string { return filepath.Join(folder, fmt.Sprintf(saveName, n)) }
+
+// readFolder returns the newest save that can be read.
+func readFolder(folder string) (Entry, error) {
+	entry, problem := Entry{folder: folder}, errNoSaves
+	for i, n := range numbers(folder) {
+		data, err := os.ReadFile(savePath(folder, n))
+		if err == nil {
+			entry.Save, err = decodeSave(data)
+		}
+		if err == nil {
+			if i > 0 {
+				entry.Warning = fmt.Sprintf("The last save of %s is damaged, so the copy from %s is used.", entry.Hero.Name, entry.At.Local().Format("2 Jan 15:04"))
+			}
+			return entry, nil
+		}
+		if i == 0 {
+			problem = fmt.Errorf("%s: %w", savePath(folder, n), err)
+		}
+		if errors.Is(err, saves.ErrNewer) {
+			break // playing on from an older copy would bury it
+		}
+	}
+	return entry, problem
+}
+
+// Write saves the slot's hero and run as they are now.
+func (s *Slot) Write() error {
+	if err := s.hold(); err != nil {
+		return err
+	}
+	s.At = time.Now()
+	data, err := s.encode()
+	if err != nil {
+		return err
+	}
+	earlier := numbers(s.folder)
+	if err := WriteFile(savePath(s.folder, slices.Max(append(earlier, 0))+1), data); err != nil {
+		return err
+	}
+	litter, _ := filepath.Glob(filepath.Join(s.folder, tempPattern)) // left by a crash
+	for _, n := range earlier[min(len(earlier), keptSaves-1):] {
+		litter = append(litter, savePath(s.folder, n))
+	}
+	for _, path := range litter {
+		_ = os.Remove(path) // the next save tries again
+	}
+	return nil
+}

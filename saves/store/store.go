@@ -1,0 +1,148 @@
+// Package store is the player's data directory: heroes, settings and logs.
+//
+// Each hero has a folder of numbered saves. A save is written whole under the
+// next number and never changed, so a crash can lose at most the one being
+// written, and the last few stay as earlier copies.
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+
+	"lanternfall/game/play"
+	"lanternfall/saves"
+)
+
+// ErrInUse means that another copy of the game is playing the hero.
+var ErrInUse = errors.New("another copy of the game is playing that hero")
+
+// Store is one data directory. Nothing is written to it until something is saved.
+type Store struct{ dir string }
+
+// Open returns the store in dir, or with none in the user's data directory.
+func Open(dir string) Store { return Store{cmp.Or(dir, filepath.Join(xdg.DataHome, "lanternfall"))} }
+
+// Path returns where a file of that name lies in the store.
+func (s Store) Path(name ...string) string { return filepath.Join(append([]string{s.dir}, name...)...) }
+
+// Entry is a hero as last saved.
+type Entry struct {
+	Save
+	// Warning says that the newest save was damaged, and an earlier one read.
+	Warning string
+	folder  string
+}
+
+// Heroes returns the saved heroes, the last played first. Those of whom no save can be read are in err.
+func (s Store) Heroes() (entries []Entry, err error) {
+	folders, _ := os.ReadDir(s.Path("heroes")) // no folder is no heroes
+	for _, folder := range folders {
+		if entry, problem := readFolder(s.Path("heroes", folder.Name())); problem == nil {
+			entries = append(entries, entry)
+		} else if !errors.Is(problem, errNoSaves) {
+			err = errors.Join(err, problem)
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.At.Compare(a.At) })
+	return entries, err
+}
+
+// Slot is a hero that this copy of the game is playing. No other copy can claim it meanwhile.
+type Slot struct {
+	Entry
+	lock *flock.Flock
+}
+
+// Claim takes a saved hero for play.
+func (s Store) Claim(e Entry) (*Slot, error) {
+	slot := &Slot{Entry: e}
+	if err := slot.hold(); errors.Is(err, ErrInUse) {
+		return nil, err
+	}
+	// Another copy may have saved it since it was listed. On a read-only disk it is played unheld.
+	if fresh, err := readFolder(e.folder); err == nil {
+		slot.Entry = fresh
+	}
+	return slot, nil
+}
+
+// ClaimLast takes the last played hero that passes the test and is free, or returns nil.
+func (s Store) ClaimLast(pass func(play.Record) bool) *Slot {
+	entries, _ := s.Heroes()
+	for _, e := range entries {
+		if pass(e.Hero) {
+			if slot, err := s.Claim(e); err == nil {
+				return slot
+			}
+		}
+	}
+	return nil
+}
+
+// Adopt takes a new or a loaded hero for play. It gets a slot of its own unless
+// the very same one is saved, so an older code never replaces newer progress.
+func (s Store) Adopt(hero play.Record) *Slot {
+	code := saves.EncodeHero(hero)
+	if slot := s.ClaimLast(func(h play.Record) bool { return saves.EncodeHero(h) == code }); slot != nil {
+		return slot
+	}
+	slot := &Slot{Entry: Entry{Save: Save{Hero: hero}, folder: s.Path("heroes", strings.ToLower(rand.Text()[:12]))}}
+	_, _ = rand.Read(slot.Token[:]) // it cannot fail
+	return slot
+}
+
+func (s *Slot) hold() error {
+	if s.lock != nil {
+		return nil
+	}
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(filepath.Join(s.folder, "lock"))
+	held, err := lock.TryLock()
+	switch {
+	case err != nil:
+		return err
+	case !held:
+		return ErrInUse
+	}
+	s.lock = lock
+	return nil
+}
+
+// Release lets other copies of the game claim the hero.
+func (s *Slot) Release() {
+	if s.lock != nil {
+		_ = s.lock.Unlock() // the system frees it at exit in any case
+		s.lock = nil
+	}
+}
+
+// WriteFile replaces a file all at once, making its folder if need be.
+func WriteFile(path string, data []byte) (err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(data)
+	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // the first error is the one to tell
+		return fmt.Errorf("writing %s: %w", path, err)
+	}
+	return nil
+}

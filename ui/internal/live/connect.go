@@ -1,0 +1,182 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"lanternfall/game/peer"
+	"lanternfall/net/discovery"
+	"lanternfall/net/mesh"
+	"lanternfall/net/room"
+)
+
+const (
+	lookupTime = 3 * time.Second
+	searchTime = 3 * time.Second
+	// windowsPortInUse is WSAEADDRINUSE.
+	windowsPortInUse = syscall.Errno(10048)
+)
+
+// NoRoomAdvice is what to try when a search finds nothing.
+var NoRoomAdvice = fmt.Sprintf("try the address on the host's screen (--join 192.168.1.20), and let UDP ports %d and 5353 through the host's firewall", mesh.DefaultPort)
+
+// connect opens the socket, and finds the address of the room to join.
+func (s *Session) connect(ctx context.Context) (target netip.AddrPort, err error) {
+	o := s.options
+	if o.Way == Solo {
+		return target, nil
+	}
+	// A guest takes the usual port if it is free, in case it becomes the host.
+	tries := []netip.AddrPort{netip.AddrPortFrom(netip.IPv6Unspecified(), mesh.DefaultPort)}
+	if o.Way == Join {
+		if target, err = resolve(ctx, o.Address); err != nil {
+			return target, err
+		}
+		tries = append(tries, netip.AddrPortFrom(netip.IPv6Unspecified(), 0))
+		if target.Addr().IsLoopback() {
+			tries = []netip.AddrPort{netip.AddrPortFrom(netip.MustParseAddr("127.0.0.1"), 0)}
+			if target.Addr().Is6() {
+				tries[0] = netip.AddrPortFrom(netip.IPv6Loopback(), 0)
+			}
+		}
+	}
+	if o.Listen != "" {
+		addr, err := resolve(ctx, o.Listen)
+		if err != nil {
+			return target, fmt.Errorf("--listen: %w", err)
+		}
+		tries = []netip.AddrPort{addr}
+	}
+	for _, addr := range tries {
+		if s.mesh, err = mesh.Listen(addr, o.Passphrase); err == nil {
+			o.Log.Info("listening", "addr", s.mesh.Addr())
+			return target, nil
+		}
+	}
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse) {
+		port := tries[0].Port()
+		return target, fmt.Errorf("UDP port %d is in use, perhaps by another room; pick another with --listen :%d", port, port+1)
+	}
+	return target, fmt.Errorf("cannot listen on %s: %w", tries[0], err)
+}
+
+// resolve reads a host name, an IPv4 or an IPv6 address, with or without a port. No host means every interface.
+func resolve(ctx context.Context, text string) (netip.AddrPort, error) {
+	text = strings.TrimSpace(text)
+	host, portText, err := net.SplitHostPort(text)
+	if err != nil {
+		host, portText = strings.Trim(text, "[]"), strconv.Itoa(mesh.DefaultPort)
+	}
+	port, err := strconv.ParseUint(portText, 10, 16)
+	if err != nil {
+		return netip.AddrPort{}, fmt.Errorf("%q is not a port; write the address as 192.168.1.20 or 192.168.1.20:%d", portText, mesh.DefaultPort)
+	}
+	addr, err := netip.ParseAddr(host)
+	switch {
+	case host == "":
+		addr = netip.IPv6Unspecified()
+	case err != nil:
+		ctx, cancel := context.WithTimeout(ctx, lookupTime)
+		defer cancel()
+		found, err := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
+		if err != nil || len(found) == 0 {
+			return netip.AddrPort{}, fmt.Errorf("no machine is called %q; use the address on the host's screen", host)
+		}
+		addr = found[max(0, slices.IndexFunc(found, func(a netip.Addr) bool { return a.Unmap().Is4() }))]
+	}
+	return netip.AddrPortFrom(addr.Unmap(), uint16(port)), nil
+}
+
+func explainJoin(err error, target netip.AddrPort) error {
+	switch {
+	case errors.Is(err, room.ErrNoAnswer) || errors.Is(err, mesh.ErrClosed):
+		return fmt.Errorf("no room answers at %s; check the address on the host's screen, and that its firewall lets UDP port %d in", target, target.Port())
+	case errors.Is(err, mesh.ErrNeedPassphrase):
+		return fmt.Errorf("%w; give it with --passphrase", err)
+	case errors.Is(err, mesh.ErrWrongPassphrase):
+		return fmt.Errorf("%w; ask the host for it", err)
+	default:
+		return err
+	}
+}
+
+// Search returns the rooms on the LAN, as soon as any answers.
+func Search(ctx context.Context) (found []discovery.Room, err error) {
+	ctx, cancel := context.WithTimeout(ctx, searchTime)
+	defer cancel()
+	err = discovery.Browse(ctx, func(rooms []discovery.Room) bool {
+		found = rooms
+		return len(found) == 0
+	})
+	if err == nil && len(found) == 0 {
+		err = errors.New("no room was found on this network")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w; %s", err, NoRoomAdvice)
+	}
+	return found, nil
+}
+
+// Invitation is how friends get into this room.
+type Invitation struct {
+	Announced bool
+	// Addresses are as --join takes them, the likeliest first. There are none in a solo game.
+	Addresses []string
+}
+
+// Invitation returns what to tell friends.
+func (s *Session) Invitation() (inv Invitation) {
+	if s.mesh == nil {
+		return inv
+	}
+	own := s.mesh.Addr()
+	addrs := []netip.Addr{own.Addr()}
+	if own.Addr().IsUnspecified() {
+		addrs = append(discovery.Addresses(), netip.MustParseAddr("127.0.0.1"))
+	}
+	for _, addr := range addrs {
+		if own.Port() == mesh.DefaultPort {
+			inv.Addresses = append(inv.Addresses, addr.String())
+		} else {
+			inv.Addresses = append(inv.Addresses, netip.AddrPortFrom(addr, own.Port()).String())
+		}
+	}
+	inv.Announced = !s.options.NoAnnounce && !own.Addr().IsLoopback()
+	return inv
+}
+
+// seekOtherSides listens now and then for another host that announces this room.
+func (s *Session) seekOtherSides() {
+	for rounds := time.Tick(peer.BrowseEvery); ; {
+		select {
+		case <-s.ended.Done():
+			return
+		case <-rounds:
+		}
+		split := false
+		s.With(func(p *peer.Peer) { split = p.MayHaveSplit() })
+		if !split {
+			continue
+		}
+		own, _ := s.listing()
+		err := discovery.Browse(s.ended, func(rooms []discovery.Room) bool {
+			for _, found := range rooms {
+				if found.Room == own.Room && found.Side != own.Side {
+					s.With(func(p *peer.Peer) { p.Room().Meet(found.Addr) })
+				}
+			}
+			return false
+		})
+		if err != nil {
+			s.options.Log.Info("cannot look for other sides", "cause", err)
+		}
+	}
+}

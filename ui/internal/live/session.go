@@ -1,0 +1,291 @@
+// Package live runs a peer in real time: the clock, the mesh, the room's
+// announcement and the autosave. It draws nothing, so a headless game uses it too.
+package live
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	mathrand "math/rand/v2"
+	"runtime/debug"
+	"strconv"
+	"sync"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/discovery"
+	"lanternfall/net/mesh"
+	"lanternfall/net/room"
+	"lanternfall/saves"
+	"lanternfall/saves/store"
+)
+
+// maxCues bounds those kept for a screen that is not taking them.
+const maxCues = 256
+
+// ErrCrashed wraps a panic in the game's own goroutine.
+var ErrCrashed = errors.New("the game crashed")
+
+// Way is how a game is entered.
+type Way uint8
+
+// Ways.
+const (
+	Solo Way = iota // with no socket
+	Host
+	Join
+)
+
+// Options describe a game.
+type Options struct {
+	Way  Way
+	Slot *store.Slot
+	// Seed, if not nil, starts a new run instead of going on with the hero's own.
+	Seed     *uint64
+	Bots     int
+	Autoplay bool
+
+	Address    string // of the room to join
+	Listen     string // empty for the usual
+	Passphrase string
+	NoAnnounce bool
+
+	Log *slog.Logger
+}
+
+// Session is a game in progress. Its methods are safe for concurrent use.
+type Session struct {
+	options Options
+	mesh    *mesh.Mesh // nil when alone
+	saver   *saver
+	began   time.Time
+	changed chan struct{}
+	entered chan struct{}
+	ended   context.Context
+	end     context.CancelCauseFunc
+	running sync.WaitGroup
+
+	mu   sync.Mutex
+	peer *peer.Peer
+	cues []play.Cue
+}
+
+// Start opens or joins a room, and returns once the hero is in it.
+func Start(ctx context.Context, o Options) (*Session, error) {
+	s := &Session{options: o, began: time.Now(), changed: make(chan struct{}, 1), entered: make(chan struct{})}
+	s.ended, s.end = context.WithCancelCause(context.Background())
+	target, err := s.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	config := peer.Config{
+		Catalogue: content.BuiltIn(), Hero: o.Slot.Hero, Token: o.Slot.Token,
+		Seed: mathrand.Uint64(), Entropy: rand.Reader, Autoplay: o.Autoplay, Log: o.Log,
+	}
+	if s.mesh != nil {
+		config.Network = s.mesh
+	}
+	s.peer, s.saver = peer.New(config), newSaver(o.Slot)
+	if o.Way == Join {
+		s.peer.Room().Join(target)
+	} else if err := s.open(); err != nil {
+		s.end(err)
+	}
+	s.running.Go(s.run)
+	select {
+	case <-s.entered:
+	case <-ctx.Done():
+		s.end(context.Cause(ctx))
+	case <-s.ended.Done():
+	}
+	if err := s.Err(); err != nil {
+		s.stop()
+		return nil, explainJoin(err, target)
+	}
+	s.running.Go(func() { s.saver.run(s.ended, s.warn) })
+	if s.mesh != nil && !o.NoAnnounce && !s.mesh.Addr().Addr().IsLoopback() {
+		s.running.Go(func() { discovery.Announce(s.ended, s.mesh.Addr().Port(), s.listing, o.Log) })
+		s.running.Go(s.seekOtherSides)
+	}
+	if o.Slot.Warning != "" {
+		s.warn(o.Slot.Warning)
+	}
+	return s, nil
+}
+
+// open founds a room in the hero's own run: alone at the start of its floor, as host at the camp before it.
+func (s *Session) open() error {
+	o := s.options
+	run := play.Run{Seed: mathrand.Uint64N(1e9), Place: play.Place{Depth: 1}}
+	if o.Seed != nil {
+		run.Seed = *o.Seed
+	} else if o.Slot.Run != nil {
+		run = *o.Slot.Run
+	}
+	if o.Way == Host {
+		run.Place = play.CampBefore(run.Place.Depth)
+	}
+	s.saver.ownsRunFrom(run)
+	o.Log.Info("opening a room", "run", fmt.Sprintf("%+v", run))
+	return s.peer.Open(run, o.Bots)
+}
+
+func (s *Session) run() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.options.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+			s.end(fmt.Errorf("%w: %v", ErrCrashed, cause))
+		}
+	}()
+	var events <-chan mesh.Event
+	if s.mesh != nil {
+		events = s.mesh.Events()
+	}
+	enter := sync.OnceFunc(func() { close(s.entered) })
+	clock := time.NewTicker(tick.Length)
+	defer clock.Stop()
+	for act := func(*peer.Peer) {}; ; {
+		s.With(func(p *peer.Peer) {
+			if act(p); p.Playing() {
+				enter()
+			}
+		})
+		select {
+		case s.changed <- struct{}{}:
+		default:
+		}
+		select {
+		case <-s.ended.Done():
+			return
+		case e := <-events:
+			act = func(p *peer.Peer) { e.Deliver(p.Room()) }
+		case <-clock.C:
+			act = s.advance
+		}
+	}
+}
+
+func (s *Session) advance(p *peer.Peer) {
+	now := time.Since(s.began)
+	if p.Advance(now); p.Playing() {
+		s.saver.watch(p, now)
+	}
+}
+
+// With runs act while nothing else touches the peer.
+func (s *Session) With(act func(*peer.Peer)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	act(s.peer)
+	s.cues = append(s.cues, s.peer.TakeCues()...)
+	s.cues = s.cues[max(0, len(s.cues)-maxCues):]
+	if err := s.peer.Room().Err(); err != nil {
+		s.end(err)
+	}
+}
+
+// Do acts on an intent at once.
+func (s *Session) Do(in play.Intent) { s.With(func(p *peer.Peer) { p.Do(in) }) }
+
+func (s *Session) warn(text string) {
+	s.options.Log.Warn(text)
+	s.With(func(*peer.Peer) { s.cues = append(s.cues, play.Cue{Kind: play.Bad, Text: text}) })
+}
+
+// Changed signals that there may be something new to draw.
+func (s *Session) Changed() <-chan struct{} { return s.changed }
+
+// Ended is closed when the game is over for this player. Err says why.
+func (s *Session) Ended() <-chan struct{} { return s.ended.Done() }
+
+// Err returns why the game ended, or nil while it goes on.
+func (s *Session) Err() error { return context.Cause(s.ended) }
+
+// Frame is all that a screen shows.
+type Frame struct {
+	View    play.View
+	Members []peer.Member
+	Host    bool
+	Locked  bool
+	Cues    []play.Cue // since the last Frame
+}
+
+// Read fills f, reusing its memory.
+func (s *Session) Read(f *Frame) {
+	s.With(func(p *peer.Peer) {
+		p.View(&f.View)
+		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost(), p.Room().Roster().Locked
+		f.Cues, s.cues = s.cues, nil
+	})
+}
+
+// Hero returns the player's hero as it is now.
+func (s *Session) Hero() (hero play.Record) {
+	s.With(func(p *peer.Peer) { hero = p.Hero() })
+	return hero
+}
+
+// Swap saves the hero in play and goes on with another, in the same room.
+func (s *Session) Swap(next *store.Slot) (err error) {
+	s.With(func(p *peer.Peer) {
+		hero, run := p.Hero(), p.Run()
+		if err = p.Swap(next.Hero); err == nil {
+			s.saver.switchTo(next, hero, run)
+		}
+	})
+	return err
+}
+
+func (s *Session) listing() (l discovery.Listing, host bool) {
+	s.With(func(p *peer.Peer) {
+		roster := p.Room().Roster()
+		host = p.Room().IsHost()
+		l = discovery.Listing{
+			Room: strconv.FormatUint(uint64(roster.Room), 16), Side: strconv.FormatUint(uint64(roster.Members[0].Key), 16), Host: p.Hero().Name, Mode: "dungeon",
+			Players: len(roster.Members), Floor: p.Run().Place.Depth, Locked: roster.Locked, Passphrase: s.options.Passphrase != "",
+		}
+	})
+	return l, host
+}
+
+// Report is a game's counts, as --report writes them.
+type Report struct {
+	peer.Report
+	WireBytes int    `json:"wire_bytes"`
+	SaveCode  string `json:"save_code"`
+
+	Hero    play.Record `json:"-"`
+	SaveErr error       `json:"-"`
+}
+
+// Leave says goodbye, saves the hero and ends the game.
+func (s *Session) Leave() (r Report) {
+	var run play.Run
+	s.With(func(p *peer.Peer) {
+		r.Report, r.Hero, run = p.Report(), p.Hero(), p.Run()
+		p.Room().Leave()
+	})
+	s.saver.offer(r.Hero, run)
+	r.SaveCode, r.SaveErr = saves.EncodeHero(r.Hero), s.saver.finish()
+	s.stop()
+	if s.mesh != nil {
+		r.WireBytes = s.mesh.WireBytes()
+	}
+	s.options.Log.Info("left", "counts", fmt.Sprintf("%+v", r.Report))
+	return r
+}
+
+func (s *Session) stop() {
+	s.end(room.ErrLeft)
+	s.running.Wait()
+	if s.mesh != nil {
+		if err := s.mesh.Shutdown(); err != nil {
+			s.options.Log.Warn("closing the socket", "cause", err)
+		}
+	}
+}

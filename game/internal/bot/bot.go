@@ -81,7 +81,11 @@ func (b *Bot) observe(v *play.View) {
 			*since = 0
 		}
 	}
-	count(&b.alertFor, len(b.foes) > 0)
+	if len(b.foes) > 0 {
+		b.alertFor = min(b.alertFor+ThinkEvery, b.style.Reaction)
+	} else {
+		b.alertFor.Down() // slowly, or an enemy that flits in and out of sight is never noticed
+	}
 	count(&b.hurtFor, below(&v.Me.Hero, lowHealth))
 	count(&b.wearyFor, b.weary())
 }

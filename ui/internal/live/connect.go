@@ -180,3 +180,9 @@ func (s *Session) seekOtherSides() {
 		}
 	}
 }
+
+// IsLoopback reports whether a --listen address is on this machine alone.
+func IsLoopback(listen string) bool {
+	addr, err := resolve(context.Background(), listen)
+	return err == nil && addr.Addr().IsLoopback()
+}

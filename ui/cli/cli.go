@@ -1,0 +1,110 @@
+// Package cli is the lanternfall command: its flags, its tools, and its errors.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/net/mesh"
+	"lanternfall/net/room"
+	"lanternfall/ui/internal/canvas"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+	// longestError keeps a pasted code, given where it does not belong, from filling the screen.
+	longestError = 400
+)
+
+// errReported is a failure whose details have been printed already.
+var errReported = errors.New("reported")
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+	DataDir string           `help:"Keep heroes, settings and logs here." placeholder:"DIR" type:"path"`
+
+	Play playCommand `cmd:"" default:"withargs" help:"Play. This is what runs when no command is named."`
+	Sim  simCommand  `cmd:"" help:"Let bots play on a virtual clock and network, and check the rules."`
+	Code codeCommand `cmd:"" help:"Read a hero's code, or print one."`
+}
+
+// Main runs the command line, and returns the exit status.
+func Main(args []string) int {
+	var c commands
+	parser := kong.Must(&c, kong.Name("lanternfall"), kong.Description("A co-op dungeon for the terminal, for friends on one LAN."),
+		kong.Help(printHelp), kong.Vars{
+			"version": version(), "looks": strings.Join(canvas.LookNames(), ","), "port": fmt.Sprint(mesh.DefaultPort),
+			"jobs": strings.ToLower(strings.Join(content.BuiltIn().Jobs.Names(), ", ")),
+		})
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		complain(fmt.Errorf("%w; see lanternfall --help", err))
+		return exitUsage
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	parsed.BindTo(ctx, (*context.Context)(nil))
+	if err := parsed.Run(&c); err != nil {
+		if !errors.Is(err, errReported) {
+			complain(err)
+		}
+		return exitFailure
+	}
+	return 0
+}
+
+// complain prints one line, which is plain text whatever the error quotes.
+func complain(err error) {
+	fmt.Fprintln(os.Stderr, "lanternfall:", play.Clean(err.Error(), longestError))
+}
+
+// printHelp adds the flags for playing to the top-level help, where kong would list only the commands.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if selected := ctx.Selected(); selected != nil && selected != ctx.Model.DefaultCmd {
+		return kong.DefaultHelpPrinter(options, ctx)
+	}
+	top, err := kong.Trace(ctx.Kong, nil)
+	if err != nil {
+		return err
+	}
+	top.Path = top.Path[:1]
+	ctx.Model.Flags = append(ctx.Model.Flags, ctx.Model.DefaultCmd.Flags...)
+	options.Compact = true
+	return kong.DefaultHelpPrinter(options, top)
+}
+
+func version() string {
+	release := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		release = info.Main.Version
+	}
+	return fmt.Sprintf("lanternfall %s, protocol %d, content %d", release, room.Protocol, content.BuiltIn().Revision)
+}
+
+// jobFlag is a job, by its name in any case.
+type jobFlag struct{ job *content.Job }
+
+func (j *jobFlag) UnmarshalText(text []byte) error {
+	jobs := content.BuiltIn().Jobs
+	if j.job = jobs.ByName(string(text)); j.job == nil {
+		return fmt.Errorf("there is no job %q; pick one of %s", text, strings.ToLower(strings.Join(jobs.Names(), ", ")))
+	}
+	return nil
+}
+
+func indented[T any](v T) []byte {
+	text, _ := json.MarshalIndent(v, "", "  ") // plain data cannot fail
+	return append(text, '\n')
+}

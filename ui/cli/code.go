@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/saves"
+	"lanternfall/saves/store"
+)
+
+type codeCommand struct {
+	Show   showCommand   `cmd:"" help:"Show the hero in a code."`
+	Export exportCommand `cmd:"" help:"Print your last hero's code."`
+}
+
+// codeFlag is a code, a file's name, or - for standard input.
+type codeFlag string
+
+// Decode joins again a code that the shell split into words.
+func (c *codeFlag) Decode(ctx *kong.DecodeContext) error {
+	var words []string
+	for ctx.Scan.Peek().IsValue() {
+		words = append(words, ctx.Scan.Pop().String())
+	}
+	if *c = codeFlag(strings.Join(words, " ")); *c == "" {
+		return errors.New("it takes a code, a file, or - for standard input")
+	}
+	return nil
+}
+
+func (c codeFlag) hero() (play.Record, error) {
+	source := os.Stdin
+	if c != "-" {
+		file, err := os.Open(string(c))
+		if err != nil {
+			hero, codeErr := saves.DecodeHero([]byte(c))
+			if errors.Is(codeErr, saves.ErrNoCode) {
+				codeErr = fmt.Errorf("%w; nor is it a file that can be read (%w)", codeErr, errors.Unwrap(err))
+			}
+			return hero, codeErr
+		}
+		defer func() { _ = file.Close() }() // it was only read
+		source = file
+	}
+	text, err := io.ReadAll(io.LimitReader(source, saves.MaxInput+1))
+	if err != nil {
+		return play.Record{}, err
+	}
+	return saves.DecodeHero(text)
+}
+
+type showCommand struct {
+	Code codeFlag `arg:"" name:"CODE|FILE|-" help:"The code, a file that holds it, or - for standard input."`
+	JSON bool     `help:"Print JSON."`
+}
+
+type shownHero struct {
+	Name    string      `json:"name"`
+	Job     string      `json:"job"`
+	Level   int         `json:"level"`
+	XP      int         `json:"xp"`
+	Gold    int         `json:"gold"`
+	Camp    int         `json:"camp"`
+	Talents []string    `json:"talents"`
+	Items   []shownItem `json:"items"`
+}
+
+type shownItem struct {
+	Name     string    `json:"name"`
+	Affixes  []string  `json:"affixes"`
+	GUID     play.GUID `json:"guid"`
+	Equipped bool      `json:"equipped"`
+	title    string
+}
+
+func show(hero play.Record) shownHero {
+	cat := content.BuiltIn()
+	job := cat.Jobs.ByID(hero.Job)
+	shown := shownHero{hero.Name, job.Name, play.Level(hero.XP), hero.XP, hero.Gold, hero.Camp, []string{}, []shownItem{}}
+	for i, choice := range job.Choices {
+		if hero.Picks[i] != 0 {
+			shown.Talents = append(shown.Talents, choice.Talents[hero.Picks[i]-1].Name)
+		}
+	}
+	for _, it := range hero.Items {
+		piece, _ := cat.Piece(it.Kind, it.Affixes) // checked with the code
+		item := shownItem{piece.Name, []string{}, it.GUID, it.Equipped, piece.Title()}
+		for _, affix := range piece.Affixes {
+			if affix != nil {
+				item.Affixes = append(item.Affixes, affix.Name)
+			}
+		}
+		shown.Items = append(shown.Items, item)
+	}
+	return shown
+}
+
+func (s *showCommand) Run() error {
+	hero, err := s.Code.hero()
+	if err != nil {
+		return err
+	}
+	shown := show(hero)
+	if s.JSON {
+		_, err := os.Stdout.Write(indented(shown))
+		return err
+	}
+	fmt.Printf("%s, level %d %s\n%d xp, %d gold, deepest camp before floor %d\n", shown.Name, shown.Level, shown.Job, shown.XP, shown.Gold, shown.Camp)
+	if len(shown.Talents) > 0 {
+		fmt.Println("Talents:", strings.Join(shown.Talents, ", "))
+	}
+	for _, it := range shown.Items {
+		if it.Equipped {
+			it.title += " (equipped)"
+		}
+		fmt.Printf("  %s  %s\n", it.GUID, it.title)
+	}
+	return nil
+}
+
+type exportCommand struct {
+	Hero string `placeholder:"NAME" help:"This saved hero, and not the last."`
+}
+
+func (e *exportCommand) Run(c *commands) error {
+	entry, err := findHero(store.Open(c.DataDir), e.Hero)
+	if err != nil {
+		return err
+	}
+	if entry.Warning != "" {
+		complain(errors.New(entry.Warning))
+	}
+	fmt.Println(saves.EncodeHero(entry.Hero))
+	return nil
+}
+
+// findHero returns the last played hero of that name, or of any name if it is empty.
+func findHero(s store.Store, name string) (store.Entry, error) {
+	entries, unreadable := s.Heroes()
+	var names []string
+	for _, e := range entries {
+		if name == "" || strings.EqualFold(e.Hero.Name, name) {
+			return e, nil
+		}
+		names = append(names, e.Hero.Name)
+	}
+	err := fmt.Errorf("no hero is saved in %s yet; play first", s.Path())
+	if len(names) > 0 {
+		slices.Sort(names)
+		err = fmt.Errorf("no saved hero is called %q; there are %s", name, strings.Join(slices.Compact(names), ", "))
+	}
+	return store.Entry{}, errors.Join(unreadable, err)
+}

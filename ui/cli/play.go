@@ -1,0 +1,229 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+	"github.com/charmbracelet/x/term"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/net/mesh"
+	"lanternfall/net/room"
+	"lanternfall/saves/store"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/screens"
+)
+
+type playCommand struct {
+	Solo bool     `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
+	Host bool     `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
+	Join joinFlag `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
+	Mode string   `group:"Playing" enum:"dungeon" default:"dungeon" help:"What to play: ${enum}."`
+	Seed *uint64  `group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
+	Bots int      `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions."`
+	Look string   `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
+
+	Name string   `xor:"name" group:"Hero" help:"Play your last hero of that name, or a new one."`
+	Job  jobFlag  `xor:"job" group:"Hero" help:"Play your last hero of that job, or a new one: ${jobs}."`
+	New  bool     `xor:"hero" group:"Hero" help:"Make a new hero."`
+	Hero string   `xor:"hero,name,job" group:"Hero" placeholder:"NAME" help:"Play this saved hero."`
+	Load codeFlag `xor:"hero,name,job" group:"Hero" placeholder:"CODE|FILE|-" help:"Play the hero in a code."`
+
+	Listen     string `group:"Network" placeholder:"HOST:PORT" help:"Use this address. A room's usual UDP port is ${port}."`
+	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
+	Passphrase string `group:"Network" env:"LANTERNFALL_PASSPHRASE" help:"Let in only those who know it."`
+
+	Autoplay bool          `group:"Unattended" help:"Let a bot play your seat."`
+	Headless bool          `group:"Unattended" help:"Autoplay with no screen."`
+	For      time.Duration `group:"Unattended" placeholder:"30s" help:"Leave after this long."`
+	Report   string        `group:"Unattended" placeholder:"FILE" type:"path" help:"Write this game's counts as JSON on leaving."`
+}
+
+// joinFlag takes an address only if one follows.
+type joinFlag struct {
+	on      bool
+	address string
+}
+
+func (j *joinFlag) Decode(ctx *kong.DecodeContext) error {
+	j.on = true
+	if next := ctx.Scan.Peek(); next.IsValue() {
+		j.address = ctx.Scan.Pop().String()
+	}
+	return nil
+}
+
+// Validate finds the conflicts that tags cannot express.
+func (p *playCommand) Validate() error {
+	switch {
+	case p.Bots < 0 || p.Bots >= play.Seats:
+		return fmt.Errorf("--bots takes 0 to %d", play.Seats-1)
+	case p.For < 0:
+		return errors.New("--for takes a length of time, such as 30s")
+	case p.Join.on && (p.Seed != nil || p.Bots > 0):
+		return errors.New("--seed and --bots are the host's to choose, so they cannot go with --join")
+	case p.Solo && (p.Listen != "" || p.NoAnnounce):
+		return errors.New("--solo opens no socket, so it cannot go with --listen or --no-announce")
+	case p.Name != "" && play.Clean(p.Name, play.MaxName+1) != play.Clean(p.Name, play.MaxName):
+		return fmt.Errorf("--name takes at most %d characters", play.MaxName)
+	}
+	return nil
+}
+
+// direct reports whether the flags say what to play, so that there is no need for the title menu.
+func (p *playCommand) direct() bool {
+	return p.Solo || p.Host || p.Join.on || p.Headless || p.Autoplay || p.New ||
+		p.Hero != "" || p.Load != "" || p.Name != "" || p.Job.job != nil || p.Seed != nil
+}
+
+func (p *playCommand) Run(ctx context.Context, c *commands) error {
+	if !p.Headless && (!term.IsTerminal(os.Stdout.Fd()) || !term.IsTerminal(os.Stdin.Fd()) && p.Load != "-") {
+		return errors.New("the game needs a terminal; run it in one, or add --headless to let a bot play")
+	}
+	config := screens.Config{Store: store.Open(c.DataDir), Look: p.Look}
+	var err error
+	if config.Settings, err = config.Store.Settings(screens.CheckSettings); err != nil {
+		return err
+	}
+	logFile := config.Store.NewLog()
+	defer logFile.Close()
+	config.LogPath, config.Options = logFile.Path(), p.options(slog.New(slog.NewTextHandler(logFile, nil)))
+	slog.SetDefault(config.Options.Log) // or libraries would print over the screen
+	slog.Info(version(), "system", runtime.GOOS+"/"+runtime.GOARCH, "term", os.Getenv("TERM"))
+
+	if p.direct() {
+		if config.Options.Slot, err = p.pickHero(config.Store); err == nil {
+			err = p.enter(ctx, &config)
+		}
+		if err != nil {
+			slog.Error("not started", "cause", err)
+			return err
+		}
+	}
+	if p.For > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, p.For)
+		defer cancel()
+	}
+	var report *live.Report
+	if p.Headless {
+		report, err = playUnseen(ctx, config.Session)
+	} else {
+		config.Terminal = canvas.Detect(os.Stdout, os.Environ())
+		report, err = screens.Run(ctx, config)
+	}
+	if errors.Is(err, live.ErrCrashed) {
+		err = fmt.Errorf("%w; please report it, with the log %s", err, config.LogPath)
+	}
+	return errors.Join(err, p.sayGoodbye(report))
+}
+
+func (p *playCommand) options(log *slog.Logger) live.Options {
+	o := live.Options{
+		Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log,
+		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce,
+	}
+	if p.Host {
+		o.Way = live.Host
+	} else if p.Join.on {
+		o.Way = live.Join
+	}
+	return o
+}
+
+func (p *playCommand) pickHero(s store.Store) (*store.Slot, error) {
+	if p.Load != "" {
+		hero, err := p.Load.hero()
+		if err != nil {
+			return nil, err
+		}
+		return s.Adopt(hero), nil
+	}
+	if p.Hero != "" {
+		entry, err := findHero(s, p.Hero)
+		if err != nil {
+			return nil, err
+		}
+		return s.Claim(entry)
+	}
+	if _, err := s.Heroes(); err != nil {
+		complain(fmt.Errorf("a saved hero cannot be read, and is left as it is: %w", err))
+	}
+	fits := func(h play.Record) bool {
+		return !p.New && (p.Name == "" || strings.EqualFold(h.Name, play.CleanName(p.Name))) && (p.Job.job == nil || h.Job == p.Job.job.ID)
+	}
+	if slot := s.ClaimLast(fits); slot != nil {
+		return slot, nil
+	}
+	return s.Adopt(play.NewHero(cmp.Or(p.Name, screens.DefaultName()), cmp.Or(p.Job.job, content.BuiltIn().Jobs[0]))), nil
+}
+
+// enter starts the game before the screen is taken over, so that a failure is one plain line.
+// What needs an answer from the player is left in the config for the screens to ask.
+func (p *playCommand) enter(ctx context.Context, config *screens.Config) (err error) {
+	o := &config.Options
+	if o.Way == live.Join && o.Address == "" {
+		if o.Listen != "" && live.IsLoopback(o.Listen) {
+			return errors.New("a game on a loopback address cannot look for rooms; give --join an address")
+		}
+		rooms, err := live.Search(ctx)
+		switch {
+		case err != nil:
+			return err
+		case len(rooms) > 1 && p.Headless:
+			return fmt.Errorf("there are %d rooms; name one, as in --join %s", len(rooms), rooms[0].Addr)
+		case len(rooms) > 1:
+			config.Rooms = rooms
+			return nil
+		}
+		o.Address = rooms[0].Addr.String()
+	}
+	config.Session, err = live.Start(ctx, *o)
+	if errors.Is(err, mesh.ErrNeedPassphrase) && !p.Headless {
+		config.AskPassphrase, err = true, nil
+	}
+	o.Seed = nil // a later game from the title goes on with the run
+	return err
+}
+
+func playUnseen(ctx context.Context, session *live.Session) (*live.Report, error) {
+	if addrs := session.Invitation().Addresses; len(addrs) > 0 {
+		fmt.Println("Friends type: lanternfall --join", addrs[0])
+	}
+	select {
+	case <-ctx.Done():
+	case <-session.Ended():
+	}
+	report := session.Leave()
+	if err := session.Err(); !errors.Is(err, room.ErrLeft) {
+		return &report, err
+	}
+	return &report, nil
+}
+
+// sayGoodbye prints the hero's code, and writes the report if one was asked for.
+func (p *playCommand) sayGoodbye(report *live.Report) (err error) {
+	if report == nil {
+		return nil
+	}
+	if report.SaveErr == nil {
+		fmt.Printf("%s is saved. This code takes the hero to another machine (lanternfall --load):\n\n", report.Hero.Name)
+	} else {
+		err = fmt.Errorf("the hero could not be saved, so keep the code above: %w", report.SaveErr)
+	}
+	fmt.Println(report.SaveCode)
+	if p.Report != "" {
+		err = errors.Join(err, os.WriteFile(p.Report, indented(report), 0o644))
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/sim"
+	"lanternfall/net/room"
+)
+
+const (
+	maxRuns    = 1_000_000
+	maxMinutes = 24 * 60
+)
+
+type simCommand struct {
+	Mode     string        `enum:"dungeon" default:"dungeon" help:"What to play: ${enum}."`
+	Players  int           `default:"4" help:"How many peers."`
+	Job      jobFlag       `help:"Everyone's job, and not each in turn: ${jobs}."`
+	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
+	Runs     int           `default:"1" help:"How many runs."`
+	Minutes  float64       `placeholder:"M" help:"Stop after this much game time, and not at a win or a wipe."`
+	Floors   int           `placeholder:"N" help:"Count leaving floor N as the win."`
+	Faults   bool          `help:"Delay, cut and split the network, and kill peers."`
+	Reaction time.Duration `placeholder:"700ms" help:"How long bots take to notice things."`
+	NoSkills bool          `help:"Bots use no skills or talents."`
+	Verbose  bool          `help:"Print every peer's log to standard error."`
+	JSON     bool          `help:"Print JSON."`
+}
+
+func (s *simCommand) Validate() error {
+	switch {
+	case s.Players < 1 || s.Players > room.MaxMembers:
+		return fmt.Errorf("--players takes 1 to %d", room.MaxMembers)
+	case s.Runs < 1 || s.Runs > maxRuns:
+		return fmt.Errorf("--runs takes 1 to %d", maxRuns)
+	case !(s.Minutes >= 0 && s.Minutes <= maxMinutes):
+		return fmt.Errorf("--minutes takes 0 to %d", maxMinutes)
+	case s.Floors < 0 || s.Reaction < 0:
+		return errors.New("--floors and --reaction cannot be negative")
+	}
+	return nil
+}
+
+func (s *simCommand) Run() error {
+	o := sim.Options{
+		Catalogue: content.BuiltIn(), Seed: s.Seed, Players: s.Players, Job: s.Job.job, Floors: s.Floors, Faults: s.Faults,
+		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills,
+	}
+	if s.Verbose {
+		o.Log = slog.NewTextHandler(os.Stderr, nil)
+	}
+	summary := sim.Sweep(o, s.Runs)
+	for _, failure := range summary.Failures {
+		fmt.Fprintf(os.Stderr, "seed %d failed: %v\n  replay: %s\n", failure.Seed, failure.Err, s.replay(failure.Seed))
+	}
+	if s.JSON {
+		fmt.Printf("%s", indented(summary))
+	} else {
+		fmt.Printf("%d runs, %d failed, %d won, a median of %.1f game minutes, digest %s\n",
+			summary.Runs, len(summary.Failed), summary.Wins, summary.GameMinutes, summary.Digest)
+		for _, fault := range slices.Sorted(maps.Keys(summary.Faults)) {
+			fmt.Printf("%8d %s\n", summary.Faults[fault], fault)
+		}
+	}
+	if len(summary.Failed) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// replay returns the command that plays one seed again.
+func (s *simCommand) replay(seed uint64) string {
+	words := []string{fmt.Sprintf("lanternfall sim --verbose --seed %d --players %d", seed, s.Players)}
+	add := func(when bool, flag string) {
+		if when {
+			words = append(words, flag)
+		}
+	}
+	if s.Job.job != nil {
+		add(true, "--job "+strings.ToLower(s.Job.job.Name))
+	}
+	add(s.Minutes > 0, fmt.Sprint("--minutes ", s.Minutes))
+	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
+	add(s.Faults, "--faults")
+	add(s.Reaction > 0, fmt.Sprint("--reaction ", s.Reaction))
+	add(s.NoSkills, "--no-skills")
+	return strings.Join(words, " ")
+}

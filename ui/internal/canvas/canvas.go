@@ -1,0 +1,222 @@
+// Package canvas is a grid of cells that every screen is drawn on, and that
+// can be written out in any look. Nothing drawn on it can reach the terminal
+// as a control sequence.
+package canvas
+
+import (
+	"image"
+	"strings"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Attr is a set of text attributes.
+type Attr uint8
+
+// Attributes.
+const (
+	Bold Attr = 1 << iota
+	Underline
+	// Solid says that the background carries meaning. Looks with few colours keep only such backgrounds.
+	Solid
+	// Faint says that the text is in the background. It shows only where colour cannot say so.
+	Faint
+)
+
+// Style is how a cell is painted.
+type Style struct {
+	Fg, Bg Colour
+	Attr   Attr
+}
+
+// With returns the style with more attributes.
+func (s Style) With(a Attr) Style {
+	s.Attr |= a
+	return s
+}
+
+// Ink returns the style in another foreground colour.
+func (s Style) Ink(fg Colour) Style {
+	s.Fg = fg
+	return s
+}
+
+type cell struct {
+	Style
+	glyph rune   // or rightHalf
+	marks string // combining characters after the glyph
+}
+
+// rightHalf is the cell that a wide character covers beside its own.
+const rightHalf = 0
+
+// Canvas is one screenful.
+type Canvas struct {
+	Look          Look
+	width, height int
+	cells         []cell
+	out           []byte
+}
+
+// Reset sizes the canvas and fills it with blanks.
+func (c *Canvas) Reset(width, height int, s Style) {
+	c.width, c.height = max(0, width), max(0, height)
+	if n := c.width * c.height; n > cap(c.cells) {
+		c.cells = make([]cell, n)
+	} else {
+		c.cells = c.cells[:n]
+	}
+	for i := range c.cells {
+		c.cells[i] = cell{Style: s, glyph: ' '}
+	}
+}
+
+// Bounds returns the whole canvas.
+func (c *Canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
+
+func (c *Canvas) at(x, y int) *cell {
+	if x < 0 || x >= c.width || y < 0 || y >= c.height {
+		return nil
+	}
+	return &c.cells[y*c.width+x]
+}
+
+// put replaces a cell, and blanks the other half of a wide character that it cuts.
+func (c *Canvas) put(x, y int, with cell) {
+	old := c.at(x, y)
+	if old == nil {
+		return
+	}
+	if left := c.at(x-1, y); old.glyph == rightHalf && with.glyph != rightHalf && left != nil {
+		left.glyph, left.marks = ' ', ""
+	}
+	if right := c.at(x+1, y); right != nil && right.glyph == rightHalf {
+		right.glyph = ' '
+	}
+	*old = with
+}
+
+// Set draws one of the game's own glyphs, which are all one cell wide.
+func (c *Canvas) Set(x, y int, glyph rune, s Style) {
+	c.put(x, y, cell{Style: s, glyph: c.Look.glyph(max(glyph, ' '))})
+}
+
+// Restyle changes how a cell is painted and keeps its character.
+func (c *Canvas) Restyle(x, y int, change func(Style) Style) {
+	if cell := c.at(x, y); cell != nil {
+		cell.Style = change(cell.Style)
+	}
+}
+
+// StyleAt returns how a cell is painted.
+func (c *Canvas) StyleAt(x, y int) Style {
+	if cell := c.at(x, y); cell != nil {
+		return cell.Style
+	}
+	return Style{}
+}
+
+// Fill paints a rectangle with one glyph.
+func (c *Canvas) Fill(r image.Rectangle, glyph rune, s Style) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			c.Set(x, y, glyph, s)
+		}
+	}
+}
+
+// Text draws one line from any source, cut with an ellipsis to at most that many cells. It returns where it ended.
+func (c *Canvas) Text(x, y, most int, text string, s Style) int {
+	end := min(x+most, c.width)
+	cut := Width(text) > end-x
+	if cut {
+		end--
+	}
+	for ch := range characters(text) {
+		if !c.Look.UTF8 && c.Look.glyph(ch.glyph) > unicode.MaxASCII {
+			ch.glyph, ch.marks = '?', ""
+		}
+		if x+ch.width > end {
+			break
+		}
+		c.put(x, y, cell{s, c.Look.glyph(ch.glyph), ch.marks})
+		if ch.width == 2 && ch.glyph == '?' {
+			c.Set(x+1, y, '?', s)
+		} else if ch.width == 2 {
+			c.put(x+1, y, cell{Style: s, glyph: rightHalf})
+		}
+		x += ch.width
+	}
+	if cut && x <= end {
+		c.Set(x, y, '…', s)
+		x++
+	}
+	return x
+}
+
+// Centre draws a line in the middle of a span.
+func (c *Canvas) Centre(r image.Rectangle, y int, text string, s Style) {
+	c.Text(r.Min.X+max(0, r.Dx()-Width(text))/2, y, r.Dx(), text, s)
+}
+
+// Right draws a line that ends at x.
+func (c *Canvas) Right(x, y int, text string, s Style) {
+	c.Text(x-Width(text), y, Width(text), text, s)
+}
+
+// Wrap breaks text into lines of at most that many cells.
+func Wrap(text string, width int) (lines []string) {
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		lines = append(lines, strings.Split(ansi.WrapWc(plain(paragraph), max(2, width), ""), "\n")...)
+	}
+	return lines
+}
+
+// Paragraph draws wrapped text from the top of a rectangle, and returns the first row below it.
+func (c *Canvas) Paragraph(r image.Rectangle, text string, s Style) int {
+	y := r.Min.Y
+	for _, line := range Wrap(text, r.Dx()) {
+		if y < r.Max.Y {
+			c.Text(r.Min.X, y, r.Dx(), line, s)
+			y++
+		}
+	}
+	return y
+}
+
+// Box draws a titled frame, clears it, and returns the space inside its padding.
+func (c *Canvas) Box(r image.Rectangle, title string, frame, heading Style) image.Rectangle {
+	border := lipgloss.RoundedBorder()
+	if c.Look.ASCII {
+		border = lipgloss.ASCIIBorder()
+	}
+	c.Fill(r, ' ', frame)
+	edge := func(y int, left, middle, right string) {
+		c.Text(r.Min.X, y, r.Dx(), left+strings.Repeat(middle, max(0, r.Dx()-2))+right, frame)
+	}
+	edge(r.Min.Y, border.TopLeft, border.Top, border.TopRight)
+	for y := r.Min.Y + 1; y < r.Max.Y-1; y++ {
+		c.Text(r.Min.X, y, 1, border.Left, frame)
+		c.Text(r.Max.X-1, y, 1, border.Right, frame)
+	}
+	edge(r.Max.Y-1, border.BottomLeft, border.Bottom, border.BottomRight)
+	if title != "" {
+		c.Text(r.Min.X+2, r.Min.Y, r.Dx()-4, " "+title+" ", heading)
+	}
+	return image.Rect(r.Min.X+2, r.Min.Y+1, r.Max.X-2, r.Max.Y-1)
+}
+
+// Gauge draws a bar with a label over it.
+func (c *Canvas) Gauge(x, y, width, have, of int, label string, full, empty Style) {
+	filled := min(width, (max(0, have)*width+of-1)/max(1, of))
+	c.Fill(image.Rect(x, y, x+width, y+1), ' ', empty)
+	if c.Look.Depth <= Colours16 {
+		c.Fill(image.Rect(x+filled, y, x+width, y+1), '·', empty)
+	}
+	c.Text(x+1, y, width-1, label, empty)
+	for i := range filled {
+		c.Restyle(x+i, y, func(Style) Style { return full.With(Solid) })
+	}
+}

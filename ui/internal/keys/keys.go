@@ -1,0 +1,204 @@
+// Package keys turns key presses into actions, and makes walking feel right
+// on terminals that never say when a key is let go.
+package keys
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/floor"
+)
+
+// Action is something that a key can be bound to, by its name in the settings file.
+type Action string
+
+// Actions.
+const (
+	Up         Action = "up"
+	Left       Action = "left"
+	Down       Action = "down"
+	Right      Action = "right"
+	Run        Action = "run"
+	Explore    Action = "explore"
+	Follow     Action = "follow"
+	Stairs     Action = "stairs"
+	Attack     Action = "attack"
+	NextTarget Action = "next_target"
+	Skill1     Action = "skill_1"
+	Skill2     Action = "skill_2"
+	Skill3     Action = "skill_3"
+	Skill4     Action = "skill_4"
+	Potion     Action = "potion"
+	Bag        Action = "bag"
+	Hero       Action = "hero"
+	Overview   Action = "map"
+	Look       Action = "look"
+	Ping       Action = "ping"
+	Chat       Action = "chat"
+	Roster     Action = "roster"
+	Pause      Action = "pause"
+	Help       Action = "help"
+)
+
+// Binding is an action, what it does, and its keys.
+type Binding struct {
+	Action Action
+	Does   string
+	Keys   []string
+}
+
+// Map is the keys in force, in the order that help lists them.
+type Map []Binding
+
+func standard() Map {
+	// The second key of each skill is AZERTY's digit row, unshifted.
+	return Map{
+		{Up, "walk north", []string{"up", "w"}},
+		{Left, "walk west", []string{"left", "a"}},
+		{Down, "walk south", []string{"down", "s"}},
+		{Right, "walk east", []string{"right", "d"}},
+		{Run, "run straight on", []string{"r"}},
+		{Explore, "explore, or fight", []string{"x"}},
+		{Follow, "follow a friend", []string{"f"}},
+		{Stairs, "ready, or to the stairs", []string{"enter", ">"}},
+		{Attack, "attack, or wait", []string{"space"}},
+		{NextTarget, "next target", []string{"tab"}},
+		{Skill1, "first skill", []string{"1", "&"}},
+		{Skill2, "second skill", []string{"2", "é"}},
+		{Skill3, "third skill", []string{"3", `"`}},
+		{Skill4, "fourth skill", []string{"4", "'"}},
+		{Potion, "drink the best potion", []string{"q"}},
+		{Bag, "bag", []string{"i"}},
+		{Hero, "hero and talents", []string{"c"}},
+		{Overview, "overview map", []string{"m"}},
+		{Look, "look", []string{"v"}},
+		{Ping, "ping the map", []string{"g"}},
+		{Chat, "chat", []string{"t"}},
+		{Roster, "who is here", []string{"o"}},
+		{Pause, "pause for all", []string{"p"}},
+		{Help, "help", []string{"?"}},
+	}
+}
+
+// Layouts are the presets.
+func Layouts() []string { return []string{"wasd", "vi", "azerty"} }
+
+var layouts = map[string]map[string][]string{
+	"wasd":   nil,
+	"vi":     {"up": {"up", "k"}, "left": {"left", "h"}, "down": {"down", "j"}, "right": {"right", "l"}},
+	"azerty": {"up": {"up", "z"}, "left": {"left", "q"}, "potion": {"a"}},
+}
+
+var namedKeys = []string{"up", "down", "left", "right", "enter", "space", "tab", "backspace", "delete", "insert", "home", "end", "pgup", "pgdown"}
+
+// Bindable reports whether a key may have an action. Esc and Ctrl+C keep theirs.
+func Bindable(key string) bool {
+	r, size := utf8.DecodeRuneInString(key)
+	return size == len(key) && r != utf8.RuneError && unicode.IsGraphic(r) && r != ' ' || slices.Contains(namedKeys, key)
+}
+
+// Mistake is a setting that cannot be used.
+type Mistake struct{ Setting, Problem string }
+
+// New returns a layout with the player's own bindings, which take their keys from any other action.
+func New(layout string, own map[string][]string) (Map, *Mistake) {
+	preset, known := layouts[layout]
+	if !known {
+		return standard(), &Mistake{"layout", fmt.Sprintf("is %q; use one of %s", layout, strings.Join(Layouts(), ", "))}
+	}
+	m := standard()
+	for _, changes := range []map[string][]string{preset, own} {
+		owners := map[string]string{}
+		for _, action := range slices.Sorted(maps.Keys(changes)) {
+			if m.find(Action(action)) == nil {
+				return standard(), &Mistake{action, "is not an action"}
+			}
+			var keys []string
+			for _, key := range changes[action] {
+				if key = strings.ToLower(key); !Bindable(key) {
+					return standard(), &Mistake{action, fmt.Sprintf("has %q; use one character, or one of %s", key, strings.Join(namedKeys, ", "))}
+				} else if other := owners[key]; other != "" && other != action {
+					return standard(), &Mistake{action, fmt.Sprintf("has %q, and so has %s", key, other)}
+				}
+				owners[key], keys = action, append(keys, key)
+			}
+			m.bind(Action(action), keys)
+		}
+	}
+	return m, nil
+}
+
+func (m Map) find(a Action) *Binding {
+	if i := slices.IndexFunc(m, func(b Binding) bool { return b.Action == a }); i >= 0 {
+		return &m[i]
+	}
+	return nil
+}
+
+func (m Map) bind(a Action, keys []string) {
+	for i := range m {
+		m[i].Keys = slices.DeleteFunc(m[i].Keys, func(key string) bool { return slices.Contains(keys, key) })
+	}
+	m.find(a).Keys = keys
+}
+
+// Action returns what a key does, or "".
+func (m Map) Action(key string) Action {
+	for _, b := range m {
+		if slices.Contains(b.Keys, key) {
+			return b.Action
+		}
+	}
+	return ""
+}
+
+// Key returns the first key of an action.
+func (m Map) Key(a Action) string {
+	if keys := m.find(a).Keys; len(keys) > 0 {
+		return keys[0]
+	}
+	return "(no key)"
+}
+
+// Label returns the first key of an action, as it is shown.
+func (m Map) Label(a Action) string { return Label(m.Key(a)) }
+
+// Label returns a key as it is shown.
+func Label(key string) string {
+	if key == "esc" || slices.Contains(namedKeys, key) {
+		return strings.ToUpper(key[:1]) + key[1:]
+	}
+	return key
+}
+
+// Name returns a key's name, the same with Shift or Caps Lock as without.
+func Name(k tea.Key) string {
+	if k.Mod&(tea.ModCtrl|tea.ModAlt) == 0 || k.Text != "" {
+		k.Mod = 0
+	}
+	if k.Code == tea.KeyKpEnter {
+		return "enter"
+	}
+	return strings.ToLower(k.String())
+}
+
+// Foreign reports whether a key typed a letter of another script, as with an IME or a Cyrillic layout.
+func Foreign(key string) bool {
+	r, _ := utf8.DecodeRuneInString(key)
+	return unicode.IsLetter(r) && (!unicode.Is(unicode.Latin, r) || r >= 'Ａ')
+}
+
+// Dir returns the direction of a walking action.
+func (a Action) Dir() (floor.Dir, bool) {
+	i := slices.Index([]Action{Right, Down, Left, Up}, a)
+	return floor.Dir(max(0, i)), i >= 0
+}
+
+// Skills returns the actions of the skill slots.
+func Skills() []Action { return []Action{Skill1, Skill2, Skill3, Skill4} }

@@ -1,0 +1,87 @@
+package scene
+
+import (
+	"math"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/ui/internal/canvas"
+)
+
+const (
+	flickerEvery = tick.Second / 5
+	// Light comes in steps, so that a hero's step repaints only the tiles that cross one.
+	lightSteps = 12
+	maxShadows = 512
+)
+
+var ambient = canvas.RGB{0.26, 0.27, 0.40}
+
+// lighting is the colour of the light on each tile. It is for show: what can be seen is in the view.
+type lighting struct {
+	tiles   [floor.Height][floor.Width]canvas.RGB
+	eye     floor.Eye
+	terrain floor.Map
+	shadows map[beam]*floor.Mask
+}
+
+type beam struct {
+	from   floor.Point
+	radius int
+}
+
+func (l *lighting) update(v *play.View, corner, size floor.Point) {
+	if l.shadows == nil || l.terrain != v.Terrain || len(l.shadows) > maxShadows {
+		l.terrain, l.shadows = v.Terrain, map[beam]*floor.Mask{}
+	}
+	clear(l.tiles[:])
+	for _, light := range v.Lights {
+		r := light.Radius + 1
+		low := floor.Point{X: max(0, corner.X, light.Pos.X-r), Y: max(0, corner.Y, light.Pos.Y-r)}
+		high := floor.Point{X: min(floor.Width, corner.X+size.X, light.Pos.X+r+1), Y: min(floor.Height, corner.Y+size.Y, light.Pos.Y+r+1)}
+		if low.X < high.X && low.Y < high.Y && v.Seen.Has(light.Pos) {
+			l.cast(light, low, high, v.Clock)
+		}
+	}
+}
+
+func (l *lighting) cast(light play.Light, low, high floor.Point, clock tick.Count) {
+	b := beam{light.Pos, light.Radius + 1}
+	reach := l.shadows[b]
+	if reach == nil {
+		reach = new(l.eye.Sees(&l.terrain, b.from, b.radius))
+		l.shadows[b] = reach
+	}
+	strength := min(1.25, 0.5+0.11*float32(light.Radius))
+	if light.Flickers {
+		strength *= 0.94 + 0.04*float32(noise(light.Pos, int(clock/flickerEvery))%4)
+	}
+	colour := canvas.Split(light.Colour)
+	for y := low.Y; y < high.Y; y++ {
+		for x := low.X; x < high.X; x++ {
+			if p := (floor.Point{X: x, Y: y}); reach.Has(p) {
+				d := p.Sub(light.Pos)
+				near := max(0, 1-float32(math.Sqrt(float64(d.X*d.X+d.Y*d.Y)))/float32(b.radius+1))
+				level := float32(int(strength*near*(0.45+0.55*near)*lightSteps+0.5)) / lightSteps
+				l.tiles[y][x] = l.tiles[y][x].Plus(colour.Scale(level))
+			}
+		}
+	}
+}
+
+// shade returns a surface's ink and ground under the light of a tile.
+func (l *lighting) shade(p floor.Point, ink, ground canvas.RGB) (fg, bg canvas.Colour) {
+	light := l.tiles[p.Y][p.X]
+	if top := max(light[0], light[1], light[2]); top > 1 {
+		light = light.Scale((1 + (top-1)/(1+2*top)) / top) // lights that pile up keep their hue
+	}
+	all, haze := light.Plus(ambient), light.Under(light).Scale(0.16)
+	return ink.Under(all.Plus(canvas.RGB{0.12, 0.12, 0.12})).Plus(haze).Colour(), ground.Under(all).Plus(haze).Colour()
+}
+
+// remembered returns how a colour looks on ground that is out of sight: dim and blue.
+func remembered(c canvas.RGB, strength float32) canvas.Colour {
+	grey := c.Luma()
+	return c.Scale(0.25).Plus(canvas.RGB{0.55 * grey, 0.62 * grey, 1.05 * grey}).Scale(strength).Plus(canvas.RGB{0.02, 0.02, 0.04}).Colour()
+}

@@ -9,6 +9,7 @@ import (
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"lanternfall/game/content"
@@ -147,7 +148,7 @@ func (p *Peer) View(v *play.View) { p.world.View(p.world.Own(), v) }
 
 // TakeCues returns what happened since the last call.
 func (p *Peer) TakeCues() []play.Cue {
-	cues := append(p.cues, p.world.TakeCues()...)
+	cues := slices.Concat(p.cues, p.world.TakeCues())
 	p.cues = nil
 	return cues
 }

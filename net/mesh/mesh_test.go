@@ -35,20 +35,20 @@ func next(t *testing.T, m *Mesh, want EventKind) Event {
 	}
 }
 
-func connect(t *testing.T, from, to *Mesh) (near, far room.Link) {
+func connect(t *testing.T, from, to *Mesh) room.Link {
 	t.Helper()
-	near = from.Dial(to.Addr())
+	near := from.Dial(to.Addr())
 	next(t, from, Up)
 	up := next(t, to, Up)
 	if up.Addr != from.Addr() {
 		t.Fatalf("the link comes from %s, not from the dialler's own port %s", up.Addr, from.Addr())
 	}
-	return near, up.Link
+	return near
 }
 
 func TestFramesArriveInOrderAndCloseSendsWhatIsQueued(t *testing.T) {
 	a, b := listen(t, "moss"), listen(t, "moss")
-	link, _ := connect(t, a, b)
+	link := connect(t, a, b)
 	for i := range 200 {
 		a.Send(link, bytes.Repeat([]byte{byte(i)}, i*7))
 	}
@@ -86,8 +86,8 @@ func TestPassphrasesMustMatch(t *testing.T) {
 
 func TestTooLargeFrameEndsOnlyItsLink(t *testing.T) {
 	host, bad, good := listen(t, ""), listen(t, ""), listen(t, "")
-	badLink, _ := connect(t, bad, host)
-	goodLink, _ := connect(t, good, host)
+	badLink := connect(t, bad, host)
+	goodLink := connect(t, good, host)
 	bad.Send(badLink, make([]byte, room.MaxMemberFrame+1))
 	if err := next(t, host, Down).Err; !errors.Is(err, ErrTooLarge) {
 		t.Fatalf("down: %v", err)
@@ -100,7 +100,7 @@ func TestTooLargeFrameEndsOnlyItsLink(t *testing.T) {
 
 func TestPeerThatStopsReadingIsDropped(t *testing.T) {
 	a, deaf := listen(t, ""), listen(t, "")
-	link, _ := connect(t, a, deaf)
+	link := connect(t, a, deaf)
 	frame := make([]byte, 32<<10)
 	for range 1000 {
 		a.Send(link, frame)

@@ -275,8 +275,8 @@ func TestE8StockWrapsInsideItsOwnRange(t *testing.T) {
 	r := newRig(t, 1)
 	r.issued = 199_970
 	r.add(40)
-	for r.send() {
-	}
+	r.send()
+	r.send()
 	wantIDs(t, r.sentIDs(), append(span(199_971, 29), span(100_000, 11)...))
 }
 
@@ -302,7 +302,8 @@ func TestE8FiveHundredAtOnceArriveInOrderOverAFlakyLink(t *testing.T) {
 		}
 		return nil
 	}
-	for outbox.Flush(flaky) != nil {
+	for err := errLink; err != nil; {
+		err = outbox.Flush(flaky)
 	}
 	if len(got) != 500 || !slices.IsSorted(got) || got[499] != 499 {
 		t.Fatalf("received %v", got)

@@ -75,7 +75,7 @@ func decodeSave(data []byte) (s Save, err error) {
 	var f saveFile
 	err = json.Unmarshal([]byte(strings.TrimPrefix(string(data), "\ufeff")), &f)
 	switch {
-	case f.Format > saveFormat && err == nil:
+	case f.Format > saveFormat:
 		return s, saves.ErrNewer
 	case err != nil || f.Sum != f.checksum():
 		return s, errors.New("it is damaged")

@@ -50,7 +50,7 @@ func Main(args []string) int {
 		})
 	parsed, err := parser.Parse(args)
 	if err != nil {
-		complain(fmt.Errorf("%w; see lanternfall --help", err))
+		complain(fmt.Errorf("%w (see lanternfall --help)", err))
 		return exitUsage
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

@@ -33,15 +33,15 @@ type playCommand struct {
 	Bots int      `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions."`
 	Look string   `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
 
-	Name string   `xor:"name" group:"Hero" help:"Play your last hero of that name, or a new one."`
-	Job  jobFlag  `xor:"job" group:"Hero" help:"Play your last hero of that job, or a new one: ${jobs}."`
+	Name string   `xor:"name" group:"Hero" placeholder:"NAME" help:"Play your last hero of that name, or a new one."`
+	Job  jobFlag  `xor:"job" group:"Hero" placeholder:"JOB" help:"Play your last hero of that job, or a new one: ${jobs}."`
 	New  bool     `xor:"hero" group:"Hero" help:"Make a new hero."`
 	Hero string   `xor:"hero,name,job" group:"Hero" placeholder:"NAME" help:"Play this saved hero."`
 	Load codeFlag `xor:"hero,name,job" group:"Hero" placeholder:"CODE|FILE|-" help:"Play the hero in a code."`
 
 	Listen     string `group:"Network" placeholder:"HOST:PORT" help:"Use this address. A room's usual UDP port is ${port}."`
 	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
-	Passphrase string `group:"Network" env:"LANTERNFALL_PASSPHRASE" help:"Let in only those who know it."`
+	Passphrase string `group:"Network" placeholder:"TEXT" env:"LANTERNFALL_PASSPHRASE" help:"Let in only those who know it."`
 
 	Autoplay bool          `group:"Unattended" help:"Let a bot play your seat."`
 	Headless bool          `group:"Unattended" help:"Autoplay with no screen."`

@@ -23,7 +23,7 @@ const (
 type simCommand struct {
 	Mode     string        `enum:"dungeon" default:"dungeon" help:"What to play: ${enum}."`
 	Players  int           `default:"4" help:"How many peers."`
-	Job      jobFlag       `help:"Everyone's job, and not each in turn: ${jobs}."`
+	Job      jobFlag       `placeholder:"JOB" help:"Everyone's job, and not each in turn: ${jobs}."`
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
 	Runs     int           `default:"1" help:"How many runs."`
 	Minutes  float64       `placeholder:"M" help:"Stop after this much game time, and not at a win or a wipe."`

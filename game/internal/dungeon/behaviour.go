@@ -146,7 +146,7 @@ func (w *World) goal(e *enemy.Enemy, target *hero.Hero) floor.Point {
 		}
 	case content.Flank:
 		back := prey.Sub(target.Status.Facing.Delta().Mul(2))
-		if distance > 1 && back != e.Pos && w.free(back) && w.Ground.Terrain.InLine(prey, back) {
+		if (back == e.Pos || w.free(back)) && w.Ground.Terrain.InLine(prey, back) {
 			return back
 		}
 	case content.Chase:

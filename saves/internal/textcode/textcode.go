@@ -109,7 +109,7 @@ func Decode(prefix string, text []byte) (version int, data []byte, err error) {
 // diagnose says why a code is not whole. It never mends one: a guess could load another hero.
 func diagnose(c stream) error {
 	want := size(c.symbols)
-	if at, found := locateTypo(c.symbols[:min(len(c.symbols), maxDiagnosed)]); found && (at < len(c.symbols) || len(c.symbols) >= want) {
+	if at, found := locateTypo(c.symbols[:min(len(c.symbols), maxDiagnosed)]); found {
 		group := at/groupSize + 1 // the prefix stands where a first group would
 		near := c.symbols[at-at%groupSize : min(len(c.symbols), at-at%groupSize+groupSize)]
 		return fmt.Errorf("%w: look at line %d, group %d, near %s", ErrMistyped, group/groupsPerLine+1, group%groupsPerLine+1, near)
@@ -131,12 +131,17 @@ func locateTypo(symbols []byte) (at int, found bool) {
 	try := func(at, drop int, put ...byte) bool {
 		return at+drop <= len(symbols) && whole(append(append(append(trial, symbols[:at]...), put...), symbols[at+drop:]...))
 	}
-	for at := range min(len(symbols), size(symbols)) {
-		if try(at, 1) || at+1 < len(symbols) && try(at, 2, symbols[at+1], symbols[at]) {
-			return at, true
-		}
-		for _, s := range []byte(alphabet) {
-			if try(at, 1, s) || try(at, 0, s) {
+	anySymbol := func(at, drop int) bool {
+		return slices.ContainsFunc([]byte(alphabet), func(s byte) bool { return try(at, drop, s) })
+	}
+	// The likeliest slip is tried everywhere before the next.
+	for _, mends := range []func(at int) bool{
+		func(at int) bool { return anySymbol(at, 1) },
+		func(at int) bool { return at+1 < len(symbols) && try(at, 2, symbols[at+1], symbols[at]) },
+		func(at int) bool { return try(at, 1) || anySymbol(at, 0) },
+	} {
+		for at := range min(len(symbols), size(symbols)) {
+			if mends(at) {
 				return at, true
 			}
 		}

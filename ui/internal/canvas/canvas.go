@@ -135,8 +135,10 @@ func (c *Canvas) Text(x, y, most int, text string, s Style) int {
 		end--
 	}
 	for ch := range characters(text) {
-		if !c.Look.UTF8 && c.Look.glyph(ch.glyph) > unicode.MaxASCII {
-			ch.glyph, ch.marks = '?', ""
+		if !c.Look.UTF8 {
+			if ch.marks = ""; c.Look.glyph(ch.glyph) > unicode.MaxASCII {
+				ch.glyph = '?'
+			}
 		}
 		if x+ch.width > end {
 			break

@@ -46,6 +46,13 @@ func (c *Canvas) String() string {
 			if x > 0 && cell.glyph == ' ' && cell.Attr&(Underline|Solid) == 0 {
 				cell.Fg = style.Fg // it does not show, so it need not be sent
 			}
+			if x == c.width-1 && cell.glyph == ' ' && c.Look.Depth != Mono {
+				// Trailing blanks would be erased and not painted, and not every terminal erases
+				// to the background. A blank in reverse video has to be painted.
+				last := c.Look.pen(cell.Style)
+				out = append(c.Look.change(out, now, pen{last.bg, last.bg, Solid}), ' ')
+				continue
+			}
 			if x == 0 || cell.Style != style {
 				next := c.Look.pen(cell.Style)
 				out = c.Look.change(out, now, next)

@@ -7,9 +7,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 )
 
-const maxMarks = 3
+const (
+	maxMarks    = 3
+	viramaClass = 9 // of the marks that join one letter to the next
+)
 
 type character struct {
 	glyph rune
@@ -44,7 +48,8 @@ func simplify(cluster string) (ch character) {
 	ch.glyph, ch.width = first, min(2, ansi.StringWidthWc(string(first)))
 	marks := 0
 	for _, r := range cluster[size:] {
-		if unicode.Is(unicode.Mn, r) && !unicode.Is(unicode.Variation_Selector, r) && marks < maxMarks {
+		joins := norm.NFC.PropertiesString(string(r)).CCC() == viramaClass
+		if unicode.Is(unicode.Mn, r) && !unicode.Is(unicode.Variation_Selector, r) && !joins && marks < maxMarks {
 			ch.marks += string(r)
 			marks++
 		}

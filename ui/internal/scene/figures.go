@@ -41,7 +41,7 @@ func (s *Scene) backlight(p floor.Point, ailments content.Ailments) {
 	if !s.canvas.Look.Shaded() {
 		return
 	}
-	s.tint(p, 0, 0.25, false)
+	s.tint(p, 0, 0.5, false)
 	for _, a := range content.BuiltIn().Ailments {
 		if ailments.Has(a) && !a.Boon {
 			s.tint(p, canvas.Mix(a.Colour, 0, 0.5), 0.4, false)

@@ -84,16 +84,19 @@ func fixtureLook(v *play.View, f play.Fixture) (glyphs []rune, ink canvas.Colour
 	case f.Kind == play.Brazier && f.Spent:
 		return []rune("Ω."), theme.Ash
 	case f.Kind == play.Brazier:
-		return []rune{'Ω', flame(f.Pos, v.Clock)}, 0xfff0b0
+		return []rune{'Ω', flame(v, f.Pos)}, 0xfff0b0
 	case f.Kind == play.Campfire:
-		return []rune{flame(f.Pos, v.Clock), flame(f.Pos.Shift(1, 0), v.Clock)}, 0xfff0b0
+		return []rune{flame(v, f.Pos), flame(v, f.Pos.Shift(1, 0))}, 0xfff0b0
 	default:
 		return nil, 0
 	}
 }
 
-func flame(p floor.Point, clock tick.Count) rune {
-	return rune(`^*^'`[noise(p, int(clock/flickerEvery))%4])
+func flame(v *play.View, p floor.Point) rune {
+	if !v.Visible.Has(p) {
+		return '^'
+	}
+	return rune(`^*^'`[noise(p, int(v.Clock/flickerEvery))%4])
 }
 
 func (s *Scene) drawFixtures() {

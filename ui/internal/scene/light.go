@@ -73,11 +73,10 @@ func (l *lighting) cast(light play.Light, low, high floor.Point, clock tick.Coun
 // shade returns a surface's ink and ground under the light of a tile.
 func (l *lighting) shade(p floor.Point, ink, ground canvas.RGB) (fg, bg canvas.Colour) {
 	light := l.tiles[p.Y][p.X]
-	if top := max(light[0], light[1], light[2]); top > 1 {
-		light = light.Scale((1 + (top-1)/(1+2*top)) / top) // lights that pile up keep their hue
-	}
-	all, haze := light.Plus(ambient), light.Under(light).Scale(0.16)
-	return ink.Under(all.Plus(canvas.RGB{0.12, 0.12, 0.12})).Plus(haze).Colour(), ground.Under(all).Plus(haze).Colour()
+	// Lights that pile up keep their hue, and never wash out what stands in them.
+	light = light.Scale(1.75 / (1 + 1.15*max(light[0], light[1], light[2])))
+	all, haze := light.Plus(ambient), light.Under(light).Scale(0.085)
+	return ink.Under(all.Plus(canvas.RGB{0.08, 0.08, 0.08})).Plus(haze).Colour(), ground.Under(all).Plus(haze).Colour()
 }
 
 // remembered returns how a colour looks on ground that is out of sight: dim and blue.

@@ -174,6 +174,8 @@ func (a *app) update(msg tea.Msg) (redraw bool) {
 		if t, ok := a.top().(typist); ok && t.typing() {
 			t.paste(msg.Content)
 		}
+	case tea.MouseReleaseMsg:
+		return false
 	case tea.MouseMsg:
 		a.mouse(msg)
 	case done:

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	bareLight = 3
+	bareLight = 4
 	// StepTime is a hero's step at ordinary speed.
 	StepTime tick.Count = 4
 	// A hero fights at a level no further than this from the floor's number,

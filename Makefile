@@ -1,0 +1,44 @@
+LINT_VERSION := v2.15.0
+LINT := .tools/$(LINT_VERSION)/golangci-lint
+FUZZ_TIME ?= 20s
+
+.PHONY: run build test lint bench fuzz soak soak-sim soak-lan
+
+run:
+	go run .
+
+build:
+	go build -o lanternfall .
+
+test:
+	go test ./...
+
+lint: $(LINT)
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet -tags soak ./...
+	$(LINT) run
+
+# The linter is built apart, to keep its modules out of go.mod.
+$(LINT):
+	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+bench:
+	go test -p 1 -run '^$$' -bench . ./...
+
+fuzz:
+	@set -e; for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) $$package; \
+		done; \
+	done
+
+soak: soak-sim soak-lan
+
+soak-sim: build
+	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
+	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
+	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
+
+# Needs Linux, root, iproute2 and nftables.
+soak-lan:
+	go test -tags soak -v -count 1 -timeout 30m -run '^TestLAN' -bench '^BenchmarkLAN' -benchtime 1000x ./ui/cli

@@ -1,0 +1,294 @@
+package dungeon
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+	"lanternfall/net/room"
+)
+
+var cat = content.BuiltIn()
+
+// table is some worlds joined by a post that delivers only when told to, in the order of sending.
+type table struct {
+	testing.TB
+	roster  room.Roster
+	players []*player
+	post    []letter
+}
+
+// letter is a record or a status.
+type letter struct {
+	from   room.PlayerID
+	record *room.Record
+	status *room.Status
+}
+
+// player is one world, and the room as that world sees it.
+type player struct {
+	*World
+	table  *table
+	id     room.PlayerID
+	read   int // letters of the post
+	seq    room.Seq
+	events []event
+}
+
+func (p *player) Roster() room.Roster { return p.table.roster }
+
+func (p *player) Broadcast(kind room.Kind, stage room.Stage, payload []byte) {
+	p.table.post = append(p.table.post, letter{from: p.id, record: &room.Record{Kind: kind, Sender: p.id, Stage: stage, Payload: payload}})
+}
+
+func (p *player) SendStatus(stage room.Stage, payload []byte) {
+	p.seq++
+	p.table.post = append(p.table.post, letter{from: p.id, status: &room.Status{Sender: p.id, Seq: p.seq, Stage: stage, Payload: payload}})
+}
+
+func (t *table) newPlayer(id room.PlayerID) *player {
+	p := &player{table: t, id: id}
+	p.World = New(Config{
+		Catalogue: cat, Room: p, Dice: rand.New(rand.NewPCG(7, uint64(id))), GUIDs: rand.NewChaCha8([32]byte{byte(id)}),
+		Log: slog.New(failOnError{TB: t}), Witness: func(e event) { p.events = append(p.events, e) },
+	})
+	return p
+}
+
+// newTable seats a hero of each job at the first camp.
+func newTable(tb testing.TB, jobs ...string) *table {
+	tb.Helper()
+	t := &table{TB: tb, roster: room.Roster{Next: 1}}
+	for i, job := range jobs {
+		t.join(byte(i+1), Arrival{Hero: play.NewHero(fmt.Sprint("Hero ", i+1), cat.Jobs.ByName(job))})
+	}
+	return t
+}
+
+func (t *table) join(seat byte, arrival Arrival) *player {
+	t.Helper()
+	t.deliver()
+	member := room.Member{ID: t.roster.Next, Name: arrival.Hero.Name, Seat: room.Seat{seat}}
+	t.roster.Next++
+	t.roster.Members = append(t.roster.Members, member)
+	p := t.newPlayer(member.ID)
+	if len(t.players) == 0 {
+		t.must(p.Found(member, arrival.Hero, play.Run{Seed: 1, Place: play.CampBefore(1)}, 0))
+	} else {
+		t.host().Admit(member, arrival)
+		p.read = len(t.post)
+		t.must(p.Restore(member.ID, t.host().Snapshot(), arrival.Hero))
+		p.RosterChanged()
+	}
+	t.players = append(t.players, p)
+	t.deliver()
+	return p
+}
+
+// leave drops a player, all of whose letters have been delivered.
+func (t *table) leave(p *player) {
+	t.deliverFrom(p)
+	t.players = slices.DeleteFunc(t.players, func(o *player) bool { return o == p })
+	t.roster.Members = slices.DeleteFunc(slices.Clone(t.roster.Members), func(m room.Member) bool { return m.ID == p.id })
+	for _, o := range t.players {
+		o.RosterChanged()
+	}
+	t.deliver()
+}
+
+func (t *table) must(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (t *table) host() *player { return t.players[0] }
+
+func (l letter) deliverTo(w *World) error {
+	if l.record != nil {
+		return w.Apply(*l.record)
+	}
+	return w.TakeStatus(*l.status)
+}
+
+// catchUp has one player read all the post so far.
+func (p *player) catchUp() {
+	p.table.Helper()
+	for ; p.read < len(p.table.post); p.read++ {
+		if l := p.table.post[p.read]; l.from != p.id {
+			p.table.must(l.deliverTo(p.World))
+		}
+	}
+}
+
+// deliverFrom has everyone else catch up, while one player hears nothing.
+func (t *table) deliverFrom(deaf *player) {
+	t.Helper()
+	for slices.ContainsFunc(t.players, func(p *player) bool { return p != deaf && p.read < len(t.post) }) {
+		for _, p := range t.players {
+			if p != deaf {
+				p.catchUp()
+			}
+		}
+	}
+}
+
+func (t *table) deliver() { t.Helper(); t.deliverFrom(nil) }
+
+func (t *table) run(ticks tick.Count) {
+	t.Helper()
+	for range ticks {
+		for _, p := range t.players {
+			p.Tick()
+			t.deliver()
+		}
+	}
+}
+
+// until runs for up to a minute of game time.
+func (t *table) until(what string, holds func() bool) {
+	t.Helper()
+	for range 60 * tick.Second {
+		if holds() {
+			return
+		}
+		t.run(1)
+	}
+	t.Fatalf("never happened: %s", what)
+}
+
+func (t *table) agree() {
+	t.Helper()
+	t.deliver()
+	for _, p := range t.players {
+		if p.Digest() != t.host().Digest() || p.stats.Desyncs > 0 {
+			t.Fatalf("player %d has another world than the host", p.id)
+		}
+	}
+}
+
+// corner is where the top left of a drawing lies on the floor.
+var corner = floor.Point{X: 10, Y: 10}
+
+func at(x, y int) floor.Point { return corner.Shift(x, y) }
+
+// arena takes the party to floor 1 as drawn. Digits are the heroes, letters
+// are species by their glyphs, and ^ is the first trap.
+func (t *table) arena(drawing string) {
+	t.Helper()
+	plan, places := &floorgen.Plan{}, map[int]floor.Point{}
+	for y, row := range strings.Fields(drawing) {
+		for x, mark := range row {
+			p := at(x, y)
+			tile, drawn := map[rune]floor.Tile{'#': floor.Rock, '"': floor.Grass, '~': floor.Water, '+': floor.Door, '*': floor.Plinth}[mark]
+			if !drawn {
+				tile = floor.Ground
+			}
+			plan.Terrain.Set(p, tile)
+			if kind, ok := map[rune]play.FixtureKind{'+': play.Door, '=': play.Chest, '>': play.Stairs, '*': play.Brazier}[mark]; ok {
+				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: kind, Pos: p})
+			} else if mark == '^' {
+				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Trap: cat.Traps[0]})
+			} else if mark >= '1' && mark <= '9' {
+				places[int(mark-'1')], plan.Start = p, p
+			} else if species := first(cat.Species, func(s *content.Species) bool { return rune(s.Glyph) == mark }); species != nil {
+				plan.Enemies = append(plan.Enemies, floorgen.Enemy{Species: species, Pos: p})
+			}
+		}
+	}
+	t.host().build(play.Place{Depth: 1}, false, plan)
+	t.host().settle()
+	t.deliver()
+	for i, p := range t.players {
+		if place, drawn := places[i]; drawn {
+			p.place(place)
+		}
+	}
+	for _, p := range t.players {
+		p.events = nil
+		p.TakeCues()
+	}
+}
+
+func (p *player) me() *pilot { return p.ownPilot() }
+
+func (p *player) place(to floor.Point) {
+	p.me().Status.Pos = to
+	p.settle()
+	p.table.deliver()
+}
+
+func (p *player) do(in play.Intent) { p.Do(p.Own(), in) }
+
+func (p *player) view() *play.View {
+	v := new(play.View)
+	p.View(p.Own(), v)
+	return v
+}
+
+// foe returns this player's copy of the first enemy, or nil.
+func (p *player) foe() *enemy.Enemy { return first(p.Enemies, func(*enemy.Enemy) bool { return true }) }
+
+// give has the host make an item in a player's bag.
+func (t *table) give(p *player, name string) play.Instance {
+	h := t.host()
+	e := itemEvent(play.RecordItem{GUID: h.newGUID(), Kind: cat.Items.ByName(name).ID}, floor.Point{})
+	e.Target = p.Own()
+	h.send(e)
+	h.settle()
+	t.deliver()
+	return h.Ground.Store.Items[len(h.Ground.Store.Items)-1].ID
+}
+
+func (p *player) carried(name string) *item.Item {
+	return first(p.Ground.Store.Items, func(it *item.Item) bool { return it.Bag == p.Own() && p.kindOf(it).Name == name })
+}
+
+// ran returns the events of one script that the player has run.
+func (p *player) ran(execute messenger.Execute) []event {
+	return slices.DeleteFunc(slices.Clone(p.events), func(e event) bool { return e.Execute != execute })
+}
+
+func (p *player) told(text string) bool {
+	return slices.ContainsFunc(p.cues, func(c play.Cue) bool { return strings.Contains(c.Text, text) })
+}
+
+// forge returns a batch as a player would send it, without that player running it.
+func (p *player) forge(events ...event) room.Record {
+	batch := messenger.Batch{Header: messenger.Header{Owner: p.id, Newest: p.table.host().Receiver.Last[p.id]}, Events: events}
+	for i := range events {
+		batch.Newest = max(batch.Newest, eventID(p.id)*100_000) + 1
+		events[i].ID = batch.Newest
+	}
+	data, err := batch.MarshalBinary()
+	p.table.must(err)
+	return room.Record{Kind: KindBatch, Sender: p.id, Stage: p.Ground.Stage, Payload: data}
+}
+
+// failOnError fails the test when a world refuses an event of its own.
+type failOnError struct {
+	testing.TB
+	slog.Handler
+}
+
+func (failOnError) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelError }
+
+func (f failOnError) Handle(_ context.Context, line slog.Record) error {
+	if !strings.HasPrefix(line.Message, "desync") {
+		line.Attrs(func(a slog.Attr) bool { f.Error(line.Message, a); return true })
+	}
+	return nil
+}

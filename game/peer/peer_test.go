@@ -1,0 +1,157 @@
+package peer
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+	"lanternfall/net/virtual"
+)
+
+type party struct {
+	*virtual.Network
+	peers []*Peer
+	nodes []*virtual.Node
+}
+
+func (p *party) add(name string) *Peer {
+	cat, node := content.BuiltIn(), p.Add()
+	n := byte(len(p.peers) + 1)
+	peer := New(Config{
+		Catalogue: cat, Hero: play.Record{Name: name, Job: cat.Jobs[0].ID, Camp: 1, New: true}, Token: room.Token{n}, Network: node,
+		Entropy: rand.NewChaCha8([32]byte{n}), Log: slog.New(slog.DiscardHandler),
+	})
+	node.Listener = peer.Room()
+	peer.Advance(p.Now())
+	p.peers, p.nodes = append(p.peers, peer), append(p.nodes, node)
+	return peer
+}
+
+func host(t *testing.T, bots int) (*party, *Peer) {
+	t.Helper()
+	p := &party{Network: virtual.New(1)}
+	peer := p.add("Ada")
+	if err := peer.Open(play.Run{Seed: 1, Place: play.CampBefore(1)}, bots); err != nil {
+		t.Fatal(err)
+	}
+	return p, peer
+}
+
+func (p *party) join(name string) *Peer {
+	peer := p.add(name)
+	peer.Room().Join(p.nodes[0].Addr)
+	p.run(time.Second)
+	return peer
+}
+
+func (p *party) run(length time.Duration) {
+	for end := p.Now() + length; p.Now() < end; {
+		p.RunUntil(p.Now() + tick.Length)
+		for i, peer := range p.peers {
+			if p.nodes[i].Awake() {
+				peer.Advance(p.Now())
+			}
+		}
+	}
+}
+
+func names(p *Peer) (names []string) {
+	var v play.View
+	p.View(&v)
+	for _, h := range v.Heroes {
+		names = append(names, h.Name)
+	}
+	return names
+}
+
+func chatOf(p *Peer) (lines []string) {
+	for _, cue := range p.TakeCues() {
+		if cue.Kind == play.Chat {
+			lines = append(lines, cue.Name+": "+cue.Text)
+		}
+	}
+	return lines
+}
+
+func TestNamesAndChatFromAPeerAreOnlyText(t *testing.T) {
+	p, ada := host(t, 0)
+	eve := p.join("\x1b]0;x\x07Eve")
+	eve.room.Broadcast(kindChat, 0, []byte("\x1b[2Jhi\r\nthere\u009b"))
+	p.run(time.Second)
+	if got := chatOf(ada); !slices.Equal(got, []string{"]0;xEve: [2Jhi there"}) || ada.Members()[1].Name != "]0;xEve" {
+		t.Fatalf("chat %q, name %q", got, ada.Members()[1].Name)
+	}
+}
+
+func TestChatHasARateAtBothEnds(t *testing.T) {
+	p, ada := host(t, 0)
+	bo, said := p.join("Bo"), 0
+	for range 20 {
+		if bo.Say("hi") {
+			said++
+		}
+	}
+	for range 100 {
+		bo.room.Broadcast(kindChat, 0, []byte("spam"))
+	}
+	p.run(time.Second)
+	if heard := len(chatOf(ada)); said != 5 || heard != 15 || !bo.Say("again") {
+		t.Fatalf("said %d, heard %d", said, heard)
+	}
+}
+
+func TestABotGivesUpItsSeatAndTheRestMoveWithTheHost(t *testing.T) {
+	p, _ := host(t, 3)
+	twin := p.join("Ada")
+	if got := names(twin); !slices.Equal(got, []string{"Ada", "Ada2", "Ember", "Snuff"}) || twin.Hero().Name != "Ada" {
+		t.Fatalf("the party is %v", got)
+	}
+	p.nodes[0].Kill()
+	p.run(6 * time.Second)
+	if got := names(twin); len(got) != 4 || !slices.Contains(got, "Tallow") || len(twin.world.Bots()) != 3 {
+		t.Fatalf("after the host's death the party is %v", got)
+	}
+	twin.Do(play.Intent{Verb: play.Ready})
+	p.run(5 * time.Second)
+	twin.Do(play.Intent{Verb: play.Explore})
+	p.run(3 * time.Second)
+	var v play.View
+	twin.View(&v)
+	for _, h := range v.Heroes {
+		if d := h.Pos.Sub(v.Me.Pos); v.Camp || max(d.X, -d.X, d.Y, -d.Y) > 8 {
+			t.Errorf("%s did not follow: it is at %v, and its leader at %v", h.Name, h.Pos, v.Me.Pos)
+		}
+	}
+}
+
+func TestASwapOutlivesTheHostThatWasAsked(t *testing.T) {
+	p, _ := host(t, 0)
+	bo, cy := p.join("Bo"), p.join("Cy")
+	other := play.Record{Name: "Veteran", Job: 2, XP: 500, Gold: 77, Camp: 4, Items: []play.RecordItem{{GUID: play.GUID{1}, Kind: 18, Affixes: content.Affixes{2}, Equipped: true}}}
+	p.nodes[0].Kill()
+	if err := cy.Swap(other); err != nil {
+		t.Fatal(err)
+	}
+	p.run(7 * time.Second)
+	got := cy.Hero()
+	if !slices.Contains(names(bo), "Veteran") || slices.Contains(names(bo), "Cy") || got.XP != 500 || got.Gold != 77 || got.Camp != 4 || !slices.Equal(got.Items, other.Items) {
+		t.Fatalf("the party is %v, and the hero %+v", names(bo), got)
+	}
+}
+
+func TestThePaceScalesGameTime(t *testing.T) {
+	for _, pace := range []play.Pace{play.Calm, play.Steady, play.Brisk} {
+		p, ada := host(t, 0)
+		ada.Do(play.Intent{Verb: play.SetRules, Rules: play.Rules{Pace: pace}})
+		p.run(100 * tick.Length)
+		if int(ada.ticks) != int(pace.Speed()) {
+			t.Errorf("%s: %d ticks in the time of 100", pace, ada.ticks)
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package sim
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+)
+
+func sweep(t *testing.T, o Options, runs int) Summary {
+	t.Helper()
+	o.Catalogue = content.BuiltIn()
+	s := Sweep(o, runs)
+	for _, failure := range s.Failures {
+		t.Errorf("seed %d: %v", failure.Seed, failure.Err)
+	}
+	return s
+}
+
+func TestOneSeedGivesOneDigest(t *testing.T) {
+	o := Options{Seed: 5, Players: 4, Limit: time.Minute, Faults: true}
+	first, again := sweep(t, o, 1), sweep(t, o, 1)
+	o.Seed++
+	if other := sweep(t, o, 1); first.Digest != again.Digest || first.Digest == other.Digest {
+		t.Fatalf("digests %s, %s and, of another seed, %s", first.Digest, again.Digest, other.Digest)
+	}
+}
+
+func TestAQuickSetOfFaultSeedsPasses(t *testing.T) {
+	s := sweep(t, Options{Seed: 1, Players: 4, Limit: 2 * time.Minute, Faults: true}, 24)
+	for _, fault := range []Fault{Delay, Stall, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit, LateJoin} {
+		if s.Faults[fault] == 0 {
+			t.Errorf("no run had a %s", fault)
+		}
+	}
+	sweep(t, Options{Seed: 1, Players: 2, Limit: 2 * time.Minute, Faults: true}, 8)
+	sweep(t, Options{Seed: 1, Players: 7, Limit: time.Minute, Faults: true}, 4)
+}
+
+func TestASlowBotWithNoSkillsClearsTheFirstFloor(t *testing.T) {
+	const runs = 40
+	for _, job := range content.BuiltIn().Jobs {
+		o := Options{Seed: 1, Players: 1, Job: job, Floors: 1, Reaction: 700 * time.Millisecond, NoSkills: true}
+		if wins := sweep(t, o, runs).Wins; wins < runs*9/10 {
+			t.Errorf("a slow %s cleared it %d times in %d", job.Name, wins, runs)
+		}
+	}
+}
+
+func TestTwoBotsUsuallyBeatTheBoss(t *testing.T) {
+	const runs = 12
+	if wins := sweep(t, Options{Seed: 1, Players: 2, Floors: content.FloorsPerBiome}, runs).Wins; wins < runs*2/3 {
+		t.Errorf("they won %d of %d", wins, runs)
+	}
+}
+
+// inFight returns four bots with an enemy after them.
+func inFight(tb testing.TB, seed uint64) *run {
+	tb.Helper()
+	r := newRun(Options{Catalogue: content.BuiltIn(), Seed: seed, Players: 4})
+	for r.network.Now() < time.Second || !r.fighting() {
+		if err := r.step(); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	return r
+}
+
+func (r *run) fighting() bool {
+	for _, e := range r.players[0].peer.World().Audit().Enemies {
+		if e.Fighting() {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTheChecksCanFail(t *testing.T) {
+	for want, breakRule := range map[string]func(*player){
+		"both act for enemy": func(p *player) {
+			for _, e := range p.peer.World().Audit().Enemies {
+				e.Facts.Owner = p.peer.Room().Self()
+			}
+		},
+		"is duplicated": func(p *player) {
+			store := p.peer.World().Audit().Store
+			store.Items = append(store.Items, store.Items[0])
+		},
+		"is lost": func(p *player) {
+			store := p.peer.World().Audit().Store
+			store.Items = store.Items[1:]
+		},
+		"counted twice": func(p *player) {
+			p.witness(messenger.Event{ID: 200_001, Execute: 33})
+			p.witness(messenger.Event{ID: 200_001, Execute: 33})
+		},
+	} {
+		r := inFight(t, 1)
+		breakRule(r.players[1])
+		r.players[1].books.changes++
+		if err := r.check(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+// BenchmarkFight measures only ticks in which an enemy is after the party. A
+// peer's tick includes its bot, its share of the frames, and the simulator's checks.
+func BenchmarkFight(b *testing.B) {
+	sent := func(r *run) (bytes int) {
+		for _, p := range r.players {
+			bytes += p.peer.Report().PayloadBytes
+		}
+		return bytes
+	}
+	var spent time.Duration
+	r, ticks, bytes := inFight(b, 1), 0, 0
+	for b.Loop() {
+		for !r.fighting() {
+			if _ = r.step(); r.over() {
+				r = inFight(b, r.Options.Seed+1)
+			}
+		}
+		before, began := sent(r), time.Now()
+		if err := r.step(); err != nil {
+			b.Fatal(err)
+		}
+		spent, ticks, bytes = spent+time.Since(began), ticks+1, bytes+sent(r)-before
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(spent.Microseconds())/float64(ticks*play.Seats), "µs/peer-tick")
+	b.ReportMetric(float64(bytes)*float64(tick.Second)/float64(ticks), "payload-B/s")
+}

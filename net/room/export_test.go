@@ -1,0 +1,4 @@
+package room
+
+// Kept returns how many records the room holds for members who may lack them.
+func (r *Room) Kept() int { return len(r.kept) }

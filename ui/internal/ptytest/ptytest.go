@@ -1,0 +1,193 @@
+//go:build unix
+
+// Package ptytest runs a program on a pseudo-terminal, and reads its screen through a terminal emulator.
+package ptytest
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// patience is how long a condition may take before the test fails. It is no measure of speed.
+const patience = time.Minute
+
+// Terminal is a running program and its screen.
+type Terminal struct {
+	Cmd *exec.Cmd
+
+	tb       testing.TB
+	master   *os.File
+	slave    *os.File
+	original term.State
+	screen   *vt.SafeEmulator
+	changed  chan struct{}
+	exited   chan struct{}
+
+	mu     sync.Mutex
+	output []byte
+	readAt time.Time
+	modes  map[ansi.Mode]bool
+}
+
+// Start runs cmd on a new terminal. It is killed when the test ends.
+func Start(tb testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
+	tb.Helper()
+	t := &Terminal{
+		Cmd: cmd, tb: tb, screen: vt.NewSafeEmulator(width, height),
+		changed: make(chan struct{}, 1), exited: make(chan struct{}), modes: map[ansi.Mode]bool{},
+	}
+	t.screen.SetCallbacks(vt.Callbacks{
+		EnableMode: func(m ansi.Mode) { t.modes[m] = true }, DisableMode: func(m ansi.Mode) { t.modes[m] = false },
+	})
+	var err error
+	t.master, t.slave, err = pty.Open()
+	t.must(err)
+	t.must(pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
+	t.original = t.state()
+	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color", "COLORTERM=truecolor", "LC_ALL=C.UTF-8", "NO_COLOR=", "TMUX=")
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = t.slave, t.slave, t.slave, &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	t.must(cmd.Start())
+	go t.read()
+	go func() { _, _ = io.Copy(t.master, t.screen) }() // the emulator's answers to queries
+	go func() { _ = cmd.Wait(); close(t.exited) }()
+	tb.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		<-t.exited
+		_, _ = t.slave.Close(), t.master.Close()
+	})
+	return t
+}
+
+func (t *Terminal) must(err error) {
+	t.tb.Helper()
+	if err != nil {
+		t.tb.Fatal(err)
+	}
+}
+
+func (t *Terminal) state() term.State {
+	state, err := term.GetState(t.slave.Fd())
+	t.must(err)
+	return *state
+}
+
+func (t *Terminal) read() {
+	for buffer := make([]byte, 64<<10); ; {
+		n, err := t.master.Read(buffer)
+		if err != nil {
+			return
+		}
+		t.mu.Lock()
+		t.readAt, t.output = time.Now(), append(t.output, buffer[:n]...)
+		_, _ = t.screen.Write(buffer[:n])
+		t.mu.Unlock()
+		select {
+		case t.changed <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Screen returns the text on the screen.
+func (t *Terminal) Screen() string { return ansi.Strip(t.screen.Render()) }
+
+// Output returns every byte that the program has written.
+func (t *Terminal) Output() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return string(t.output)
+}
+
+// Type sends keys, or any other bytes.
+func (t *Terminal) Type(keys string) {
+	_, err := t.master.WriteString(keys)
+	t.must(err)
+}
+
+// Resize changes the window.
+func (t *Terminal) Resize(width, height int) {
+	t.screen.Resize(width, height)
+	t.must(pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
+}
+
+// Until waits for a condition, and returns when the output that met it was read.
+func (t *Terminal) Until(what string, holds func() bool) time.Time {
+	t.tb.Helper()
+	return t.Pressing("", what, holds)
+}
+
+// Pressing is Until with keys typed again and again, at a person's pace.
+func (t *Terminal) Pressing(keys, what string, holds func() bool) time.Time {
+	t.tb.Helper()
+	deadline, again := time.After(patience), time.Tick(300*time.Millisecond)
+	for !holds() {
+		select {
+		case <-t.changed:
+		case <-again:
+			t.Type(keys)
+		case <-deadline:
+			t.tb.Fatalf("never happened: %s\n%s", what, t.Screen())
+		}
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.readAt
+}
+
+// Shows returns the condition that the screen matches a pattern.
+func (t *Terminal) Shows(pattern string) func() bool {
+	re := regexp.MustCompile(pattern)
+	return func() bool { return re.MatchString(t.Screen()) }
+}
+
+// Expect waits for the screen to match a pattern, and returns the match and its groups.
+func (t *Terminal) Expect(pattern string) (match []string) {
+	t.tb.Helper()
+	re := regexp.MustCompile(pattern)
+	t.Until(pattern, func() bool {
+		match = re.FindStringSubmatch(t.Screen())
+		return match != nil
+	})
+	return match
+}
+
+// Find returns the cell where text starts, within the left part of the screen, or -1, -1.
+func (t *Terminal) Find(text string, within int) (x, y int) {
+	for y, line := range strings.Split(t.Screen(), "\n") {
+		if i := strings.Index(line, text); i >= 0 && ansi.StringWidth(line[:i]) < within {
+			return ansi.StringWidth(line[:i]), y
+		}
+	}
+	return -1, -1
+}
+
+// Wait returns the program's exit status.
+func (t *Terminal) Wait() int {
+	t.tb.Helper()
+	select {
+	case <-t.exited:
+	case <-time.After(patience):
+		t.tb.Fatalf("it did not exit\n%s", t.Screen())
+	}
+	return t.Cmd.ProcessState.ExitCode()
+}
+
+// Restored reports whether the terminal is as a shell expects it.
+func (t *Terminal) Restored() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.state() == t.original && !t.screen.IsAltScreen() && !t.screen.CursorHidden() &&
+		!t.modes[ansi.ModeMouseAnyEvent] && !t.modes[ansi.ModeBracketedPaste] && !t.modes[ansi.ModeFocusEvent]
+}

@@ -23,7 +23,9 @@ $(LINT):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench:
-	go test -p 1 -run '^$$' -bench . ./...
+	go test -p 1 -run '^$$' -bench . -benchtime 3s ./game/... ./ui/internal/...
+	go test -run '^$$' -bench 'Start|Key' -benchtime 200x ./ui/cli
+	go test -run '^$$' -bench Memory -benchtime 1x ./ui/cli
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \

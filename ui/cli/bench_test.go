@@ -66,7 +66,7 @@ func timeSteps(b *testing.B, player, watcher *ptytest.Terminal, hero string, bef
 		time.Sleep(170*time.Millisecond + time.Duration(i*7%33)*time.Millisecond)
 		moved := moves(watcher, hero)
 		pressed := time.Now()
-		player.Type([]string{"a", "d"}[i%2])
+		player.Type([]string{"s", "w"}[i%2])
 		took = append(took, watcher.Until("the step", moved).Sub(pressed))
 	}
 	took.report(b)

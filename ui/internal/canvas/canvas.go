@@ -110,6 +110,17 @@ func (c *Canvas) Restyle(x, y int, change func(Style) Style) {
 	}
 }
 
+// Dim pushes all that is drawn into the background, for something to be drawn over it.
+func (c *Canvas) Dim() {
+	for i := range c.cells {
+		s := &c.cells[i].Style
+		if c.Look.Shaded() {
+			s.Fg, s.Bg = Mix(s.Fg, 0, 0.45), Mix(s.Bg, 0, 0.45)
+		}
+		s.Attr = s.Attr&^Bold | Faint
+	}
+}
+
 // StyleAt returns how a cell is painted.
 func (c *Canvas) StyleAt(x, y int) Style {
 	if cell := c.at(x, y); cell != nil {

@@ -42,10 +42,12 @@ func channels(c Colour) (r, g, b int) { return int(c >> 16 & 255), int(c >> 8 & 
 
 // to256 picks the nearer of the colour cube and the grey ramp. The cube has
 // nothing between black and 95, so a dark but plainly coloured surface is
-// lifted into it, or water and grass would both turn grey.
+// lifted into it, or water and grass would both turn grey. A faint tint
+// goes to grey, since the cube would break it into blotches.
 func to256(c Colour) int {
 	r, g, b := channels(c)
-	if top, low := max(r, g, b), min(r, g, b); top >= 56 && top < 95 && top > 2*low+8 {
+	top, low := max(r, g, b), min(r, g, b)
+	if top >= 56 && top < 95 && top > 2*low+8 {
 		r, g, b = r*95/top, g*95/top, b*95/top
 	}
 	level := func(v int) (index, value int) {
@@ -60,7 +62,7 @@ func to256(c Colour) int {
 	bi, bv := level(b)
 	grey := min(23, max(0, ((r+g+b)/3-3)/10))
 	away := func(x, y, z int) int { return (r-x)*(r-x) + (g-y)*(g-y) + (b-z)*(b-z) }
-	if v := 8 + 10*grey; away(v, v, v) < away(rv, gv, bv) {
+	if v := 8 + 10*grey; away(v, v, v) < away(rv, gv, bv) || 3*(top-low) < top && top < 220 {
 		return 232 + grey
 	}
 	return 16 + 36*ri + 6*gi + bi

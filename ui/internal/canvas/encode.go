@@ -20,8 +20,10 @@ func (l Look) pen(s Style) pen {
 		if p.fg, p.bg = to16(s.Fg), black; s.Attr&Solid != 0 {
 			p.bg = to16(s.Bg)
 		}
-		if p.bg == white+bright || p.bg > bright && Split(s.Fg).Luma() > 0.5 {
-			p.bg -= bright // light text stays readable
+		if hue := p.bg % bright; hue == green || hue == yellow || hue == cyan || hue == white {
+			p.fg = black // these are light in most palettes
+		} else if p.bg > bright {
+			p.bg = hue
 		}
 		if p.fg == p.bg {
 			p.fg ^= bright

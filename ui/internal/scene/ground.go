@@ -11,7 +11,8 @@ import (
 
 const (
 	rippleEvery               = 2 * tick.Second
-	memoryInk   canvas.Colour = 0x2838a0 // in a look without shades
+	memoryInk   canvas.Colour = 0x505050 // in a look without shades
+	lampInk     canvas.Colour = 0xb09030 // of a lit wall there
 	warningInk  canvas.Colour = 0xc81e28
 )
 
@@ -51,9 +52,10 @@ func (s *Scene) surfaceStyle(p floor.Point, surface *content.Surface, grain uint
 	case !visible:
 		style.Fg = memoryInk
 	case surface.Tile == floor.Rock:
-		style.Fg = theme.Paper
+		style.Fg = lampInk
 	default:
-		style.Fg = canvas.Split(surface.Colour).Scale(0.8).Colour()
+		own := canvas.Split(surface.Colour)
+		style.Fg = own.Scale(0.75 / max(own[0], own[1], own[2])).Colour()
 	}
 	return style
 }

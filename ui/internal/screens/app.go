@@ -274,6 +274,7 @@ func (a *app) draw() {
 		a.stack[0].draw()
 		if len(a.stack) > 1 {
 			a.hotspots = a.hotspots[:0]
+			c.Dim()
 			a.top().draw()
 		}
 	}

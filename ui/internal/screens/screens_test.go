@@ -235,7 +235,7 @@ func TestRebindingAKeyTakesEffectAndIsSaved(t *testing.T) {
 	if r.press("?"); err != nil || fmt.Sprint(settings.Keys) != "map[up:[up i]]" {
 		t.Fatalf("saved %v, %v", settings.Keys, err)
 	}
-	r.want("Up i      walk north")
+	r.want("Up/i      walk north")
 }
 
 func TestACodeTypedLineByLineLoads(t *testing.T) {

@@ -71,7 +71,7 @@ func keyList(b keys.Binding) string {
 	for i, key := range b.Keys {
 		labels[i] = keys.Label(key)
 	}
-	return strings.Join(labels, " ")
+	return strings.Join(labels, "/")
 }
 
 func (a *app) openBindings() {

@@ -169,9 +169,8 @@ func (t *title) drawLogo(area image.Rectangle) {
 	for y, line := range strings.Split(logo, "\n")[1:] {
 		ink := canvas.Mix(0xfff0b0, 0xf0701c, float32(y)/4)
 		for x, pixel := range line {
-			style := theme.Void.Ink(ink).With(canvas.Bold)
 			if pixel == '#' {
-				t.canvas.Set(area.Min.X+2+x, area.Min.Y+y, '█', style)
+				t.canvas.Set(area.Min.X+2+x, area.Min.Y+y, ' ', canvas.Style{Fg: ink, Bg: ink, Attr: canvas.Solid})
 			}
 		}
 	}

@@ -24,8 +24,8 @@ $(LINT):
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 3s ./game/... ./ui/internal/...
-	go test -run '^$$' -bench 'Start|Key' -benchtime 200x ./ui/cli
-	go test -run '^$$' -bench Memory -benchtime 1x ./ui/cli
+	go test -run '^$$' -bench 'Start|Key|Stroke' -benchtime 200x ./ui/cli
+	go test -run '^$$' -bench 'Memory|Painters' -benchtime 1x ./ui/cli
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \
@@ -39,6 +39,7 @@ soak: soak-sim soak-lan
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
 	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
+	./lanternfall sim --faults --mode studio --runs 500
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
 

@@ -1,5 +1,5 @@
-// Package saves keeps heroes: as text codes that players pass on, and in a
-// store on disk. It also reads the settings file. docs/saves.md gives the formats.
+// Package saves turns heroes and dolls into the text codes and files that
+// players pass on, and back. docs/saves.md gives the formats.
 package saves
 
 import (
@@ -14,22 +14,50 @@ import (
 	"lanternfall/saves/internal/textcode"
 )
 
-const (
-	heroPrefix = "LFHERO"
-	heroFormat = 1
+// MaxInput is the most text in which a code is looked for.
+const MaxInput = textcode.MaxInput
 
-	// MaxInput is the most text in which a code is looked for.
-	MaxInput = textcode.MaxInput
+// kind is a kind of code, and the newest format of it.
+type kind struct {
+	of, prefix string
+	format     int
+}
+
+var (
+	heroCode = kind{"hero", "LFHERO", 1}
+	dollCode = kind{"doll", "LFDOLL", 1}
 )
 
-// What can be wrong with a code. The errors of DecodeHero wrap one of these.
+func (k kind) encode(data []byte) string { return textcode.Encode(k.prefix, k.format, data) }
+
+// open finds a code of this kind, or says that the text holds one of the other.
+func (k kind) open(text []byte, other kind) (*reader, error) {
+	format, data, err := textcode.Decode(k.prefix, text)
+	if errors.Is(err, ErrNoCode) {
+		if _, _, otherErr := textcode.Decode(other.prefix, text); !errors.Is(otherErr, ErrNoCode) {
+			err = fmt.Errorf("%w: it is a %s's, and a %s's is wanted here", ErrOtherKind, other.of, k.of)
+		}
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case format > k.format:
+		return nil, fmt.Errorf("the code has format %d: %w", format, ErrNewer)
+	case format < 1:
+		return nil, fmt.Errorf("%w: there is no format 0", ErrImpossible)
+	}
+	return &reader{data: bytes.NewReader(data)}, nil
+}
+
+// What can be wrong with a code. The errors of DecodeHero and DecodeDoll wrap one of these.
 var (
 	ErrNoCode     = textcode.ErrNoCode
 	ErrCut        = textcode.ErrCut
 	ErrMistyped   = textcode.ErrMistyped
 	ErrTooLarge   = textcode.ErrTooLarge
 	ErrNewer      = errors.New("it was made by a newer version of the game; update to load it")
-	ErrImpossible = errors.New("the code holds an impossible hero")
+	ErrImpossible = errors.New("the code holds something impossible")
+	ErrOtherKind  = errors.New("that is another kind of code")
 )
 
 // EncodeHero returns a hero's code, in lines of at most 55 characters.
@@ -57,7 +85,7 @@ func EncodeHero(h play.Record) string {
 		}
 		data = append(data, it.GUID[:]...)
 	}
-	return textcode.Encode(heroPrefix, heroFormat, data)
+	return heroCode.encode(data)
 }
 
 func bit(on bool) int {
@@ -70,16 +98,12 @@ func bit(on bool) int {
 // DecodeHero finds a hero's code in text, in UTF-8 or UTF-16, and checks the
 // hero against the game's catalogue. It returns that hero or an error, never another.
 func DecodeHero(text []byte) (play.Record, error) {
-	format, data, err := textcode.Decode(heroPrefix, text)
+	r, err := heroCode.open(text, dollCode)
 	if err != nil {
 		return play.Record{}, err
 	}
-	if format > heroFormat {
-		return play.Record{}, fmt.Errorf("the code has format %d: %w", format, ErrNewer)
-	}
-	r := &reader{data: bytes.NewReader(data)}
 	h := r.hero()
-	if r.err == nil && (format < 1 || r.data.Len() > 0) {
+	if r.err == nil && r.data.Len() > 0 {
 		r.err = errors.New("its layout is unknown")
 	}
 	if r.err == nil {

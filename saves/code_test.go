@@ -199,7 +199,7 @@ func TestABadCodeSaysWhatIsWrong(t *testing.T) {
 		"a symbol dropped":  {code[:30] + code[31:], ErrMistyped},
 		"a symbol added":    {code[:30] + "7" + code[30:], ErrMistyped},
 		"two typos":         {code[:15] + "X" + code[16:30] + "X" + code[31:], ErrMistyped},
-		"newer":             {textcode.Encode(heroPrefix, heroFormat+1, []byte("whatever")), ErrNewer},
+		"newer":             {textcode.Encode(heroCode.prefix, heroCode.format+1, []byte("whatever")), ErrNewer},
 		"over 1 MiB":        {code + strings.Repeat(" ", MaxInput), ErrTooLarge},
 		"21 items":          {edited(func(h *play.Record) { h.Items = append(h.Items, youngHero().Items[2]) }), ErrImpossible},
 		"an unknown item":   {edited(func(h *play.Record) { h.Items[3].Kind = 999 }), ErrImpossible},
@@ -220,7 +220,7 @@ func FuzzDecodeHero(f *testing.F) {
 	f.Add([]byte("\x03Ada\x00\x01\x00\x00\x01\x00\x00"), true)
 	f.Fuzz(func(t *testing.T, input []byte, wrap bool) {
 		if wrap && len(input) < 1000 { // past the checksum, to the layout
-			input = []byte(textcode.Encode(heroPrefix, heroFormat, input))
+			input = []byte(heroCode.encode(input))
 		}
 		hero, err := DecodeHero(input)
 		if err != nil {

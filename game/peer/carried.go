@@ -1,7 +1,10 @@
 package peer
 
 import (
+	"errors"
+
 	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
@@ -23,11 +26,17 @@ func (c *carried) Admit(m room.Member, data []byte) {
 	c.world.Admit(m, arrival)
 }
 
-func (c *carried) Snapshot() []byte { return c.world.Snapshot() }
+func (c *carried) Snapshot() []byte {
+	return wire.Marshal(snapshot{Mode: c.mode, Dungeon: c.world.Snapshot(), Studio: c.studio.Snapshot()})
+}
 
-func (c *carried) Restore(self room.PlayerID, snapshot []byte) error {
+func (c *carried) Restore(self room.PlayerID, data []byte) error {
+	snap, err := wire.Unmarshal[snapshot](data)
+	if err != nil || snap.Mode >= play.Modes {
+		return errors.Join(errors.New("its mode cannot be read"), err)
+	}
 	// The hero may have earned a little more while it waited for the answer.
-	if err := c.world.Restore(self, snapshot, (*Peer)(c).Hero()); err != nil {
+	if err := c.world.Restore(self, snap.Dungeon, (*Peer)(c).Hero()); err != nil {
 		return err
 	}
 	if c.room.Self() != 0 {
@@ -35,7 +44,8 @@ func (c *carried) Restore(self room.PlayerID, snapshot []byte) error {
 	}
 	c.world.SetAuto(c.config.Autoplay)
 	clear(c.bots)
-	c.chat = chat{}
+	c.chat, c.mode = chat{}, snap.Mode
+	c.studio.Restore(snap.Studio)
 	return nil
 }
 
@@ -43,6 +53,7 @@ func (c *carried) RosterChanged(before room.Roster) {
 	now := c.room.Roster()
 	c.mostPlayers = max(c.mostPlayers, len(now.Members))
 	c.world.RosterChanged()
+	c.studio.RosterChanged()
 	if len(before.Members) == 0 {
 		return // this peer is the newcomer
 	}
@@ -66,10 +77,20 @@ func (c *carried) RosterChanged(before room.Roster) {
 }
 
 func (c *carried) Apply(rec room.Record) error {
-	if rec.Kind == kindChat {
+	switch rec.Kind {
+	case kindChat:
 		return (*Peer)(c).hear(rec)
+	case kindMode:
+		return (*Peer)(c).takeMode(rec)
+	case studio.KindPose:
+		return c.studio.TakePose(rec)
+	default:
+		return c.world.Apply(rec)
 	}
-	return c.world.Apply(rec)
+}
+
+func (c *carried) Bulk(sender room.PlayerID, payload []byte) error {
+	return c.studio.Take(sender, payload)
 }
 
 func (c *carried) Status(s room.Status) error { return c.world.TakeStatus(s) }

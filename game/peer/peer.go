@@ -1,4 +1,4 @@
-// Package peer is one player's whole game: a room, the dungeon in it, chat,
+// Package peer is one player's whole game: a room, the dungeon and the dolls in it, chat,
 // and the bots that it runs. It is a pure state machine, which the real game
 // and the simulator both drive: time, intents and frames go in.
 package peer
@@ -15,8 +15,10 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/internal/bot"
 	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/messenger"
 	"lanternfall/net/room"
 )
@@ -28,6 +30,7 @@ const maxCatchUp = 4 * tick.Length
 type Config struct {
 	Catalogue *content.Catalogue
 	Hero      play.Record
+	Doll      []dotlog.Dot
 	Token     room.Token
 	Network   room.Network
 	// Seed feeds what this peer decides by chance.
@@ -44,12 +47,15 @@ type Config struct {
 
 // Peer is one player's game. It is not safe for concurrent use.
 type Peer struct {
-	config Config
-	room   *room.Room
-	world  *dungeon.World
-	chat   chat
-	bots   map[play.Instance]*bot.Bot
-	glance play.View // reused for every bot
+	config  Config
+	room    *room.Room
+	world   *dungeon.World
+	studio  *studio.Studio
+	mode    play.Mode
+	painter *bot.Painter
+	chat    chat
+	bots    map[play.Instance]*bot.Bot
+	glance  play.View // reused for every bot
 
 	now, owed   time.Duration
 	ticks       tick.Count
@@ -67,6 +73,7 @@ func New(config Config) *Peer {
 		Catalogue: config.Catalogue, Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 0)),
 		GUIDs: config.Entropy, Log: config.Log, Witness: config.Witness,
 	})
+	p.studio, p.painter = studio.New(p.room, config.Doll), bot.NewPainter(rand.New(rand.NewPCG(config.Seed, 1)))
 	return p
 }
 
@@ -90,6 +97,7 @@ func (p *Peer) Open(run play.Run, bots int) error {
 	p.mostPlayers = 1
 	err := p.world.Found(p.room.Open(), p.config.Hero, run, bots)
 	p.world.SetAuto(p.config.Autoplay)
+	p.studio.RosterChanged()
 	return err
 }
 
@@ -112,11 +120,27 @@ func (p *Peer) Advance(now time.Duration) {
 	if p.room.Tick(now); !p.Playing() {
 		return
 	}
-	for p.owed += elapsed * time.Duration(p.world.Pace().Speed()) / 100; p.owed >= tick.Length; p.owed -= tick.Length {
-		if p.ticks++; p.ticks%bot.ThinkEvery == 0 {
+	p.studio.Tick(now)
+	if p.mode == play.Dungeon {
+		elapsed = elapsed * time.Duration(p.world.Pace().Speed()) / 100
+	}
+	for p.owed += elapsed; p.owed >= tick.Length; p.owed -= tick.Length {
+		p.tick()
+	}
+}
+
+func (p *Peer) tick() {
+	p.ticks++
+	switch {
+	case p.mode == play.Dungeon:
+		if p.ticks%bot.ThinkEvery == 0 {
 			p.playBots()
 		}
 		p.world.Tick()
+	case p.config.Autoplay && p.ticks%bot.PaintEvery == 0:
+		for _, work := range p.painter.Paint(len(p.Doll().Dots)) {
+			p.Paint(work)
+		}
 	}
 }
 
@@ -213,16 +237,19 @@ type Report struct {
 	EnemyHandovers int `json:"enemy_handovers"`
 	Checks         int `json:"checks"`
 	Desyncs        int `json:"desyncs"`
+	DotsApplied    int `json:"dots_applied"`
+	DotResends     int `json:"dot_resends"`
 	FramesRefused  int `json:"frames_refused"`
 	PayloadBytes   int `json:"payload_bytes"`
 }
 
 // Report returns the counts so far.
 func (p *Peer) Report() Report {
-	r, w := p.room.Stats(), p.world.Stats()
+	r, w, s := p.room.Stats(), p.world.Stats(), p.studio.Stats()
 	return Report{
 		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth, Kills: w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
-		Checks: w.Checks, Desyncs: w.Desyncs, FramesRefused: r.Refused, PayloadBytes: r.PayloadBytes,
+		Checks: w.Checks, Desyncs: w.Desyncs, DotsApplied: s.DotsApplied, DotResends: s.Resends,
+		FramesRefused: r.Refused, PayloadBytes: r.PayloadBytes,
 	}
 }

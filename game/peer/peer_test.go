@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
 	"lanternfall/net/virtual"
 )
@@ -20,11 +21,13 @@ type party struct {
 	nodes []*virtual.Node
 }
 
-func (p *party) add(name string) *Peer {
+func (p *party) add(name string) *Peer { return p.addAs(name, byte(len(p.peers)+1), nil) }
+
+func (p *party) addAs(name string, token byte, doll []dotlog.Dot) *Peer {
 	cat, node := content.BuiltIn(), p.Add()
 	n := byte(len(p.peers) + 1)
 	peer := New(Config{
-		Catalogue: cat, Hero: play.Record{Name: name, Job: cat.Jobs[0].ID, Camp: 1, New: true}, Token: room.Token{n}, Network: node,
+		Catalogue: cat, Hero: play.Record{Name: name, Job: cat.Jobs[0].ID, Camp: 1, New: true}, Token: room.Token{token}, Doll: doll, Network: node,
 		Entropy: rand.NewChaCha8([32]byte{n}), Log: slog.New(slog.DiscardHandler),
 	})
 	node.Listener = peer.Room()
@@ -33,7 +36,7 @@ func (p *party) add(name string) *Peer {
 	return peer
 }
 
-func host(t *testing.T, bots int) (*party, *Peer) {
+func host(t testing.TB, bots int) (*party, *Peer) {
 	t.Helper()
 	p := &party{Network: virtual.New(1)}
 	peer := p.add("Ada")

@@ -12,6 +12,7 @@ import (
 	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
 	"lanternfall/net/room"
+	"lanternfall/net/wire"
 )
 
 // longestJoin is more than can pass between a hello and its welcome.
@@ -106,6 +107,7 @@ func (p *player) checkOwnBooks() error {
 		return nil
 	}
 	b.changes = 0
+	b.noteBag(p.peer.Hero(), p.now())
 	store := p.peer.World().Audit().Store
 	var items []play.GUID
 	bags := map[play.Instance]int{}
@@ -127,7 +129,6 @@ func (p *player) checkOwnBooks() error {
 		}
 	}
 	b.items = items
-	b.noteBag(p.peer.Hero(), p.now())
 	return nil
 }
 
@@ -168,14 +169,17 @@ func (r *run) agree() error {
 			return err
 		}
 		stillFor++
-		if !r.together() {
+		for _, p := range r.those((*player).playing) {
+			p.peer.StopAutoplay()
+		}
+		if !r.together() || slices.ContainsFunc(r.players, func(p *player) bool { return !sameDolls(p, r.players[0]) }) {
 			stillFor = 0
 		} else if lead := r.lead(); !lead.peer.World().Audit().Paused {
 			lead.peer.Do(play.Intent{Verb: play.Pause, On: true})
 			stillFor = 0
 		}
 		if r.network.Now() > deadline {
-			return errors.New("the players did not come together again on a calm network")
+			return errors.New("the players did not come together again on a calm network, in one mode with the same dolls")
 		}
 	}
 	r.Digest = r.players[0].peer.World().Digest()
@@ -184,7 +188,16 @@ func (r *run) agree() error {
 			return fmt.Errorf("on a quiet network, player %d has another world than player 1, or unsettled work", p.index+1)
 		}
 	}
+	for _, d := range r.players[0].peer.Dolls() {
+		r.Digest = wire.Sum([]wire.Digest{r.Digest, wire.Sum(d.Dots)})
+	}
 	return nil
+}
+
+func sameDolls(a, b *player) bool {
+	return a.peer.Mode() == b.peer.Mode() && slices.EqualFunc(a.peer.Dolls(), b.peer.Dolls(), func(x, y play.Doll) bool {
+		return x.ID == y.ID && x.Pose == y.Pose && slices.Equal(x.Dots, y.Dots)
+	})
 }
 
 func (r *run) together() bool {

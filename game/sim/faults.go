@@ -22,7 +22,14 @@ const (
 	DropTwo   Fault = "drop_two"
 	Quit      Fault = "quit" // with a goodbye
 	LateJoin  Fault = "late_join"
+
+	// In the studio, dot packets also go astray, and the host takes the room to the dungeon and back.
+	DropDots    Fault = "drop_dots"
+	ReorderDots Fault = "reorder_dots"
+	SwitchMode  Fault = "switch_mode"
 )
+
+const paintTrouble = 8 // percent
 
 // misbehave starts a fault every few seconds, so that they often overlap.
 func (r *run) misbehave() {
@@ -37,6 +44,9 @@ func (r *run) misbehave() {
 	}
 	r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 	kinds := []Fault{Delay, Delay, Stall, Stall, CutLink, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit}
+	if r.Mode == play.Studio {
+		kinds = append(kinds, SwitchMode)
+	}
 	if fault := kinds[r.dice.IntN(len(kinds))]; r.inflict(fault, players) {
 		r.Result.Faults[fault]++
 	}
@@ -70,6 +80,8 @@ func (r *run) inflict(fault Fault, players []*player) bool {
 		}
 	case SleepHost:
 		host.node.AsleepUntil = now + r.upTo(12*time.Second)
+	case SwitchMode:
+		host.peer.SetMode(play.Studio - host.peer.Mode())
 	case DropHost:
 		r.drop(host)
 	case DropGuest:

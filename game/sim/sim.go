@@ -4,6 +4,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"fmt"
@@ -27,12 +28,15 @@ const (
 	longestRun = 90 * time.Minute
 	// quietWithin is how long a calm network may take to bring everyone together.
 	quietWithin = time.Minute
+	// studioTime is the length of a studio run with no limit, since painting has no end.
+	studioTime = 2 * time.Minute
 )
 
 // Options describe a run.
 type Options struct {
 	Catalogue *content.Catalogue
 	Seed      uint64
+	Mode      play.Mode
 	Players   int
 	// Job is everyone's, or nil for each job in turn.
 	Job *content.Job
@@ -91,6 +95,9 @@ type run struct {
 func Run(o Options) Result {
 	r := newRun(o)
 	r.Err = r.play()
+	if r.network.BulkDropped > 0 {
+		r.Result.Faults[DropDots], r.Result.Faults[ReorderDots] = r.network.BulkDropped, r.network.BulkReordered
+	}
 	for _, p := range r.players {
 		r.stop(p)
 	}
@@ -101,6 +108,12 @@ func newRun(o Options) *run {
 	r := &run{
 		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
 		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed),
+	}
+	if o.Mode == play.Studio {
+		r.Limit = cmp.Or(o.Limit, studioTime)
+		if o.Faults {
+			r.network.BulkTrouble = paintTrouble
+		}
 	}
 	if o.Log == nil {
 		r.Log = slog.DiscardHandler
@@ -239,7 +252,9 @@ func (r *run) start(p *player) error {
 	if r.Options.Faults {
 		bots = r.dice.IntN(2)
 	}
-	return p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(1)}, bots)
+	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(1)}, bots)
+	p.peer.SetMode(r.Mode)
+	return err
 }
 
 func (r *run) stop(p *player) {

@@ -41,6 +41,23 @@ func TestAQuickSetOfFaultSeedsPasses(t *testing.T) {
 	sweep(t, Options{Seed: 1, Players: 7, Limit: time.Minute, Faults: true}, 4)
 }
 
+func TestTheStudioPassesWithDotsDroppedAndReordered(t *testing.T) {
+	o := Options{Catalogue: content.BuiltIn(), Mode: play.Studio, Seed: 1, Players: 4, Limit: time.Minute, Faults: true}
+	if s := sweep(t, o, 12); s.Faults[DropDots] == 0 || s.Faults[ReorderDots] == 0 || s.Faults[SwitchMode] == 0 {
+		t.Errorf("faults: %v", s.Faults)
+	}
+	// Each of four asks the other three once on joining. Any more are for gaps.
+	resends, dots := 0, 0
+	for _, report := range Run(o).Reports {
+		resends, dots = resends+report.DotResends, dots+report.DotsApplied
+	}
+	if resends < 50 || dots < 1000 {
+		t.Errorf("%d resends, %d dots", resends, dots)
+	}
+	o.Players = 16
+	sweep(t, o, 1)
+}
+
 func TestASlowBotWithNoSkillsClearsTheFirstFloor(t *testing.T) {
 	const runs = 40
 	for _, job := range content.BuiltIn().Jobs {

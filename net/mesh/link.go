@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -16,9 +15,6 @@ import (
 
 	"lanternfall/net/room"
 )
-
-// maxQueued is how many bytes may wait on one link before it is ended.
-const maxQueued = 2 * room.MaxFrame
 
 // Reasons that a link goes down.
 var (
@@ -28,19 +24,17 @@ var (
 )
 
 type link struct {
-	mesh    *Mesh
-	id      room.Link
-	closing context.Context
-	close   context.CancelFunc
-	conn    atomic.Pointer[quic.Conn]
-
-	mu     sync.Mutex
-	queue  []byte // frames with their lengths, ready to write
-	queued chan struct{}
+	mesh       *Mesh
+	id         room.Link
+	closing    context.Context
+	close      context.CancelFunc
+	conn       atomic.Pointer[quic.Conn]
+	main, bulk lane
 }
 
 func newLink(m *Mesh, id room.Link) *link {
-	l := &link{mesh: m, id: id, queued: make(chan struct{}, 1)}
+	l := &link{mesh: m, id: id}
+	l.main.queued, l.bulk.queued = make(chan struct{}, 1), make(chan struct{}, 1)
 	l.closing, l.close = context.WithCancel(m.stopped)
 	return l
 }
@@ -84,11 +78,15 @@ func (l *link) serve(conn *quic.Conn, as role, proved func()) error {
 	proved()
 	l.report(Event{Kind: Up, Addr: addrOf(conn.RemoteAddr())})
 	go l.write(conn, stream)
-
-	limit := room.MaxMemberFrame
+	go l.carryBulk(conn)
 	if as == dialler {
-		limit = room.MaxFrame // the answer to a hello may hold a snapshot
+		return l.read(stream, room.MaxFrame) // the answer to a hello may hold a snapshot
 	}
+	return l.read(stream, room.MaxMemberFrame)
+}
+
+// read reports a stream's frames until it fails. The limit is for the first of them.
+func (l *link) read(stream io.Reader, limit int) error {
 	for in := bufio.NewReader(stream); ; limit = room.MaxMemberFrame {
 		frame, err := readFrame(in, limit)
 		if err != nil {
@@ -111,42 +109,27 @@ func readFrame(in *bufio.Reader, limit int) ([]byte, error) {
 	return frame, err
 }
 
-func (l *link) enqueue(frame []byte) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.queue)+len(frame) > maxQueued {
-		if conn := l.conn.Load(); conn != nil {
-			go hangUp(conn, codeNotReading)
-		}
-		return
-	}
-	l.queue = append(binary.AppendUvarint(l.queue, uint64(len(frame))), frame...)
-	select {
-	case l.queued <- struct{}{}:
-	default:
+func (l *link) enqueue(onto *lane, frame []byte) {
+	if conn := l.conn.Load(); !onto.add(frame) && conn != nil {
+		go hangUp(conn, codeNotReading)
 	}
 }
 
-// write sends the queue as it fills. Closing ends only the stream: the other
-// end hangs up when it has read to the end, so a goodbye is not cut off.
+// write sends the main stream. Closing ends only the stream: the other end
+// hangs up when it has read to the end, so a goodbye is not cut off.
 func (l *link) write(conn *quic.Conn, stream *quic.Stream) {
-	var out []byte
-	for last := false; !last; {
-		select {
-		case <-l.queued:
-		case <-l.closing.Done():
-			last = true
-		case <-conn.Context().Done():
-			return
-		}
-		l.mu.Lock()
-		out, l.queue = l.queue, out[:0]
-		l.mu.Unlock()
-		if _, err := stream.Write(out); err != nil {
-			return
-		}
-	}
+	l.main.drain(stream, l.closing.Done(), conn.Context().Done())
 	_ = stream.Close() // a failure shows up in the reader
+}
+
+// carryBulk runs the second stream of each direction.
+func (l *link) carryBulk(conn *quic.Conn) {
+	if out, err := conn.OpenUniStream(); err == nil {
+		go l.bulk.drain(out, l.closing.Done(), conn.Context().Done())
+	}
+	if in, err := conn.AcceptUniStream(l.closing); err == nil && errors.Is(l.read(in, room.MaxMemberFrame), ErrTooLarge) {
+		hangUp(conn, codeClosed)
+	}
 }
 
 // Codes with which a connection is closed.

@@ -1,5 +1,5 @@
 // Package mesh links peers over QUIC, on one UDP port each. It is the real
-// [room.Network]: every link is one stream of length-prefixed frames, with a
+// [room.Network]: every link is streams of length-prefixed frames, each with a
 // writer and a bounded queue of its own, so one slow peer stalls no other.
 package mesh
 
@@ -109,8 +109,8 @@ func quicConfig() *quic.Config {
 	return &quic.Config{
 		HandshakeIdleTimeout:       handshakeTime,
 		MaxIdleTimeout:             3 * room.DropAfter, // the room gives up first
-		MaxIncomingStreams:         2,
-		MaxIncomingUniStreams:      -1,
+		MaxIncomingStreams:         1,
+		MaxIncomingUniStreams:      1,
 		MaxStreamReceiveWindow:     room.MaxFrame,
 		MaxConnectionReceiveWindow: 2 * room.MaxFrame,
 		DisablePathMTUDiscovery:    true,
@@ -192,7 +192,14 @@ func (m *Mesh) link(id room.Link) *link {
 // Send queues a frame, and ends the link if its queue is full.
 func (m *Mesh) Send(id room.Link, frame []byte) {
 	if l := m.link(id); l != nil {
-		l.enqueue(frame)
+		l.enqueue(&l.main, frame)
+	}
+}
+
+// SendBulk is Send on the link's second stream.
+func (m *Mesh) SendBulk(id room.Link, frame []byte) {
+	if l := m.link(id); l != nil {
+		l.enqueue(&l.bulk, frame)
 	}
 }
 

@@ -66,6 +66,25 @@ func TestFramesArriveInOrderAndCloseSendsWhatIsQueued(t *testing.T) {
 	}
 }
 
+func TestBulkDoesNotHoldUpTheMainStream(t *testing.T) {
+	a, b := listen(t, ""), listen(t, "")
+	link := connect(t, a, b)
+	const frames = 1000
+	for range frames {
+		a.SendBulk(link, make([]byte, 1200))
+	}
+	a.Send(link, []byte("urgent"))
+	place := -1
+	for i := range frames + 1 {
+		if string(next(t, b, Frame).Frame) == "urgent" {
+			place = i
+		}
+	}
+	if place < 0 || place == frames {
+		t.Fatalf("the urgent frame came in place %d", place)
+	}
+}
+
 func TestPassphrasesMustMatch(t *testing.T) {
 	for _, c := range []struct {
 		host, guest string

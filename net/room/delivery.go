@@ -61,6 +61,8 @@ func (r *Room) fromMember(c *contact, link Link, frame []byte) error {
 		return handle(frame, func(env envelope) error { return r.takeRecord(c, entry{envelope: env, frame: frame}) })
 	case kind == kindStatus:
 		return handle(frame, func(s Status) error { return r.takeStatus(c, s, frame) })
+	case kind == kindBulk:
+		return handle(frame, func(b bulk) error { return r.takeBulk(c, b, frame) })
 	case kind == kindHeartbeat:
 		return handle(frame, func(h heartbeat) error { return r.takeHeartbeat(c, h) })
 	case kind == kindLinked:

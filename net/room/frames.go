@@ -20,6 +20,7 @@ const (
 	kindStatus
 	kindFlush
 	kindFlushed
+	kindBulk
 
 	// This kind and those above it are records.
 	kindRoster Kind = 16

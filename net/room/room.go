@@ -28,6 +28,8 @@ type Network interface {
 	Dial(netip.AddrPort) Link
 	// Send queues a frame. A link that cannot take it goes down.
 	Send(Link, []byte)
+	// SendBulk is Send on a second stream, which holds up nothing on the first.
+	SendBulk(Link, []byte)
 	// Close sends what is queued and ends the link, with no further report.
 	Close(Link)
 	RoundTrip(Link) time.Duration
@@ -48,6 +50,8 @@ type Game interface {
 	Apply(Record) error
 	// Status passes on a member's status, which may be late or repeated.
 	Status(Status) error
+	// Bulk passes on what a member gave to SendBulk.
+	Bulk(sender PlayerID, payload []byte) error
 }
 
 // Config is who this peer is.
@@ -169,7 +173,11 @@ func (r *Room) LinkDown(link Link, cause error) {
 // Receive takes one frame from a link. The room keeps the slice.
 func (r *Room) Receive(link Link, frame []byte) {
 	var err error
-	if c := r.contactOn(link); c != nil {
+	c := r.contactOn(link)
+	if kindOf(frame) == kindBulk && (c == nil || c.dialling == link) {
+		return // it overtook the frame that opens the link
+	}
+	if c != nil {
 		err = r.fromMember(c, link, frame)
 	} else if r.quest.has(link) {
 		err = r.fromQuest(link, frame)

@@ -16,9 +16,9 @@ import (
 
 // diary is a game whose whole state is the lines that it has applied.
 type diary struct {
-	lines    []string
-	statuses int
-	onLine   func(string)
+	lines           []string
+	statuses, bulks int
+	onLine          func(string)
 }
 
 func (d *diary) Arrival() []byte           { return nil }
@@ -26,6 +26,8 @@ func (d *diary) Admit(room.Member, []byte) {}
 func (d *diary) RosterChanged(room.Roster) {}
 func (d *diary) Snapshot() []byte          { return []byte(strings.Join(d.lines, " ")) }
 func (d *diary) Status(room.Status) error  { d.statuses++; return nil }
+
+func (d *diary) Bulk(room.PlayerID, []byte) error { d.bulks++; return nil }
 
 func (d *diary) Restore(_ room.PlayerID, snapshot []byte) error {
 	d.lines = strings.Fields(string(snapshot))
@@ -190,9 +192,11 @@ func TestGuestsWhoCannotReachEachOtherPlayThroughTheHost(t *testing.T) {
 	l.run(20 * time.Second)
 	a.write("hello")
 	a.SendStatus(0, nil)
+	a.SendBulk(room.Everyone, nil)
+	a.SendBulk(b.Self(), nil)
 	l.run(20 * time.Millisecond)
 	l.wantLines("hello", b)
-	if route := b.Presences()[1].Route; route != room.ViaHost || b.statuses != 1 || !together(p[0], a, b)() {
+	if route := b.Presences()[1].Route; route != room.ViaHost || b.statuses != 1 || b.bulks != 2 || p[0].bulks != 1 || !together(p[0], a, b)() {
 		t.Fatalf("route %d, %d statuses", route, b.statuses)
 	}
 }
@@ -388,6 +392,7 @@ func FuzzFrame(f *testing.F) {
 	l.run(time.Second)
 	p[0].Leave()
 	l.run(time.Second)
+	f.Add([]byte{10, 0x83, 2, 0, 0x41, 7}) // bulk
 	seen := map[string]bool{}
 	for _, sender := range p {
 		for _, frame := range sender.tap.frames {

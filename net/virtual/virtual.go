@@ -36,6 +36,11 @@ type Network struct {
 	nodes    []*Node
 	agenda   []task // by time, and then as they came
 	weathers map[[2]*Node]*Weather
+
+	// BulkTrouble is the percentage of bulk frames that are dropped. As many again are repeated, and as many delayed past later ones.
+	BulkTrouble int
+	// BulkDropped and BulkReordered count them.
+	BulkDropped, BulkReordered int
 }
 
 // Weather is the state of the way from one node to another.
@@ -73,6 +78,7 @@ func (n *Network) Cut(a, b *Node, length time.Duration) {
 // Calm ends all delays and cuts.
 func (n *Network) Calm() {
 	clear(n.weathers)
+	n.BulkTrouble = 0
 	for _, node := range n.nodes {
 		node.BlocksInbound, node.AsleepUntil, node.doom = false, 0, 0
 	}
@@ -200,6 +206,32 @@ func (node *Node) Send(link room.Link, frame []byte) {
 	}
 	if e := node.ends[link]; e != nil && e.other != nil && !node.dead {
 		e.post(append([]byte{}, frame...))
+	}
+}
+
+// SendBulk puts a frame in flight apart from the others. A blocked way loses it.
+func (node *Node) SendBulk(link room.Link, frame []byte) {
+	n, e := node.network, node.ends[link]
+	if e == nil || e.other == nil || node.dead {
+		return
+	}
+	deliver := func() {
+		if far := e.other; far.open() && n.passes(node, far.node) {
+			far.node.Listener.Receive(far.link, frame)
+		}
+	}
+	roll := 100
+	if n.BulkTrouble > 0 {
+		roll = n.dice.IntN(100)
+	}
+	if roll >= n.BulkTrouble && roll < 3*n.BulkTrouble {
+		n.BulkReordered++
+		n.after(time.Duration(n.dice.Int64N(int64(time.Second))), deliver)
+	}
+	if roll < n.BulkTrouble {
+		n.BulkDropped++
+	} else if roll >= 2*n.BulkTrouble {
+		n.after(latency, deliver)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package store is the player's data directory: heroes, settings and logs.
+// Package store is the player's data directory: heroes, dolls, settings and logs.
 //
 // Each hero has a folder of numbered saves. A save is written whole under the
 // next number and never changed, so a crash can lose at most the one being

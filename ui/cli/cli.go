@@ -38,6 +38,7 @@ type commands struct {
 	Play playCommand `cmd:"" default:"withargs" help:"Play. This is what runs when no command is named."`
 	Sim  simCommand  `cmd:"" help:"Let bots play on a virtual clock and network, and check the rules."`
 	Code codeCommand `cmd:"" help:"Read a hero's code, or print one."`
+	Doll dollCommand `cmd:"" help:"Draw a doll."`
 }
 
 // Main runs the command line, and returns the exit status.

@@ -36,25 +36,28 @@ func (c *codeFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
-func (c codeFlag) hero() (play.Record, error) {
+func (c codeFlag) hero() (play.Record, error) { return load(c, saves.DecodeHero) }
+
+// load decodes the file that c names, or else c itself.
+func load[T any](c codeFlag, decode func([]byte) (T, error)) (none T, err error) {
 	source := os.Stdin
 	if c != "-" {
 		file, err := os.Open(string(c))
 		if err != nil {
-			hero, codeErr := saves.DecodeHero([]byte(c))
+			decoded, codeErr := decode([]byte(c))
 			if errors.Is(codeErr, saves.ErrNoCode) {
 				codeErr = fmt.Errorf("%w; nor is it a file that can be read (%w)", codeErr, errors.Unwrap(err))
 			}
-			return hero, codeErr
+			return decoded, codeErr
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		source = file
 	}
 	text, err := io.ReadAll(io.LimitReader(source, saves.MaxInput+1))
 	if err != nil {
-		return play.Record{}, err
+		return none, err
 	}
-	return saves.DecodeHero(text)
+	return decode(text)
 }
 
 type showCommand struct {

@@ -25,13 +25,13 @@ import (
 )
 
 type playCommand struct {
-	Solo bool     `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
-	Host bool     `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
-	Join joinFlag `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
-	Mode string   `group:"Playing" enum:"dungeon" default:"dungeon" help:"What to play: ${enum}."`
-	Seed *uint64  `group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
-	Bots int      `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions."`
-	Look string   `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
+	Solo bool      `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
+	Host bool      `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
+	Join joinFlag  `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
+	Mode play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon or studio. A joiner follows the room."`
+	Seed *uint64   `group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
+	Bots int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions."`
+	Look string    `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
 
 	Name string   `xor:"name" group:"Hero" placeholder:"NAME" help:"Play your last hero of that name, or a new one."`
 	Job  jobFlag  `xor:"job" group:"Hero" placeholder:"JOB" help:"Play your last hero of that job, or a new one: ${jobs}."`
@@ -83,7 +83,7 @@ func (p *playCommand) Validate() error {
 // direct reports whether the flags say what to play, so that there is no need for the title menu.
 func (p *playCommand) direct() bool {
 	return p.Solo || p.Host || p.Join.on || p.Headless || p.Autoplay || p.New ||
-		p.Hero != "" || p.Load != "" || p.Name != "" || p.Job.job != nil || p.Seed != nil
+		p.Hero != "" || p.Load != "" || p.Name != "" || p.Job.job != nil || p.Seed != nil || p.Mode != play.Dungeon
 }
 
 func (p *playCommand) Run(ctx context.Context, c *commands) error {
@@ -130,7 +130,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 
 func (p *playCommand) options(log *slog.Logger) live.Options {
 	o := live.Options{
-		Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log,
+		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log,
 		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce,
 	}
 	if p.Host {

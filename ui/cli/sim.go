@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lanternfall/game/content"
+	"lanternfall/game/play"
 	"lanternfall/game/sim"
 	"lanternfall/net/room"
 )
@@ -21,7 +22,7 @@ const (
 )
 
 type simCommand struct {
-	Mode     string        `enum:"dungeon" default:"dungeon" help:"What to play: ${enum}."`
+	Mode     play.Mode     `placeholder:"MODE" help:"What to play: dungeon or studio."`
 	Players  int           `default:"4" help:"How many peers."`
 	Job      jobFlag       `placeholder:"JOB" help:"Everyone's job, and not each in turn: ${jobs}."`
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
@@ -51,7 +52,7 @@ func (s *simCommand) Validate() error {
 
 func (s *simCommand) Run() error {
 	o := sim.Options{
-		Catalogue: content.BuiltIn(), Seed: s.Seed, Players: s.Players, Job: s.Job.job, Floors: s.Floors, Faults: s.Faults,
+		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, Floors: s.Floors, Faults: s.Faults,
 		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills,
 	}
 	if s.Verbose {
@@ -87,6 +88,7 @@ func (s *simCommand) replay(seed uint64) string {
 	if s.Job.job != nil {
 		add(true, "--job "+strings.ToLower(s.Job.job.Name))
 	}
+	add(s.Mode != play.Dungeon, "--mode "+s.Mode.String())
 	add(s.Minutes > 0, fmt.Sprint("--minutes ", s.Minutes))
 	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
 	add(s.Faults, "--faults")

@@ -81,6 +81,18 @@ const (
 	bright
 )
 
+// ANSI returns a colour that the 16-colour look shows as that one of its own.
+func ANSI(index int) Colour {
+	switch index {
+	case black + bright:
+		return 0x555555
+	case white:
+		return 0xaaaaaa
+	}
+	level := Colour(0xaa + index/bright*0x55)
+	return level * Colour(index&1<<16|index&2<<7|index&4>>2)
+}
+
 // to16 keeps a colour's hue, where the nearest of 16 would turn a dim scene grey.
 func to16(c Colour) int {
 	r, g, b := channels(c)

@@ -8,13 +8,15 @@ import (
 
 	"lanternfall/game/peer"
 	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
 	"lanternfall/saves/store"
 )
 
 const (
 	watchEvery = 250 * time.Millisecond
 	// saveEvery bounds the experience and gold that a power cut can cost.
-	saveEvery = 30 * time.Second
+	saveEvery      = 30 * time.Second
+	savePaintEvery = 2 * time.Second
 )
 
 // saver writes the hero in the background, so that a slow disk never stalls the game.
@@ -23,11 +25,12 @@ type saver struct {
 	watchedAt, offeredAt time.Duration
 	last                 progress
 
-	due     chan struct{}
-	mu      sync.Mutex
-	next    *progress
-	writing sync.Mutex
-	slot    *store.Slot
+	due       chan struct{}
+	mu        sync.Mutex
+	next      *progress
+	writing   sync.Mutex
+	slot      *store.Slot
+	savedDoll dotlog.Picture
 	// start is where this player opened the room, or nil for a guest, whose own run is left alone.
 	start *play.Run
 }
@@ -35,6 +38,13 @@ type saver struct {
 type progress struct {
 	hero play.Record
 	run  play.Run
+	doll dotlog.Picture
+}
+
+func progressOf(p *peer.Peer) progress { return progress{p.Hero(), p.Run(), p.Doll()} }
+
+func samePicture(a, b dotlog.Picture) bool {
+	return a.Revision == b.Revision && len(a.Dots) == len(b.Dots)
 }
 
 func newSaver(slot *store.Slot) *saver { return &saver{slot: slot, due: make(chan struct{}, 1)} }
@@ -47,18 +57,19 @@ func (s *saver) watch(p *peer.Peer, now time.Duration) {
 		return
 	}
 	s.watchedAt = now
-	hero, run := p.Hero(), p.Run()
-	earned := hero.XP != s.last.hero.XP || hero.Gold != s.last.hero.Gold
-	if run != s.last.run || !slices.Equal(hero.Items, s.last.hero.Items) || earned && now-s.offeredAt >= saveEvery {
-		s.last, s.offeredAt = progress{hero, run}, now
-		s.offer(hero, run)
+	is, was, since := progressOf(p), s.last, now-s.offeredAt
+	earned := (is.hero.XP != was.hero.XP || is.hero.Gold != was.hero.Gold) && since >= saveEvery
+	painted := !samePicture(is.doll, was.doll) && since >= savePaintEvery
+	if is.run != was.run || !slices.Equal(is.hero.Items, was.hero.Items) || earned || painted {
+		s.last, s.offeredAt = is, now
+		s.offer(is)
 	}
 }
 
-func (s *saver) offer(hero play.Record, run play.Run) {
+func (s *saver) offer(p progress) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.next = &progress{hero, run}
+	s.next = &p
 	select {
 	case s.due <- struct{}{}:
 	default:
@@ -96,6 +107,11 @@ func (s *saver) write() error {
 		s.slot.Run = &next.run
 	}
 	err := s.slot.Write()
+	if err == nil && !samePicture(next.doll, s.savedDoll) {
+		if err = s.slot.SaveDoll(next.doll.Dots); err == nil {
+			s.savedDoll = next.doll
+		}
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err == nil && s.next == next {
@@ -105,15 +121,15 @@ func (s *saver) write() error {
 }
 
 // switchTo puts the old hero away. The new one takes over the token by which this room knows the player.
-func (s *saver) switchTo(slot *store.Slot, old play.Record, run play.Run) {
+func (s *saver) switchTo(slot *store.Slot, old progress) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.slot.Token, slot.Token = slot.Token, s.slot.Token
-	s.offer(old, run)
+	s.offer(old)
 	_ = s.write() // a failing disk has been reported already
 	s.slot.Release()
 	s.slot, s.start = slot, nil
-	s.offer(slot.Hero, run)
+	s.offer(progress{slot.Hero, old.run, old.doll})
 }
 
 func (s *saver) finish() error {

@@ -47,6 +47,7 @@ type Options struct {
 	Slot *store.Slot
 	// Seed, if not nil, starts a new run instead of going on with the hero's own.
 	Seed     *uint64
+	Mode     play.Mode // of a room that is opened
 	Bots     int
 	Autoplay bool
 
@@ -83,14 +84,17 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	dots, dollErr := o.Slot.Doll()
 	config := peer.Config{
-		Catalogue: content.BuiltIn(), Hero: o.Slot.Hero, Token: o.Slot.Token,
+		Catalogue: content.BuiltIn(), Hero: o.Slot.Hero, Token: o.Slot.Token, Doll: dots,
 		Seed: mathrand.Uint64(), Entropy: rand.Reader, Autoplay: o.Autoplay, Log: o.Log,
 	}
 	if s.mesh != nil {
 		config.Network = s.mesh
 	}
 	s.peer, s.saver = peer.New(config), newSaver(o.Slot)
+	s.saver.last.doll = s.peer.Doll()
+	s.saver.savedDoll = s.saver.last.doll
 	if o.Way == Join {
 		s.peer.Room().Join(target)
 	} else if err := s.open(); err != nil {
@@ -115,6 +119,9 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 	if o.Slot.Warning != "" {
 		s.warn(o.Slot.Warning)
 	}
+	if dollErr != nil {
+		s.warn("Your doll cannot be read, so you have a white one: " + dollErr.Error())
+	}
 	return s, nil
 }
 
@@ -127,12 +134,14 @@ func (s *Session) open() error {
 	} else if o.Slot.Run != nil {
 		run = *o.Slot.Run
 	}
-	if o.Way == Host {
+	if o.Way == Host || o.Mode != play.Dungeon {
 		run.Place = play.CampBefore(run.Place.Depth)
 	}
 	s.saver.ownsRunFrom(run)
 	o.Log.Info("opening a room", "run", fmt.Sprintf("%+v", run))
-	return s.peer.Open(run, o.Bots)
+	err := s.peer.Open(run, o.Bots)
+	s.peer.SetMode(o.Mode)
+	return err
 }
 
 func (s *Session) run() {
@@ -192,6 +201,9 @@ func (s *Session) With(act func(*peer.Peer)) {
 // Do acts on an intent at once.
 func (s *Session) Do(in play.Intent) { s.With(func(p *peer.Peer) { p.Do(in) }) }
 
+// Paint acts on the player's doll at once.
+func (s *Session) Paint(work play.Brushwork) { s.With(func(p *peer.Peer) { p.Paint(work) }) }
+
 func (s *Session) warn(text string) {
 	s.options.Log.Warn(text)
 	s.With(func(*peer.Peer) { s.cues = append(s.cues, play.Cue{Kind: play.Bad, Text: text}) })
@@ -209,6 +221,8 @@ func (s *Session) Err() error { return context.Cause(s.ended) }
 // Frame is all that a screen shows.
 type Frame struct {
 	View    play.View
+	Mode    play.Mode
+	Dolls   []play.Doll
 	Members []peer.Member
 	Host    bool
 	Locked  bool
@@ -220,6 +234,7 @@ func (s *Session) Read(f *Frame) {
 	s.With(func(p *peer.Peer) {
 		p.View(&f.View)
 		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost(), p.Room().Roster().Locked
+		f.Mode, f.Dolls = p.Mode(), p.Dolls()
 		f.Cues, s.cues = s.cues, nil
 	})
 }
@@ -233,9 +248,9 @@ func (s *Session) Hero() (hero play.Record) {
 // Swap saves the hero in play and goes on with another, in the same room.
 func (s *Session) Swap(next *store.Slot) (err error) {
 	s.With(func(p *peer.Peer) {
-		hero, run := p.Hero(), p.Run()
+		old := progressOf(p)
 		if err = p.Swap(next.Hero); err == nil {
-			s.saver.switchTo(next, hero, run)
+			s.saver.switchTo(next, old)
 		}
 	})
 	return err
@@ -246,7 +261,7 @@ func (s *Session) listing() (l discovery.Listing, host bool) {
 		roster := p.Room().Roster()
 		host = p.Room().IsHost()
 		l = discovery.Listing{
-			Room: strconv.FormatUint(uint64(roster.Room), 16), Side: strconv.FormatUint(uint64(roster.Members[0].Key), 16), Host: p.Hero().Name, Mode: "dungeon",
+			Room: strconv.FormatUint(uint64(roster.Room), 16), Side: strconv.FormatUint(uint64(roster.Members[0].Key), 16), Host: p.Hero().Name, Mode: p.Mode().String(),
 			Players: len(roster.Members), Floor: p.Run().Place.Depth, Locked: roster.Locked, Passphrase: s.options.Passphrase != "",
 		}
 	})
@@ -265,12 +280,11 @@ type Report struct {
 
 // Leave says goodbye, saves the hero and ends the game.
 func (s *Session) Leave() (r Report) {
-	var run play.Run
 	s.With(func(p *peer.Peer) {
-		r.Report, r.Hero, run = p.Report(), p.Hero(), p.Run()
+		r.Report, r.Hero = p.Report(), p.Hero()
+		s.saver.offer(progressOf(p))
 		p.Room().Leave()
 	})
-	s.saver.offer(r.Hero, run)
 	r.SaveCode, r.SaveErr = saves.EncodeHero(r.Hero), s.saver.finish()
 	s.stop()
 	if s.mesh != nil {

@@ -4,10 +4,12 @@
 package ptytest
 
 import (
+	"image/color"
 	"io"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -36,7 +38,6 @@ type Terminal struct {
 	exited   chan struct{}
 
 	mu     sync.Mutex
-	output []byte
 	readAt time.Time
 	modes  map[ansi.Mode]bool
 }
@@ -90,7 +91,7 @@ func (t *Terminal) read() {
 			return
 		}
 		t.mu.Lock()
-		t.readAt, t.output = time.Now(), append(t.output, buffer[:n]...)
+		t.readAt = time.Now()
 		_, _ = t.screen.Write(buffer[:n])
 		t.mu.Unlock()
 		select {
@@ -103,11 +104,26 @@ func (t *Terminal) read() {
 // Screen returns the text on the screen.
 func (t *Terminal) Screen() string { return ansi.Strip(t.screen.Render()) }
 
-// Output returns every byte that the program has written.
-func (t *Terminal) Output() string {
+// CountCells counts the cells from column x on whose ink or background passes the test.
+func (t *Terminal) CountCells(x int, pass func(r, g, b uint32) bool) (n int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return string(t.output)
+	for y := range t.screen.Height() {
+		for x := x; x < t.screen.Width(); x++ {
+			if cell := t.screen.CellAt(x, y); cell != nil {
+				if slices.ContainsFunc([]color.Color{cell.Style.Fg, cell.Style.Bg}, func(c color.Color) bool {
+					if c == nil {
+						return false
+					}
+					r, g, b, _ := c.RGBA()
+					return pass(r>>8, g>>8, b>>8)
+				}) {
+					n++
+				}
+			}
+		}
+	}
+	return n
 }
 
 // Type sends keys, or any other bytes.

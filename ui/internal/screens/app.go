@@ -175,6 +175,9 @@ func (a *app) update(msg tea.Msg) (redraw bool) {
 			t.paste(msg.Content)
 		}
 	case tea.MouseReleaseMsg:
+		if a.game != nil {
+			a.game.studio.liftMouse()
+		}
 		return false
 	case tea.MouseMsg:
 		a.mouse(msg)
@@ -212,6 +215,9 @@ func (a *app) mouse(msg tea.MouseMsg) {
 		if list, ok := a.top().(*menu); ok {
 			list.move(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[m.Button])
 		}
+		return
+	}
+	if easel, ok := a.top().(*studio); ok && easel.point(at, clicked, m.Button) {
 		return
 	}
 	for _, spot := range slices.Backward(a.hotspots) {
@@ -270,9 +276,13 @@ func (a *app) draw() {
 	if a.tooSmall() {
 		a.drawTooSmall()
 	} else {
-		// Only the bottom screen shows behind the top one.
-		a.stack[0].draw()
-		if len(a.stack) > 1 {
+		// Only the bottom screen, or the studio, shows behind the top one.
+		under := 0
+		if a.game != nil {
+			under = max(0, slices.Index(a.stack, screen(a.game.studio)))
+		}
+		a.stack[under].draw()
+		if len(a.stack) > under+1 {
 			a.hotspots = a.hotspots[:0]
 			c.Dim()
 			a.top().draw()

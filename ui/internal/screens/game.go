@@ -29,6 +29,8 @@ type game struct {
 	log      journal
 	coach    coach
 	headline headline
+	studio   *studio
+	mode     play.Mode // that the screens are showing
 	browsing bool
 
 	chat    *field       // nil unless a line is being typed
@@ -40,6 +42,7 @@ type game struct {
 func (a *app) enterGame(session *live.Session) {
 	g := &game{app: a, session: session, invitation: session.Invitation()}
 	g.coach.shown = a.Store.HintsShown()
+	g.studio = newStudio(g)
 	a.game = g
 	a.show(g)
 	a.applySettings()
@@ -87,7 +90,9 @@ func (g *game) toTitle() {
 	g.leaveGame()
 	g.showTitle()
 	if g.report.SaveErr != nil {
-		g.open(&codeScreen{app: g.app, hero: g.report.Hero, code: g.report.SaveCode, message: "Not saved, so keep this code. " + sentence(g.report.SaveErr)})
+		code := g.heroCode(g.report.Hero)
+		code.message = "Not saved, so keep this code. " + sentence(g.report.SaveErr)
+		g.open(code)
 	}
 }
 
@@ -103,12 +108,26 @@ func (g *game) refresh() {
 			g.log.take(play.Cue{Kind: play.Good, Text: describeTally(g.View.Tally)})
 		}
 	}
+	if g.Mode != g.mode {
+		g.mode = g.Mode
+		if g.closeAll(); g.mode == play.Studio {
+			g.open(g.studio)
+		}
+	}
 	if g.Settings.Hints && g.coach.advise(g, now) {
 		shown := slices.Clone(g.coach.shown)
 		g.background(func() done {
 			_ = g.Store.SaveHintsShown(shown) // at worst a hint is shown again
 			return nil
 		})
+	}
+}
+
+// closeAll puts away everything over the dungeon.
+func (g *game) closeAll() {
+	g.chat, g.cursor = nil, nil
+	for len(g.stack) > 1 {
+		g.close()
 	}
 }
 

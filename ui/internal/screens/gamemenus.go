@@ -31,6 +31,7 @@ func (g *game) openGameMenu() {
 			{label: "Help", about: "The keys, and what things mean.", choose: func() { g.open(help{g.app}) }},
 			{label: "Messages", about: "What has happened, and what was said.", choose: func() { g.open(history{g}) }},
 			{label: "Hero, job and talents", choose: g.openHero},
+			{label: "Paint your doll", off: !v.Camp && !v.Watching(), about: "At a camp, or while you watch: the studio.", choose: func() { g.close(); g.open(g.studio) }},
 			{label: "Who is here", about: "The room, and how friends get in.", choose: g.openRoster},
 			{label: "Your hero's code", about: "Take this hero to another machine.", choose: func() { g.openCode(g.session.Hero()) }},
 			{label: "Load a code", off: !v.Camp, about: "At a camp: play another hero. This one stays saved.", choose: func() { g.openPasteBox(g.swap) }},
@@ -60,6 +61,9 @@ func (g *game) hostEntries() []entry {
 			set(play.Rules{Pace: v.Pace, Difficulty: cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by)})
 		}},
 	}
+	if g.Host && v.Camp && len(g.Members) > 1 {
+		entries = append(entries, g.modeEntry(play.Studio))
+	}
 	if g.Host && v.Camp && v.DeepestCamp > 1 {
 		entries = append(entries, entry{
 			label: "Start from", value: fmt.Sprint("floor ", v.Depth), about: "Any camp that someone here has reached.",
@@ -69,15 +73,24 @@ func (g *game) hostEntries() []entry {
 	return entries
 }
 
+func (g *game) modeEntry(to play.Mode) entry {
+	e := entry{label: "Take everyone to the " + to.String(), off: !g.Host, about: "The host moves the room. The run waits while you paint.", choose: func() {
+		g.session.With(func(p *peer.Peer) { p.SetMode(to) })
+		g.refresh()
+	}}
+	if len(g.Members) == 1 {
+		e.label = "Go to the " + to.String()
+	}
+	return e
+}
+
 func (g *game) swap(hero play.Record) error {
 	slot := g.Store.Adopt(hero)
 	if err := g.session.Swap(slot); err != nil {
 		slot.Release()
 		return err
 	}
-	for len(g.stack) > 1 {
-		g.close()
-	}
+	g.closeAll()
 	g.log.take(play.Cue{Kind: play.Good, Text: "You now play " + describeHero(hero) + "."})
 	return nil
 }
@@ -86,7 +99,7 @@ func (g *game) openHero() {
 	if g.View.Me.Job == nil {
 		return // between two heroes
 	}
-	m := &menu{app: g.app, title: g.View.Me.Name, width: 64, other: g.closesOn(keys.Hero)}
+	m := &menu{app: g.app, title: g.View.Me.Name, width: 62, other: g.closesOn(keys.Hero), portrait: g.studio.drawPortrait}
 	m.intro = func() string {
 		me := &g.View.Me
 		return fmt.Sprintf("Level %d · health %d · power %d · might %+d%% · guard %d%%", me.Level, me.MaxHealth, me.Power, me.Modifiers.Might, me.Modifiers.Guard)

@@ -39,11 +39,15 @@ func (g *game) draw() {
 	g.drawBanner(l.field, now)
 	g.drawLook(l.field)
 	if g.chat != nil {
-		x := c.Text(1, l.foot.Min.Y, l.foot.Dx(), "Say: ", theme.Heading)
-		g.chat.draw(c, image.Rect(x, l.foot.Min.Y, l.foot.Max.X-1, l.foot.Max.Y), true)
+		g.drawChat(l.foot)
 	} else if len(g.stack) == 1 {
 		g.drawTips(1, l.foot.Min.Y, l.foot.Dx()-2, g.tipsNow())
 	}
+}
+
+func (g *game) drawChat(row image.Rectangle) {
+	x := g.canvas.Text(1, row.Min.Y, row.Dx(), "Say: ", theme.Heading)
+	g.chat.draw(&g.canvas, image.Rect(x, row.Min.Y, row.Max.X-1, row.Max.Y), true)
 }
 
 func (g *game) drawTop(row image.Rectangle) {

@@ -37,6 +37,8 @@ type menu struct {
 	tips    []tip
 	other   func(key string) // takes the keys that the menu does not
 	onClose func()
+	// portrait, if set, draws in a frame of its own on the left.
+	portrait func(image.Rectangle)
 	// message is the outcome of the last thing done.
 	message string
 	failed  bool
@@ -44,7 +46,10 @@ type menu struct {
 	cursor, scroll int
 }
 
-const aboutRows = 3
+const (
+	aboutRows     = 3
+	portraitWidth = 18
+)
 
 func (m *menu) closed() {
 	if m.onClose != nil {
@@ -132,6 +137,10 @@ func (m *menu) draw() {
 		rows = max(rows, 9)
 	}
 	box := m.middle(m.width, len(intro)+rows+below+2)
+	if m.portrait != nil {
+		box = box.Add(image.Pt(portraitWidth/2, 0))
+		m.portrait(m.canvas.Box(image.Rect(box.Min.X-portraitWidth, box.Min.Y, box.Min.X, box.Max.Y), "Portrait", theme.Frame, theme.Heading))
+	}
 	inside := m.canvas.Box(box, m.title, theme.Frame, theme.Heading)
 	for i, line := range intro {
 		m.canvas.Text(inside.Min.X, inside.Min.Y+i, inside.Dx(), line, theme.Text)

@@ -35,6 +35,9 @@ func (a *app) openHosting() {
 				label: "Bots", value: strconv.Itoa(o.Bots), about: "Computer companions. A bot gives up its seat to a friend.",
 				turn: func(by int) { o.Bots = (o.Bots + by + play.Seats) % play.Seats },
 			},
+			{label: "Start in", value: o.Mode.String(), about: "You can move the room later, with nobody reconnecting.", turn: func(by int) {
+				o.Mode = cycle([]play.Mode{play.Dungeon, play.Studio}, o.Mode, by)
+			}},
 			{label: "Passphrase", field: passphrase, about: "Leave it empty, and anyone on this network can join."},
 		}
 	}})

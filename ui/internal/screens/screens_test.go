@@ -65,7 +65,7 @@ func (r *rig) send(msg tea.Msg) {
 
 // keys presses them that far apart.
 func (r *rig) keys(gap time.Duration, keys ...string) {
-	named := map[string]rune{"esc": tea.KeyEscape, "enter": tea.KeyEnter, "down": tea.KeyDown, "right": tea.KeyRight}
+	named := map[string]rune{"esc": tea.KeyEscape, "enter": tea.KeyEnter, "down": tea.KeyDown, "up": tea.KeyUp, "right": tea.KeyRight}
 	for _, key := range keys {
 		r.clock = r.clock.Add(gap)
 		if code, ok := named[key]; ok {
@@ -111,6 +111,8 @@ func TestEveryScreenFitsInEveryLook(t *testing.T) {
 		{g.openGameMenu, "Save and leave"}, {func() { r.press("m") }, "camp before floor 1"}, {func() { r.press("?") }, "saves and quits."},
 		{func() { r.open(history{g}) }, "Messages"}, {func() { r.openCode(g.session.Hero()) }, "LFHERO-"}, {func() { r.openPasteBox(nil) }, "Paste a hero"},
 		{r.openSettings, "Layout"}, {r.openBindings, "walk north"}, {func() { r.makeHero(nil) }, "Begin"}, {r.openHosting, "Passphrase"},
+		{func() { r.open(g.studio) }, "v ASCII"}, {func() { r.open(g.studio); r.press("?") }, "you paint."}, {func() { r.open(g.studio); r.press("c") }, "Hue across"},
+		{func() { r.open(g.studio); r.press("g") }, "Write a PNG"},
 		{func() { r.press("v") }, "Training dummy"}, {func() { r.leaveGame(); r.showTitle() }, "Go on alone as Ada"},
 	} {
 		s.open()

@@ -64,7 +64,7 @@ func (t *title) list() (entries []entry) {
 		}
 		entries = append(entries, entry{
 			label: "Continue", about: "Go on alone as " + describeHero(saved.Hero) + ", " + where + ".",
-			choose: func() { t.start(live.Solo) },
+			choose: func() { t.start(live.Solo, play.Dungeon) },
 		})
 	}
 	if len(t.heroes) > 1 {
@@ -74,9 +74,13 @@ func (t *title) list() (entries []entry) {
 		})
 	}
 	return append(entries,
-		entry{label: "New hero", about: "Pick a name and a job, and go down alone.", choose: func() { t.makeHero(t.playAs(live.Solo)) }},
-		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host) }},
-		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join) }},
+		entry{label: "New hero", about: "Pick a name and a job, and go down alone.", choose: func() {
+			t.Options.Mode = play.Dungeon
+			t.makeHero(t.playAs(live.Solo))
+		}},
+		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host, play.Dungeon) }},
+		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join, play.Dungeon) }},
+		entry{label: "Doll studio", about: "Paint the doll that is your hero's portrait.", choose: func() { t.start(live.Solo, play.Studio) }},
 		entry{label: "Load a code", about: "Bring in a hero from another machine.", choose: func() { t.openPasteBox(t.adopt) }},
 		entry{label: "Settings", about: "The look, the keys and the hints.", choose: t.openSettings},
 		entry{label: "Quit", choose: t.quit},
@@ -91,7 +95,8 @@ func describePlace(p play.Place) string {
 }
 
 // start plays the chosen hero, or has one made if there is none, or another copy of the game has it.
-func (t *title) start(way live.Way) {
+func (t *title) start(way live.Way, mode play.Mode) {
+	t.Options.Mode = mode
 	if len(t.heroes) > 0 {
 		slot, err := t.Store.Claim(t.heroes[t.chosen])
 		if err == nil {
@@ -133,7 +138,7 @@ func (t *title) adopt(hero play.Record) error {
 }
 
 func (t *title) draw() {
-	c, area := &t.canvas, t.middle(64, 22)
+	c, area := &t.canvas, t.middle(64, 24)
 	lamp := image.Pt(area.Min.X+12, area.Min.Y+13)
 	t.drawLogo(area)
 	c.Centre(area, area.Min.Y+6, "a dungeon for one to four lantern-bearers", theme.Void.Ink(theme.Ash))
@@ -154,7 +159,7 @@ func (t *title) draw() {
 
 func (t *title) drawChoices(area image.Rectangle) {
 	c, entries := &t.canvas, t.entries()
-	inside := c.Box(image.Rect(area.Min.X+26, area.Min.Y+8, area.Max.X-2, area.Min.Y+10+len(entries)), "", theme.Frame, theme.Heading)
+	inside := c.Box(image.Rect(area.Min.X+26, area.Min.Y+7, area.Max.X-2, area.Min.Y+9+len(entries)), "", theme.Frame, theme.Heading)
 	t.drawList(inside, entries)
 	text, ink := t.current().about, theme.Paper
 	if t.message != "" {

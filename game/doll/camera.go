@@ -1,0 +1,36 @@
+package doll
+
+// Spot is a place on the picture, in metres right of and above the doll's middle.
+type Spot struct{ X, Y float64 }
+
+// Camera looks at a posed doll from one side, with no perspective.
+type Camera struct {
+	Pose Pose
+	// Yaw and Pitch are in degrees: round the doll, and down onto it.
+	Yaw, Pitch float64
+}
+
+// Span is a height and a width that hold the doll in any pose, from any side.
+const Span = 1.66
+
+// Lens is a Camera made ready for many rays.
+type Lens struct {
+	pose   Pose
+	turn   turn
+	middle Vec
+}
+
+// Lens prepares the camera.
+func (c Camera) Lens() Lens {
+	return Lens{c.Pose, turnBy(Vec{X: -c.Pitch, Y: c.Yaw}), Vec{Y: figures[c.Pose%Poses].height / 2}}
+}
+
+// At returns the skin under a spot. The normal is in the picture's frame, with z toward the viewer.
+func (l Lens) At(s Spot) (Hit, bool) {
+	hit, ok := l.pose.Cast(l.middle.Plus(l.turn.apply(Vec{s.X, s.Y, Span})), l.turn.apply(Vec{Z: -1}))
+	hit.Normal = l.turn.undo(hit.Normal)
+	return hit, ok
+}
+
+// Light returns how brightly a lamp above and left of the viewer shows the hit, from 0 to 1.
+func (h Hit) Light() float64 { return min(1, 0.55+0.5*max(0, h.Normal.Dot(Vec{-0.36, 0.48, 0.8}))) }

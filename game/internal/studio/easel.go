@@ -1,0 +1,86 @@
+package studio
+
+import (
+	"slices"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
+	"lanternfall/net/wire"
+)
+
+const maxUndo = 64
+
+// easel is the painter's own doll, with the logs that it was before and after each step.
+type easel struct {
+	*dotlog.Owner
+	undone, done [][]dotlog.Dot
+}
+
+// Do acts on this peer's own doll, and sends the outcome at once. The error is [dotlog.ErrFull] when there is no room for more paint.
+func (s *Studio) Do(work play.Brushwork) (err error) {
+	e := &s.own
+	switch work.Verb {
+	case play.BeginStroke:
+		e.mark()
+		err = e.add(work.Dots)
+	case play.GoOn:
+		err = e.add(work.Dots)
+	case play.FillDoll:
+		e.mark()
+		e.Fill(work.Colour)
+	case play.Replace:
+		e.mark()
+		e.become(work.Dots)
+	case play.Undo:
+		e.step(&e.done, &e.undone)
+	case play.Redo:
+		e.step(&e.undone, &e.done)
+	case play.Strike:
+		if st := s.find(s.room.Self()); st != nil && work.Pose < doll.Poses {
+			st.Pose = work.Pose
+			s.room.Broadcast(KindPose, 0, wire.Marshal(work.Pose))
+		}
+	}
+	s.sendPaint()
+	return err
+}
+
+func (e *easel) mark() {
+	e.done, e.undone = append(e.done[max(0, len(e.done)-maxUndo+1):], e.Picture().Dots), nil
+}
+
+func (e *easel) step(from, to *[][]dotlog.Dot) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, e.Picture().Dots)
+		e.become((*from)[last])
+		*from = (*from)[:last]
+	}
+}
+
+func (e *easel) add(dots []dotlog.Dot) error {
+	for _, d := range dots {
+		if err := e.Add(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// become changes the log into another by the least that must be sent.
+func (e *easel) become(want []dotlog.Dot) {
+	switch have := e.Picture().Dots; {
+	case isPrefix(have, want):
+	case isPrefix(want, have):
+		e.Undo(len(want))
+	case want[0] == dotlog.Fill(want[0].Colour):
+		e.Fill(want[0].Colour)
+	default:
+		e.Undo(0)
+	}
+	_ = e.add(want[len(e.Picture().Dots):]) // it was a log, so it fits
+}
+
+func isPrefix(short, long []dotlog.Dot) bool {
+	return len(short) <= len(long) && slices.Equal(short, long[:len(short)])
+}

@@ -1,0 +1,149 @@
+package peer
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+func stroke(shade byte, dots int) play.Brushwork {
+	return play.Brushwork{Verb: play.BeginStroke, Dots: slices.Repeat([]dotlog.Dot{{Y: 1, Radius: 0.04, Colour: dotlog.Colour{shade}}}, dots)}
+}
+
+// dollOf returns a painter's doll as another peer has it.
+func dollOf(viewer *Peer, name string) play.Doll {
+	dolls := viewer.Dolls()
+	return dolls[slices.IndexFunc(dolls, func(d play.Doll) bool { return d.Name == name })]
+}
+
+func TestD14ColourSizeAndPoseChangeAtAnyTime(t *testing.T) {
+	p, ada := host(t, 0)
+	bo := p.join("Bo")
+	bo.Paint(stroke(1, 2))
+	bo.Paint(play.Brushwork{Verb: play.Strike, Pose: 3})
+	bo.Paint(play.Brushwork{Verb: play.GoOn, Dots: []dotlog.Dot{{Radius: 0.15, Colour: doll.White}}})
+	late := p.join("Cy")
+	for _, viewer := range []*Peer{ada, late} {
+		if d := dollOf(viewer, "Bo"); d.Pose != 3 || len(d.Dots) != 3 || d.Dots[2].Radius != 0.15 || bo.Doll().Revision != 0 {
+			t.Fatalf("a friend has %+v", d)
+		}
+	}
+}
+
+func TestD16UndoAndRedoReachAFriend(t *testing.T) {
+	p, ada := host(t, 0)
+	bo := p.join("Bo")
+	for i, step := range []struct {
+		work play.Brushwork
+		dots int
+	}{
+		{stroke(1, 3), 3}, {stroke(2, 4), 7}, {play.Brushwork{Verb: play.FillDoll}, 1},
+		{play.Brushwork{Verb: play.Undo}, 7}, {play.Brushwork{Verb: play.Undo}, 3}, {play.Brushwork{Verb: play.Redo}, 7}, {play.Brushwork{Verb: play.Redo}, 1},
+		{play.Brushwork{Verb: play.Undo}, 7}, {stroke(3, 1), 8}, {play.Brushwork{Verb: play.Redo}, 8},
+	} {
+		bo.Paint(step.work)
+		p.run(50 * time.Millisecond)
+		if got := dollOf(ada, "Bo").Dots; len(got) != step.dots || !slices.Equal(got, bo.Doll().Dots) {
+			t.Fatalf("after step %d a friend has %d dots, want %d", i, len(got), step.dots)
+		}
+	}
+	if resends := bo.Report().DotResends; resends != 1 {
+		t.Errorf("%d resends on a clean link; only the one at joining is needed", resends)
+	}
+}
+
+func TestD13TheHostKeepsADollAndHandsItBack(t *testing.T) {
+	p, ada := host(t, 0)
+	bo, cy := p.join("Bo"), p.join("Cy")
+	cy.Paint(stroke(9, 150))
+	p.run(time.Second)
+
+	// A packet for Cy's doll from anyone else is ignored.
+	forged, _ := dotlog.Packet{Generation: 9, Kind: dotlog.Clear}.AppendBinary(nil)
+	bo.room.SendBulk(room.Everyone, wire.Marshal(struct {
+		_      struct{} `cbor:",toarray"`
+		Doll   room.PlayerID
+		Packet []byte
+	}{Doll: cy.room.Self(), Packet: forged}))
+	p.nodes[2].Kill()
+	p.run(6 * time.Second)
+	ada.Room().Leave()
+	p.run(time.Second)
+	late := p.add("Di")
+	late.Room().Join(p.nodes[1].Addr)
+	p.run(time.Second)
+	if d := dollOf(late, "Cy"); !d.Kept || len(d.Dots) != 150 {
+		t.Fatalf("after two changes of owner a newcomer has %d dots", len(d.Dots))
+	}
+
+	// Cy comes back having saved only some of it.
+	back := p.addAs("Cy", 3, stroke(9, 20).Dots)
+	back.Room().Join(p.nodes[1].Addr)
+	p.run(time.Second)
+	back.Paint(stroke(1, 1))
+	p.run(time.Second)
+	if d := dollOf(late, "Cy"); d.Kept || len(d.Dots) != 151 || len(late.Dolls()) != 4 {
+		t.Fatalf("after the hand-back a friend has %d dots, of %d dolls", len(d.Dots), len(late.Dolls()))
+	}
+}
+
+func TestD15AFullDollIsToldAndReachesALateJoiner(t *testing.T) {
+	p, _ := host(t, 0)
+	bo := p.join("Bo")
+	bo.Paint(stroke(1, dotlog.MaxDots+1))
+	told := slices.ContainsFunc(bo.TakeCues(), func(c play.Cue) bool { return strings.Contains(c.Text, "no more paint") })
+	late := p.join("Cy")
+	p.run(6 * time.Second)
+	if got := len(dollOf(late, "Bo").Dots); !told || got != dotlog.MaxDots || len(bo.Members()) != 3 {
+		t.Fatalf("told: %v; a friend has %d dots; %d are in the room", told, got, len(bo.Members()))
+	}
+}
+
+func TestTheHostMovesTheRoomAndTheRunWaits(t *testing.T) {
+	p, ada := host(t, 0)
+	bo := p.join("Bo")
+	bo.SetMode(play.Studio)
+	if p.run(time.Second); ada.Mode() != play.Dungeon || bo.Mode() != play.Dungeon {
+		t.Fatal("a guest moved the room")
+	}
+	ada.SetMode(play.Studio)
+	late := p.join("Cy")
+	before, self := bo.world.Audit().Tally.Time, bo.room.Self()
+	if p.run(3 * time.Second); late.Mode() != play.Studio || bo.world.Audit().Tally.Time != before {
+		t.Fatal("a joiner did not follow, or the run went on")
+	}
+	ada.SetMode(play.Dungeon)
+	if p.run(3 * time.Second); len(names(late)) != 3 || bo.room.Self() != self || late.world.Digest() != ada.world.Digest() || late.Report().Checks == 0 {
+		t.Fatalf("back in the dungeon the party is %v", names(late))
+	}
+}
+
+// FuzzPeer gives one payload to each reader that the dungeon's own targets do not cover.
+func FuzzPeer(f *testing.F) {
+	packet, _ := dotlog.Packet{Dots: stroke(1, 1).Dots}.AppendBinary([]byte{0x82, 1, 0x58, dotlog.HeaderSize + dotlog.DotSize})
+	_, seed := host(f, 0)
+	for _, payload := range [][]byte{packet, {0x82, 2, 0x40}, {1}, []byte("hello"), (*carried)(seed).Snapshot()} {
+		f.Add(payload)
+	}
+	f.Fuzz(func(t *testing.T, payload []byte) {
+		p, ada := host(t, 0)
+		bo := p.join("Bo")
+		ada.room.SendBulk(room.Everyone, payload)
+		for kind := kindChat; kind < kindChat+3; kind++ {
+			ada.room.Broadcast(kind, 0, payload)
+		}
+		p.run(100 * time.Millisecond)
+		_ = (*carried)(bo).Restore(bo.room.Self(), payload)
+		bo.studio.RosterChanged()
+		if dolls := bo.Dolls(); bo.Mode() >= play.Modes || len(dolls) > room.MaxMembers {
+			t.Fatalf("mode %d with %d dolls", bo.Mode(), len(dolls))
+		}
+	})
+}

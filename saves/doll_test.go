@@ -1,0 +1,121 @@
+package saves
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"lanternfall/game/doll"
+	"lanternfall/net/dotlog"
+)
+
+// painted returns a fill and then dots all over the body, in that many styles, each dot in another than the last.
+func painted(dots, styles int) []dotlog.Dot {
+	log, dice := []dotlog.Dot{dotlog.Fill(dotlog.Colour{1, 2, 3})}, rand.New(rand.NewPCG(1, 2))
+	for cm := doll.Centimetres; len(log) < dots; {
+		style := len(log) % styles
+		log = append(log, dotlog.Dot{
+			X: cm(dice.IntN(103) - 51), Y: cm(dice.IntN(152)), Z: cm(dice.IntN(35) - 17), Radius: cm(2 + style%3), Colour: dotlog.Colour{byte(style), 9, 9},
+		})
+	}
+	return log
+}
+
+// sampleDoll has a dot of each tag. testdata/format1-doll.txt and .dots hold it.
+func sampleDoll() []dotlog.Dot {
+	red := dotlog.Colour{255, 0, 0}
+	return []dotlog.Dot{
+		dotlog.Fill(dotlog.Colour{1, 2, 3}), {X: 0.1, Y: 1.3, Z: 0.15, Radius: 0.04, Colour: red}, {X: -0.1, Y: 1.3, Z: 0.15, Radius: 0.04, Colour: red},
+		{Y: 0.9, Z: -0.17, Radius: 0.15}, {X: 0.5, Y: 1, Z: -0.25, Radius: 0.125, Colour: red}, {Y: 0.5, Radius: 0.04, Colour: red},
+	}
+}
+
+// These files are never written again: every later version must read them.
+func TestDollsOfFormat1Load(t *testing.T) {
+	for _, name := range []string{"format1-doll.txt", "format1-doll.dots"} {
+		data, err := os.ReadFile("testdata/" + name)
+		got, readErr := ReadDoll(data)
+		if err = errors.Join(err, readErr); err != nil || !slices.Equal(got, sampleDoll()) {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestRandomDollsComeBackWhole(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		dots := painted(rapid.IntRange(1, 150).Draw(t, "dots"), rapid.IntRange(1, 60).Draw(t, "styles"))
+		for range rapid.IntRange(0, 4).Draw(t, "odd dots") {
+			number := rapid.Float32Range(-2, 2)
+			dots = append(dots, dotlog.Dot{X: number.Draw(t, "x"), Y: number.Draw(t, "y"), Z: number.Draw(t, "z"), Radius: rapid.Float32Range(0, 4).Draw(t, "r")})
+		}
+		code, codeErr := EncodeDoll(dots)
+		file, fileErr := EncodeDots(dots)
+		for _, data := range [][]byte{[]byte("Look at mine:\r\n> " + strings.ToLower(code) + " :)"), file} {
+			if got, err := ReadDoll(data); errors.Join(codeErr, fileErr, err) != nil || !slices.Equal(got, dots) {
+				t.Fatalf("%d dots came back as %d: %v, %v, %v", len(dots), len(got), codeErr, fileErr, err)
+			}
+		}
+	})
+}
+
+func TestACodeOf250DotsFitsAChatMessage(t *testing.T) {
+	if code, err := EncodeDoll(painted(250, 12)); err != nil || len(code) > 2000 {
+		t.Errorf("with a change of colour at every dot: %d characters, %v", len(code), err)
+	}
+	inStrokes := painted(250, 60)
+	slices.SortFunc(inStrokes[1:], func(a, b dotlog.Dot) int { return bytes.Compare(a.Colour[:], b.Colour[:]) })
+	if code, err := EncodeDoll(inStrokes); err != nil || len(code) > 2000 {
+		t.Errorf("with 60 strokes of 60 colours: %d characters, %v", len(code), err)
+	}
+	if _, err := EncodeDoll(painted(400, 1)); !errors.Is(err, ErrDollTooLarge) {
+		t.Errorf("a large doll gave: %v", err)
+	}
+}
+
+func TestABadDollSaysWhatIsWrong(t *testing.T) {
+	code, _ := EncodeDoll(sampleDoll())
+	file, _ := EncodeDots(painted(100, 1))
+	for name, c := range map[string]struct {
+		data string
+		want error
+	}{
+		"a hero's code":         {EncodeHero(youngHero()), ErrOtherKind},
+		"a cut code":            {code[:70], ErrCut},
+		"a mistyped code":       {code[:30] + "U" + code[31:], ErrMistyped},
+		"an impossible code":    {dollCode.encode([]byte{0xff, 0, 0}), ErrImpossible},
+		"a file cut anywhere":   {string(file[:500]), ErrDotsCut},
+		"a file cut at a joint": {string(file[:2*dotlog.HeaderSize+60*dotlog.DotSize]), ErrDotsCut},
+		"a damaged file":        {string(file[:22]) + "\x09" + string(file[23:]), dotlog.ErrMalformed},
+		"a PNG":                 {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrNotDots},
+		"a letter":              {"Dear Ada,", ErrNoCode},
+	} {
+		if got, err := ReadDoll([]byte(c.data)); !errors.Is(err, c.want) || got != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if _, err := DecodeHero([]byte(code)); !errors.Is(err, ErrOtherKind) || !strings.Contains(err.Error(), "it is a doll's") {
+		t.Errorf("a doll for a hero: %v", err)
+	}
+}
+
+func FuzzReadDoll(f *testing.F) {
+	file, _ := EncodeDots(sampleDoll())
+	f.Add(file, false)
+	f.Add([]byte{0x20, 0, 0, 4, 1, 2, 3}, true)
+	f.Fuzz(func(t *testing.T, input []byte, wrap bool) {
+		if wrap && len(input) < 1000 { // past the checksum, to the layout
+			input = []byte(dollCode.encode(input))
+		}
+		if dots, err := ReadDoll(input); err == nil {
+			if _, err := EncodeDots(dots); err != nil {
+				t.Fatalf("it read a doll that cannot be sent: %v", err)
+			}
+		}
+	})
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"lanternfall/net/dotlog"
+	"lanternfall/saves"
+)
+
+const portraitName = "doll.dots"
+
+func readDoll(path string) ([]dotlog.Dot, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	dots, err := saves.DecodeDots(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return dots, nil
+}
+
+func writeDoll(path string, dots []dotlog.Dot) error {
+	file, err := saves.EncodeDots(dots)
+	if err != nil {
+		return err
+	}
+	return WriteFile(path, file)
+}
+
+// Doll returns the hero's own doll, which is white until it is painted. A damaged file is set aside, not overwritten.
+func (e *Entry) Doll() ([]dotlog.Dot, error) {
+	path := filepath.Join(e.folder, portraitName)
+	if _, err := os.Stat(path); err != nil {
+		return nil, nil // there is none
+	}
+	dots, err := readDoll(path)
+	if err != nil {
+		return nil, errors.Join(err, os.Rename(path, path+".damaged"))
+	}
+	return dots, nil
+}
+
+// SaveDoll replaces the hero's doll.
+func (s *Slot) SaveDoll(dots []dotlog.Dot) error {
+	return writeDoll(filepath.Join(s.folder, portraitName), dots)
+}
+
+// Keep puts a doll in the gallery. It is named by its paint, so it is never there twice.
+func (s Store) Keep(dots []dotlog.Dot) error {
+	file, err := saves.EncodeDots(dots)
+	if err != nil || len(dots) == 0 {
+		return err
+	}
+	sum := sha256.Sum256(file)
+	return WriteFile(s.Path("dolls", fmt.Sprintf("%x.dots", sum[:6])), file)
+}
+
+// Exhibit is a doll in the gallery.
+type Exhibit struct {
+	Title string
+	At    time.Time
+	path  string
+}
+
+// Dots reads the doll.
+func (e Exhibit) Dots() ([]dotlog.Dot, error) { return readDoll(e.path) }
+
+// Gallery lists the dolls that were kept and every hero's portrait, the newest first.
+func (s Store) Gallery() (exhibits []Exhibit) {
+	add := func(title, path string) {
+		if info, err := os.Stat(path); err == nil {
+			exhibits = append(exhibits, Exhibit{title, info.ModTime(), path})
+		}
+	}
+	heroes, _ := s.Heroes() // those that cannot be read have no name to show
+	for _, hero := range heroes {
+		add(hero.Hero.Name+"'s portrait", filepath.Join(hero.folder, portraitName))
+	}
+	kept, _ := fs.Glob(os.DirFS(s.Path("dolls")), "*.dots")
+	for _, name := range kept {
+		add(name, s.Path("dolls", name))
+	}
+	slices.SortStableFunc(exhibits, func(a, b Exhibit) int { return b.At.Compare(a.At) })
+	return exhibits
+}

@@ -69,10 +69,10 @@ func (o *Owner) Undo(keep int) {
 }
 
 // restart replaces any clear that still waits. A receiver that misses one is two generations behind, and asks for a resend.
-func (o *Owner) restart(dots []Dot, clear Packet) {
+func (o *Owner) restart(dots []Dot, p Packet) {
 	o.generation++
-	clear.Kind, clear.Generation = Clear, o.generation
-	o.picture, o.clear = Picture{dots, o.picture.Revision + 1}, &clear
+	p.Kind, p.Generation = Clear, o.generation
+	o.picture, o.clear = Picture{dots, o.picture.Revision + 1}, &p
 }
 
 // Flush offers send whatever is due at now: a clear, the dots past the sent

@@ -121,7 +121,7 @@ func (s *saver) write() error {
 }
 
 // switchTo puts the old hero away. The new one takes over the token by which this room knows the player.
-func (s *saver) switchTo(slot *store.Slot, old progress) {
+func (s *saver) switchTo(slot *store.Slot, old, next progress) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.slot.Token, slot.Token = slot.Token, s.slot.Token
@@ -129,7 +129,7 @@ func (s *saver) switchTo(slot *store.Slot, old progress) {
 	_ = s.write() // a failing disk has been reported already
 	s.slot.Release()
 	s.slot, s.start = slot, nil
-	s.offer(progress{slot.Hero, old.run, old.doll})
+	s.offer(next)
 }
 
 func (s *saver) finish() error {

@@ -247,10 +247,12 @@ func (s *Session) Hero() (hero play.Record) {
 
 // Swap saves the hero in play and goes on with another, in the same room.
 func (s *Session) Swap(next *store.Slot) (err error) {
+	dots, _ := next.Doll() // one that cannot be read is set aside, and the hero gets a white one
 	s.With(func(p *peer.Peer) {
 		old := progressOf(p)
 		if err = p.Swap(next.Hero); err == nil {
-			s.saver.switchTo(next, old)
+			p.Paint(play.Brushwork{Verb: play.Replace, Dots: dots})
+			s.saver.switchTo(next, old, progressOf(p))
 		}
 	})
 	return err

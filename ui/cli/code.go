@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
+	"github.com/charmbracelet/x/term"
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
@@ -24,10 +26,13 @@ type codeCommand struct {
 // codeFlag is a code, a file's name, or - for standard input.
 type codeFlag string
 
+// wrappedAtDash is a piece of a code that would otherwise pass for a flag.
+var wrappedAtDash = regexp.MustCompile(`^-[0-9A-Za-z]{3}`)
+
 // Decode joins again a code that the shell split into words.
 func (c *codeFlag) Decode(ctx *kong.DecodeContext) error {
 	var words []string
-	for ctx.Scan.Peek().IsValue() {
+	for next := ctx.Scan.Peek(); next.IsValue() || wrappedAtDash.MatchString(next.String()); next = ctx.Scan.Peek() {
 		words = append(words, ctx.Scan.Pop().String())
 	}
 	if *c = codeFlag(strings.Join(words, " ")); *c == "" {
@@ -52,6 +57,8 @@ func load[T any](c codeFlag, decode func([]byte) (T, error)) (none T, err error)
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		source = file
+	} else if term.IsTerminal(source.Fd()) {
+		fmt.Fprintln(os.Stderr, "Paste the code, then press Enter and Ctrl+D (on Windows, Ctrl+Z and Enter).")
 	}
 	text, err := io.ReadAll(io.LimitReader(source, saves.MaxInput+1))
 	if err != nil {

@@ -117,7 +117,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	}
 	var report *live.Report
 	if p.Headless {
-		report, err = playUnseen(ctx, config.Session)
+		report, err = p.playUnseen(ctx, config.Session)
 	} else {
 		config.Terminal = canvas.Detect(os.Stdout, os.Environ())
 		report, err = screens.Run(ctx, config)
@@ -196,8 +196,8 @@ func (p *playCommand) enter(ctx context.Context, config *screens.Config) (err er
 	return err
 }
 
-func playUnseen(ctx context.Context, session *live.Session) (*live.Report, error) {
-	if addrs := session.Invitation().Addresses; len(addrs) > 0 {
+func (p *playCommand) playUnseen(ctx context.Context, session *live.Session) (*live.Report, error) {
+	if addrs := session.Invitation().Addresses; p.Host {
 		fmt.Println("Friends type: lanternfall --join", addrs[0])
 	}
 	select {

@@ -108,7 +108,7 @@ func TestTheTerminalIsRestoredAndTheHeroSavedOnEveryWayOut(t *testing.T) {
 		m := newMachine(t)
 		game, _ := m.host("--name", "Ada")
 		// A change of job sets off no save of its own, so only leaving can keep it.
-		game.Pressing("c", "the hero's page", game.Shows("◄ Warden ►"))
+		game.Type("c")
 		click(game, "◄ Warden ►")
 		click(game, "Esc back")
 		game.Expect("Flare")
@@ -171,7 +171,8 @@ func TestAPassphraseIsAskedForAndAKickIsTold(t *testing.T) {
 		bo.Type("\r")
 	}
 	ada.Expect("Bo joins")
-	ada.Pressing("o", "the roster", ada.Shows(`Bo +playing · \d+ ms`))
+	ada.Type("o")
+	ada.Expect(`Bo +playing · \d+ ms`)
 	click(ada, " ms ")
 	click(ada, "Yes, remove them")
 	bo.Expect("The host removed you")
@@ -204,7 +205,7 @@ func TestAHeroTravelsAsACode(t *testing.T) {
 		t.Fatalf("the export is not the report's code, or the hero did nothing:\n%s", want)
 	}
 	fromStdin, _, _ := away.run("> "+strings.ToLower(code), "code", "show", "-", "--json")
-	fromWords := away.output(append([]string{"code", "show", "--json"}, strings.Fields(code)...)...)
+	fromWords := away.output(append([]string{"code", "show", "--json"}, strings.Fields(strings.Replace(code, "-", " -", 3))...)...)
 
 	// Inside a friend's room, by the paste box.
 	friend, addr := newMachine(t).host()

@@ -22,7 +22,7 @@ func isRed(r, g, b uint32) bool { return r > 100 && r > 4*g && r > 4*b }
 func twoPainters(m machine) (painter, watcher *ptytest.Terminal) {
 	watcher = newMachine(m.TB).play("--host", "--listen", "127.0.0.1:0", "--mode", "studio")
 	watcher.Expect("Doll studio")
-	watcher.Pressing("o", "the roster", watcher.Shows("Friends type"))
+	watcher.Type("o")
 	addr := watcher.Expect(`--join (127\S+)\s`)[1]
 	click(watcher, "Esc back")
 	painter = m.play("--join", addr, "--name", "Bo")
@@ -67,7 +67,8 @@ func TestPaintByMouseShowsOnAFriendsScreen(t *testing.T) {
 func TestPaintByKeyboardShowsOnAFriendsScreen(t *testing.T) {
 	t.Parallel()
 	painter, watcher := twoPainters(newMachine(t))
-	painter.Pressing(" ", "the pen is down", painter.Shows("pen up"))
+	painter.Type(" ")
+	painter.Expect("pen up")
 	painter.Type(strings.Repeat("\x1b[A", 7))
 	watcher.Until("a red stripe", seesRed(watcher, 4))
 

@@ -42,6 +42,11 @@ func (w *World) hazards() (tiles floor.Mask) {
 	return tiles
 }
 
+func (w *World) hazardAt(p floor.Point) bool {
+	hazards := w.hazards()
+	return hazards.Has(p)
+}
+
 // tickAttacks judges the touches that are this peer's to judge: on its own heroes, and by its own attacks.
 func (w *World) tickAttacks() {
 	for o, at := range w.struck(func(o *attack.Object) bool { return o.Type.Touches != content.Enemies }) {

@@ -179,7 +179,7 @@ func (w *World) destination(p *pilot) (goal floor.Point, arrived bool) {
 	case play.Attack:
 		if e := w.enemy(p.target); e != nil && p.Standing() {
 			reached := w.inReach(at, e.Pos, w.figures(p.Hero).Weapon.Range) && w.shows(e)
-			if reached && w.turns && p.strikeIn == 0 {
+			if reached && w.waitsForActs() && p.strikeIn == 0 {
 				w.strike(p, e)
 				p.order, p.spending = order{}, p.strikeIn
 			}

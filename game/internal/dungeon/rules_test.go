@@ -158,6 +158,19 @@ func TestWhenTimeStandsStill(t *testing.T) {
 	}
 }
 
+func TestWhenTimeWaitsASlowBlowNeverCostsTheDodge(t *testing.T) {
+	tb := newTable(t, "Warden")
+	tb.arena(`.1O`)
+	p := tb.host()
+	p.do(play.Intent{Verb: play.Use, Object: tb.give(p, "Cooper's maul")})
+	p.do(play.Intent{Verb: play.SetTurns, On: true})
+	p.do(play.Intent{Verb: play.Step, Dir: floor.East})
+	tb.run(5 * tick.Second)
+	if len(p.ran(doHurt)) > 0 || !p.hazardAt(at(1, 0)) || p.attacks.Live[len(p.attacks.Live)-1].Age > 1 {
+		t.Fatal("time did not stop when the hero's tile was marked")
+	}
+}
+
 func TestSeatsChangeAtCamps(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden", "Warden", "Warden", "Warden")
 	second, fifth := tb.players[1], tb.players[4]

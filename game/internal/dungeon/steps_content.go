@@ -30,6 +30,10 @@ func (w *World) launch(c *call) error {
 		Maker: c.Main, Judge: c.sender, Origin: c.origin(), Aim: c.pos, Power: int(c.Ints[2]),
 		Breakable: c.main.enemy != nil && c.main.enemy.Facts.Health > 0,
 	})
+	// When time waits for the hero, it stops at once for a mark underfoot: no slow blow may cost the chance to dodge.
+	if p := w.ownPilot(); p != nil && w.waitsForActs() && w.hazardAt(p.Status.Pos) {
+		p.order, p.spending = order{}, 0
+	}
 	return err
 }
 

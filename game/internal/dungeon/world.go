@@ -177,9 +177,11 @@ func (w *World) timeRuns() bool {
 	if me == nil || !me.Seated() || len(w.Room.Roster().Members) > 1 {
 		return true
 	}
-	waitsForHero := w.turns && me.Standing() && !me.busy() && w.Ground.Countdown == play.NotCalled
+	waitsForHero := w.waitsForActs() && me.Standing() && !me.busy() && w.Ground.Countdown == play.NotCalled
 	return !me.Status.Browsing && !waitsForHero
 }
+
+func (w *World) waitsForActs() bool { return w.turns && len(w.Room.Roster().Members) == 1 }
 
 // settle makes the decisions that are due and sends everything. Every input ends with it.
 func (w *World) settle() {

@@ -38,7 +38,8 @@ func (r *Room) shun(id PlayerID, why string) {
 	}
 	r.config.Log.Info("giving up", "peer", id, "why", why)
 	r.shunned = append(r.shunned, id)
-	r.waiting.discard(id)
+	// The roster that names an unknown sender may never come now, and its id may be issued again.
+	r.waiting.discard(func(sender PlayerID) bool { return sender == id || !r.roster.Has(sender) })
 	if c := r.contact(id); c != nil {
 		r.unlink(c)
 	}

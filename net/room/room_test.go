@@ -230,6 +230,27 @@ func TestABroadcastCutOffHalfwayReachesAllOrNone(t *testing.T) {
 	}
 }
 
+func TestARecordOfANewcomerWhoWasNeverKnownDiesWithItsHost(t *testing.T) {
+	l, p := newLAN(t, 3)
+	// The roster that names the newcomer waits for this line, and the newcomer's own waits for the roster.
+	l.Cut(p[2].node, p[1].node, time.Minute)
+	p[2].write("unheard")
+	l.run(20 * time.Millisecond)
+	newcomer := l.join(4, p[0])
+	newcomer.write("stale")
+	l.run(20 * time.Millisecond)
+	for _, lost := range []*peer{p[0], p[2], newcomer} {
+		lost.node.Kill()
+	}
+	l.within(6*time.Second, "the drop", together(p[1]))
+	heir := l.join(5, p[1])
+	heir.write("fresh")
+	l.run(time.Second)
+	if l.wantLines("fresh", p[1], heir); heir.Self() != newcomer.Self() {
+		t.Fatal("the id was not used again, so this tests nothing")
+	}
+}
+
 func TestTheSmallerSideOfASplitRejoinsTheLarger(t *testing.T) {
 	for name, c := range map[string]struct {
 		apart  []int

@@ -53,6 +53,6 @@ func (b *backlog) takeReady(p progress) (entry, bool) {
 	return entry{}, false
 }
 
-func (b *backlog) discard(sender PlayerID) {
-	*b = slices.DeleteFunc(*b, func(q *queue) bool { return q.sender == sender })
+func (b *backlog) discard(doomed func(sender PlayerID) bool) {
+	*b = slices.DeleteFunc(*b, func(q *queue) bool { return doomed(q.sender) })
 }

@@ -1,0 +1,72 @@
+// Command compose renders the scores and encodes them with lame, into the folder that it is given.
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"lanternfall/assets/internal/synth"
+)
+
+// Music is mastered to -20 dBFS, which leaves the effects room above it.
+const musicLevel, musicPeak = 0.1, 0.7
+
+func main() {
+	if len(os.Args) != 2 {
+		fmt.Fprintln(os.Stderr, "usage: compose FOLDER")
+		os.Exit(2)
+	}
+	if err := compose(os.Args[1]); err != nil {
+		fmt.Fprintln(os.Stderr, "compose:", err)
+		os.Exit(1)
+	}
+}
+
+func compose(folder string) error {
+	if _, err := exec.LookPath("lame"); err != nil {
+		return fmt.Errorf("%w; install it, as with apt-get install lame", err)
+	}
+	// Clips whose scores have gone must not stay embedded.
+	if err := errors.Join(os.RemoveAll(filepath.Join(folder, "music")), os.RemoveAll(filepath.Join(folder, "effects"))); err != nil {
+		return err
+	}
+	for _, t := range themes {
+		for name, play := range map[string]func() (synth.Wave, error){t.full: t.playFull, t.hushed: t.playHushed} {
+			w, err := play()
+			if err == nil {
+				err = encode(filepath.Join(folder, "music", t.place, name+".mp3"), w.Master(musicLevel, musicPeak), "5")
+			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+		}
+	}
+	for _, e := range effects {
+		for take := range e.takes {
+			w := e.make([]float64{1, 0.86, 1.15}[take]).Master(1, e.peak)
+			if err := encode(filepath.Join(folder, "effects", fmt.Sprintf("%s.%d.mp3", e.name, take+1)), w, "3"); err != nil {
+				return fmt.Errorf("%s: %w", e.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func encode(path string, w synth.Wave, quality string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	kilohertz := fmt.Sprint(synth.Rate / 1000)
+	lame := exec.CommandContext(context.Background(), "lame", "--quiet", "-r", "--little-endian", "-s", kilohertz,
+		"--resample", kilohertz, "-m", "m", "-V", quality, "--noreplaygain", "-", path)
+	lame.Stdin = bytes.NewReader(w.PCM())
+	if said, err := lame.CombinedOutput(); err != nil {
+		return fmt.Errorf("lame: %w: %s", err, said)
+	}
+	return nil
+}

@@ -29,10 +29,16 @@ linters:
             - { pkg: lanternfall/game, desc: the network knows nothing of the game }
             - { pkg: lanternfall/saves, desc: the network knows nothing of saves }
             - { pkg: lanternfall/ui, desc: the network knows nothing of the screens }
+        audio-knows-no-game:
+          files: ["**/audio/*.go", "**/audio/bank/**", "**/audio/audiotest/**", "**/audio/internal/**"]
+          deny:
+            - { pkg: lanternfall/game, desc: sound knows nothing of the game }
+            - { pkg: lanternfall/ui, desc: sound knows nothing of the screens }
         game-knows-no-ui:
           files: ["**/game/**"]
           deny:
             - { pkg: lanternfall/ui, desc: the game knows nothing of the screens }
+            - { pkg: lanternfall/audio, desc: the game knows nothing of sound }
             - { pkg: lanternfall/saves, desc: the game knows nothing of saves }
             - { pkg: lanternfall/net/mesh, desc: the game reaches the network through room.Network }
         pure-core:

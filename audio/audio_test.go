@@ -1,0 +1,270 @@
+package audio
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	"lanternfall/assets"
+	"lanternfall/audio/audiotest"
+	"lanternfall/audio/internal/device"
+)
+
+const tone440 = "440-stereo-44k.mp3"
+
+func fixture(tb testing.TB, name string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+func clipOf(data []byte) []*Clip {
+	return []*Clip{NewClip(fstest.MapFS{"clip.mp3": {Data: data}}, "clip.mp3")}
+}
+
+// render mixes until the source's clip ends.
+func render(m *Mixer, s *Source) (left, right []float32) {
+	var raw []byte
+	for buffer := make([]byte, 4096); !s.Ended(); {
+		n, _ := m.Read(buffer)
+		raw = append(raw, buffer[:n]...)
+	}
+	return audiotest.Channels(raw)
+}
+
+func TestEveryKindOfMP3PlaysAtItsSpeed(t *testing.T) {
+	clips, skipped := Find("testdata")
+	pitches := []float64{440, 550, 660, 770, 990}
+	if len(clips) != len(pitches) || len(skipped) != 1 || !strings.Contains(skipped[0].Error(), "too-low-8k.mp3: its rate of 8000 Hz") {
+		t.Fatalf("found %d clips, and %v", len(clips), skipped)
+	}
+	m := NewMixer()
+	for bus := range buses {
+		for i, hertz := range pitches {
+			for _, pitch := range []float64{1, 2, 0.5} {
+				s := m.Source(bus, clips)
+				s.Start(i, pitch)
+				left, _ := render(m, s)
+				want := audiotest.Tone{Hertz: hertz * pitch, Seconds: 0.5 / pitch}
+				if got := audiotest.Tones(left); len(got) != 1 || !got[0].Near(want) || s.Failed() {
+					t.Errorf("%s on bus %d: got %v, want %v; %v", clips[i].Name, bus, got, want, m.Problems())
+				}
+			}
+		}
+	}
+}
+
+func TestBadFilesAreNamedAndSkipped(t *testing.T) {
+	dir, good, junk := t.TempDir(), fixture(t, tone440), make([]byte, 100_000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(junk)
+	for name, data := range map[string][]byte{
+		"empty.mp3": nil, "good.mp3": good, "hurt.mp3": slices.Concat(good[:1000], junk), "junk.mp3": junk,
+		"notes.txt": junk, "tag.mp3": []byte("ID3\x04\x00\x00\x7f\x7f\x7f\x7f"),
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	clips, skipped := Find(dir, filepath.Join(dir, "gone.mp3"))
+	wants := []string{"empty.mp3: it is empty", "hurt.mp3: it is damaged", "junk.mp3: it is not an MP3", "tag.mp3: it is not an MP3", "gone.mp3: "}
+	if len(clips) != 1 || clips[0].Name != "good" || !slices.EqualFunc(skipped, wants, func(err error, want string) bool { return strings.Contains(err.Error(), want) }) {
+		t.Errorf("found %d clips, and %v", len(clips), skipped)
+	}
+}
+
+func TestDamageInMidClipEndsItAndIsToldOnce(t *testing.T) {
+	good, m := fixture(t, tone440), NewMixer()
+	s := m.Source(Music, clipOf(slices.Concat(good, []byte("not a frame"), good)))
+	for range 2 {
+		s.Start(0, 1)
+		if left, _ := render(m, s); audiotest.Peak(left) < 0.4 || !s.Failed() {
+			t.Error("it should play up to the damage, and fail there")
+		}
+	}
+	if problems := m.Problems(); len(problems) != 1 || problems[0].Error() != "skipped clip.mp3: it is damaged" {
+		t.Error(problems)
+	}
+}
+
+func TestCorruptFramesNeverCrash(t *testing.T) {
+	random, good, failures := rand.New(rand.NewPCG(1, 2)), fixture(t, tone440)[:1500], 0
+	for range 300 {
+		data, m := slices.Clone(good), NewMixer()
+		for range 25 {
+			data[random.IntN(len(data))] = byte(random.Uint32())
+		}
+		s := m.Source(Music, clipOf(data))
+		s.Start(0, 4)
+		left, _ := render(m, s)
+		if peak := audiotest.Peak(left); !(peak <= 1) || s.Failed() != (len(m.Problems()) == 1) {
+			t.Fatalf("peak %v, failed %v", peak, s.Failed())
+		}
+		if s.Failed() {
+			failures++
+		}
+	}
+	if failures == 0 {
+		t.Error("no damage was noticed")
+	}
+}
+
+// counted is a file that knows how much of it has been read.
+type counted struct {
+	fs.File
+	io.Reader
+	read int
+}
+
+func (c *counted) Close() error { return nil }
+
+func (c *counted) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	c.read += n
+	return n, err
+}
+
+func TestMusicIsDecodedAsItPlays(t *testing.T) {
+	file, m := &counted{Reader: bytes.NewReader(bytes.Repeat(fixture(t, tone440), 1000))}, NewMixer()
+	s := m.Source(Music, []*Clip{{open: func() (fs.File, error) { return file, nil }}})
+	s.Start(0, 1)
+	_, _ = io.CopyN(io.Discard, m, 3*device.Rate*device.SampleBytes)
+	if s.Ended() || file.read > 64<<10 || cap(s.voice.window) > 4096 || s.voice.clip.memo != nil {
+		t.Errorf("after 3 s, %d bytes are read and %d samples held", file.read, cap(s.voice.window))
+	}
+}
+
+func TestEffectsOverlapWithoutClipping(t *testing.T) {
+	m, clips := NewMixer(), clipOf(fixture(t, tone440))
+	var s *Source
+	for range 16 {
+		s = m.Source(Effects, clips)
+		s.Start(0, 1)
+	}
+	left, _ := render(m, s)
+	middle := left[device.Rate/10 : device.Rate*4/10]
+	flat := len(slices.DeleteFunc(slices.Clone(middle), func(x float32) bool { return math.Abs(float64(x)) < 0.94 }))
+	// A sine spends a tenth of its time this near its peak, and a clipped one nearly all.
+	if peak := audiotest.Peak(left); peak > 0.951 || peak < 0.9 || flat > len(middle)/5 {
+		t.Errorf("the peak is %v, with %d of %d samples at it", peak, flat, len(middle))
+	}
+}
+
+func TestPlaceAndVolume(t *testing.T) {
+	m := NewMixer()
+	m.SetVolume(Music, 0)
+	m.SetVolume(Effects, 0.5)
+	s := m.Source(Effects, clipOf(fixture(t, tone440)))
+	s.Place(0.5, 0.8)
+	s.Start(0, 1)
+	left, right := render(m, s)
+	if l, r := audiotest.Peak(left), audiotest.Peak(right); math.Abs(l-0.1) > 0.01 || math.Abs(r-0.2) > 0.02 {
+		t.Errorf("the peaks are %v and %v", l, r)
+	}
+}
+
+func TestSilenceFadesAndIsNoEnd(t *testing.T) {
+	m, raw := NewMixer(), &bytes.Buffer{}
+	s := m.Source(Music, clipOf(fixture(t, tone440)))
+	s.Start(0, 1)
+	_, _ = io.CopyN(raw, m, 4000*device.SampleBytes)
+	s.Silence()
+	_, _ = io.CopyN(raw, m, 4000*device.SampleBytes)
+	left, _ := audiotest.Channels(raw.Bytes())
+	for i := range left[1:] {
+		if jump := math.Abs(float64(left[i+1] - left[i])); jump > 0.04 {
+			t.Fatalf("a click of %v at sample %d", jump, i)
+		}
+	}
+	if audiotest.Peak(left[:4000]) < 0.4 || audiotest.Peak(left[6000:]) > 0 || s.Ended() || len(m.voices) > 0 {
+		t.Error("it should sound, and then be gone without having ended")
+	}
+}
+
+// fakeDevice never reads, and fails when it is told to.
+type fakeDevice struct{ gone atomic.Bool }
+
+func (d *fakeDevice) Err() error {
+	if d.gone.Load() {
+		return errors.New("unplugged")
+	}
+	return nil
+}
+
+func TestTimeGoesOnWithoutADevice(t *testing.T) {
+	gone := &fakeDevice{}
+	gone.gone.Store(true)
+	for name, c := range map[string]struct {
+		aloud bool
+		out   output
+		err   error
+		late  time.Duration
+	}{
+		"muted": {}, "missing": {aloud: true, err: errors.New("none")}, "gone": {aloud: true, out: gone}, "stuck": {aloud: true, out: &fakeDevice{}, late: patience},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				m := NewMixer()
+				defer m.Close()
+				m.clock.open = func(io.Reader) (output, error) { return c.out, c.err }
+				s, began := m.Source(Music, clipOf(fixture(t, tone440))), time.Now()
+				s.Start(0, 1)
+				for m.Start(c.aloud); !s.Ended(); {
+					<-m.Changed()
+				}
+				if took := time.Since(began) - c.late; took < 500*time.Millisecond || took > 650*time.Millisecond {
+					t.Errorf("half a second took %v of the virtual clock", took)
+				}
+				time.Sleep(3 * patience)
+				if p := m.Problems(); c.aloud != (len(p) == 1) || c.aloud && !errors.Is(p[0], ErrNoDevice) {
+					t.Errorf("problems: %v", p)
+				}
+			})
+		})
+	}
+}
+
+func builtIn(pattern string) (clips []*Clip) {
+	names, _ := fs.Glob(assets.Sounds(), pattern)
+	for _, name := range names {
+		clips = append(clips, NewClip(assets.Sounds(), name))
+	}
+	return clips
+}
+
+func TestTheGamesClips(t *testing.T) {
+	m, effects, size := NewMixer(), builtIn("effects/*"), int64(0)
+	for _, clip := range append(builtIn("music/*/*"), effects...) {
+		info, err := fs.Stat(assets.Sounds(), clip.path)
+		if err = errors.Join(err, clip.probe()); err != nil {
+			t.Fatal(clip.path, err)
+		}
+		size += info.Size()
+	}
+	if size > 5_000_000 {
+		t.Errorf("they take %d bytes", size)
+	}
+	s := m.Source(Effects, effects)
+	for i, clip := range effects {
+		s.Start(i, 1)
+		left, _ := render(m, s)
+		peak, start, end := audiotest.Peak(left), audiotest.Peak(left[:device.Rate/40]), audiotest.Peak(left[len(left)-64:])
+		if peak < 0.05 || peak > 0.8 || start < 0.002 || end > 0.002 || s.Failed() {
+			t.Errorf("%s peaks at %.3f, begins at %.3f and ends at %.3f", clip.Name, peak, start, end)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package sound
+
+import (
+	"slices"
+
+	"lanternfall/audio"
+	"lanternfall/audio/bank"
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+)
+
+// Place is somewhere with music of its own, by its folder among the assets.
+type Place string
+
+// Places, beside the biomes.
+const (
+	Title Place = "title"
+	Camp  Place = "camp"
+	Boss  Place = "boss"
+	Hide  Place = "hide"
+)
+
+var biomes = [...]Place{"biome1", "biome2", "biome3", "biome4", "biome5"}
+
+// placeOf keeps a boss's music from first sight until it dies, though it may step behind a pillar.
+func placeOf(v *play.View, fighting bool) Place {
+	switch {
+	case v.Camp:
+		return Camp
+	case v.Sealed && (fighting || slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Species.Boss })):
+		return Boss
+	default:
+		return biomes[(max(v.Depth, 1)-1)/content.FloorsPerBiome%len(biomes)]
+	}
+}
+
+// deck is a bank of music: Shuffle with Continuous.
+type deck struct {
+	bank   *bank.Bank
+	source *audio.Source
+	clips  []*audio.Clip
+	title  string
+	// failures is how many clips in a row could not be read.
+	failures int
+}
+
+func newDeck(mixer *audio.Mixer, clips []*audio.Clip) *deck {
+	d := &deck{source: mixer.Source(audio.Music, clips), clips: clips}
+	d.bank, _ = bank.New(bank.Config{ // these settings are valid
+		Order: bank.Shuffle, Style: bank.Continuous, Source: d.source, Clips: len(clips),
+		OnPlay: func(clip int) { d.title = titleOf(clips[clip]) },
+		OnStop: func() { d.title = "" },
+	})
+	return d
+}
+
+// keepPlaying moves on from a clip that has ended, and starts a new round where the bank would fall silent (A12).
+func (d *deck) keepPlaying() {
+	if d.source.Ended() {
+		if d.failures++; !d.source.Failed() {
+			d.failures = 0
+		}
+		d.bank.Ended()
+	}
+	if !d.bank.Playing() {
+		// Only a failed Play lets PlayNext begin at the top of the list (A5, A18).
+		d.bank.Shuffle()
+		_ = d.bank.Play(-1)
+		_ = d.bank.PlayNext()
+	}
+}
+
+// broken reports whether a whole round has failed, wherever in a round the failures began.
+func (d *deck) broken() bool { return d.failures >= 2*len(d.clips) }

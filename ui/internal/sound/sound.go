@@ -1,0 +1,231 @@
+// Package sound is what the game sounds like: it turns screens, views and cues into calls on banks.
+package sound
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"lanternfall/audio"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+)
+
+// FullVolume is the top of the scale of volumes.
+const FullVolume = 100
+
+// Options are the player's flags. The zero value is muted, and opens no device.
+type Options struct {
+	Aloud bool
+	// Music is a folder of MP3s to play in place of the game's music.
+	Music string
+	// Skipped are files already found unplayable, for Update to name.
+	Skipped []error
+}
+
+// Library is the player's own music.
+type Library struct {
+	clips   []*audio.Clip
+	skipped []error
+}
+
+// Load reads the start of each file in the music folder, which may take a while.
+func (o Options) Load() (l Library) {
+	if o.Music == "" {
+		return Library{skipped: o.Skipped}
+	}
+	if l.clips, l.skipped = audio.Find(o.Music); len(l.clips) == 0 {
+		l.skipped = append(l.skipped, fmt.Errorf("%s has no MP3 that can be played, so this is the game's own music", o.Music))
+	}
+	return l
+}
+
+// Player is all the sound of one process. It is for one goroutine.
+type Player struct {
+	mixer          *audio.Mixer
+	started        bool
+	muted, guest   bool
+	music, effects int
+
+	place    Place
+	decks    map[Place]*deck
+	own      *deck // the player's music, which goes on from place to place
+	playing  *deck
+	loaded   bool
+	jukebox  *Jukebox
+	racks    map[Effect]*rack
+	ear      ear
+	problems []error
+}
+
+// New returns a player that does nothing until it is started.
+func New(o Options) *Player {
+	return &Player{mixer: audio.NewMixer(), muted: !o.Aloud, place: Title, decks: map[Place]*deck{}, racks: map[Effect]*rack{}}
+}
+
+// Start lets effects play, and opens the device in the background unless muted.
+func (p *Player) Start() {
+	p.started = true
+	p.apply()
+}
+
+// StartMusic plays the library, or the game's music if it is empty.
+func (p *Player) StartMusic(l Library) {
+	if p.loaded, p.problems = true, append(p.problems, l.skipped...); len(l.clips) > 0 {
+		p.own = newDeck(p.mixer, l.clips)
+	}
+	p.playMusic()
+}
+
+// Close ends all sound.
+func (p *Player) Close() { p.mixer.Close() }
+
+// Changed gets a value when Update is due.
+func (p *Player) Changed() <-chan struct{} { return p.mixer.Changed() }
+
+// Update moves the music on, and returns what the player should be told, as plain lines.
+func (p *Player) Update() (notices []string) {
+	p.playMusic()
+	for _, err := range append(p.problems, p.mixer.Problems()...) {
+		slog.Warn("sound", "problem", err)
+		notices = append(notices, Describe(err))
+	}
+	p.problems = nil
+	return notices
+}
+
+// Describe words a mixer's problem as one plain line.
+func Describe(err error) string {
+	if errors.Is(err, audio.ErrNoDevice) {
+		return "there is no sound device, so play goes on in silence"
+	}
+	return play.Clean(err.Error(), longestProblem)
+}
+
+// SetVolumes takes them from 0 to FullVolume.
+func (p *Player) SetVolumes(music, effects int) {
+	p.music, p.effects = music, effects
+	p.apply()
+}
+
+// SetGuest mutes the music of one who joins a room, since friends share a table.
+func (p *Player) SetGuest(guest bool) {
+	p.guest = guest
+	p.apply()
+}
+
+// ToggleMute turns on whatever is muted, or else mutes everything.
+func (p *Player) ToggleMute() {
+	p.muted, p.guest = !p.muted && !p.guest, false
+	p.apply()
+}
+
+// Muted reports whether all sound is off, and whether the music is.
+func (p *Player) Muted() (all, music bool) { return p.muted, p.muted || p.guest }
+
+func (p *Player) apply() {
+	gain := func(volume int, off bool) float64 {
+		if off {
+			return 0
+		}
+		return float64(volume*volume) / (FullVolume * FullVolume) // so that equal steps sound about equal
+	}
+	all, music := p.Muted()
+	p.mixer.SetVolume(audio.Music, gain(p.music, music))
+	p.mixer.SetVolume(audio.Effects, gain(p.effects, all))
+	if p.started {
+		p.mixer.Start(!p.muted)
+	}
+}
+
+// NowPlaying is the title of the music, as its bank's triggers last gave it, or "".
+func (p *Player) NowPlaying() string {
+	if p.playing == nil {
+		return ""
+	}
+	return p.playing.title
+}
+
+// Enter plays the music of a place outside the dungeon.
+func (p *Player) Enter(place Place) {
+	p.place, p.ear.primed = place, false
+	p.playMusic()
+}
+
+// Hear plays the dungeon, as it sounds from a tile. Members is how many are in the room.
+func (p *Player) Hear(v *play.View, cues []play.Cue, members int, at floor.Point, now time.Time) {
+	if !v.Loading {
+		p.place = placeOf(v, p.place == Boss && v.Stage == p.ear.last.Stage)
+		p.playMusic()
+	}
+	for _, n := range p.ear.hear(v, cues, members, at) {
+		p.sound(n, now)
+	}
+}
+
+// Play sounds an effect that has no place on the map.
+func (p *Player) Play(effect Effect, now time.Time) { p.sound(noise{effect: effect}, now) }
+
+func (p *Player) sound(n noise, now time.Time) {
+	if !p.started || p.muted {
+		return
+	}
+	if p.racks[n.effect] == nil {
+		p.racks[n.effect] = newRack(p.mixer, n.effect)
+	}
+	p.racks[n.effect].play(n, now)
+}
+
+func (p *Player) playMusic() {
+	if p.own != nil && p.own.broken() {
+		p.own, p.problems = nil, append(p.problems, errors.New("your music can no longer be read, so this is the game's own"))
+	}
+	due := p.own
+	if p.jukebox != nil || !p.loaded {
+		due = nil
+	} else if due == nil {
+		if p.decks[p.place] == nil {
+			p.decks[p.place] = newDeck(p.mixer, musicOf(p.place))
+		}
+		due = p.decks[p.place]
+	}
+	if p.playing != nil && p.playing != due {
+		p.playing.bank.Stop()
+	}
+	if p.playing = due; due != nil {
+		due.keepPlaying()
+	}
+	if p.jukebox != nil {
+		p.jukebox.Settle()
+	}
+}
+
+// Music returns what the game plays: the player's own clips, or else all of its own.
+func (p *Player) Music() []*audio.Clip {
+	if p.own != nil {
+		return p.own.clips
+	}
+	return AllMusic()
+}
+
+// OpenJukebox plays a jukebox in place of the music, or of another jukebox. Update then handles its clips' ends.
+func (p *Player) OpenJukebox(s JukeboxSettings, tell func(line string)) (*Jukebox, error) {
+	j, err := NewJukebox(p.mixer, s, tell)
+	if err != nil {
+		return nil, err
+	}
+	p.swapJukebox(j)
+	return j, nil
+}
+
+// CloseJukebox brings the music back.
+func (p *Player) CloseJukebox() { p.swapJukebox(nil) }
+
+func (p *Player) swapJukebox(j *Jukebox) {
+	if p.jukebox != nil {
+		p.jukebox.SetActive(false)
+	}
+	p.jukebox = j
+	p.playMusic()
+}

@@ -77,7 +77,7 @@ var effects = []effect{
 	{"blessing", 1, 0.3, func(float64) wave { return run(chime, 0.05, 0.2, 784, 988, 1175, 1568) }},
 	{"skill", 1, 0.25, func(float64) wave { return flute.Slide(330, 880, 0.12) }},
 	{"recharged", 1, 0.12, func(float64) wave { return chime.Note(1760, 0.04) }},
-	{"warning", 1, 0.36, func(float64) wave { return run(reed, 0.08, 0.08, 622, 880) }},
+	{"warning", 1, 0.22, func(float64) wave { return run(reed, 0.08, 0.08, 622, 880) }},
 
 	// Wounds.
 	{"hit", 3, 0.5, func(k float64) wave {

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // Rate is the samples in a second.
@@ -99,7 +100,7 @@ func (w Wave) fade(in, out float64) Wave {
 
 // Reverb returns the wave in a room that rings for so many seconds: Schroeder's combs and all-passes.
 func (w Wave) Reverb(seconds, wet float64) Wave {
-	dry := append(w[:len(w):len(w)], make(Wave, samples(seconds*0.6))...)
+	dry := slices.Concat(w, make(Wave, samples(seconds*0.6)))
 	room := make(Wave, len(dry))
 	for _, delay := range []int{1013, 1153, 1297, 1427, 1559, 1693} {
 		line, dull := make(Wave, delay), 0.0

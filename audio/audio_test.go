@@ -22,11 +22,9 @@ import (
 	"lanternfall/audio/internal/device"
 )
 
-const tone440 = "440-stereo-44k.mp3"
-
-func fixture(tb testing.TB, name string) []byte {
+func tone440(tb testing.TB) []byte {
 	tb.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", name))
+	data, err := os.ReadFile("testdata/440-stereo-44k.mp3")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -70,7 +68,7 @@ func TestEveryKindOfMP3PlaysAtItsSpeed(t *testing.T) {
 }
 
 func TestBadFilesAreNamedAndSkipped(t *testing.T) {
-	dir, good, junk := t.TempDir(), fixture(t, tone440), make([]byte, 100_000)
+	dir, good, junk := t.TempDir(), tone440(t), make([]byte, 100_000)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(junk)
 	for name, data := range map[string][]byte{
 		"empty.mp3": nil, "good.mp3": good, "hurt.mp3": slices.Concat(good[:1000], junk), "junk.mp3": junk,
@@ -88,7 +86,7 @@ func TestBadFilesAreNamedAndSkipped(t *testing.T) {
 }
 
 func TestDamageInMidClipEndsItAndIsToldOnce(t *testing.T) {
-	good, m := fixture(t, tone440), NewMixer()
+	good, m := tone440(t), NewMixer()
 	s := m.Source(Music, clipOf(slices.Concat(good, []byte("not a frame"), good)))
 	for range 2 {
 		s.Start(0, 1)
@@ -102,7 +100,7 @@ func TestDamageInMidClipEndsItAndIsToldOnce(t *testing.T) {
 }
 
 func TestCorruptFramesNeverCrash(t *testing.T) {
-	random, good, failures := rand.New(rand.NewPCG(1, 2)), fixture(t, tone440)[:1500], 0
+	random, good, failures := rand.New(rand.NewPCG(1, 2)), tone440(t)[:1500], 0
 	for range 300 {
 		data, m := slices.Clone(good), NewMixer()
 		for range 25 {
@@ -139,7 +137,7 @@ func (c *counted) Read(p []byte) (int, error) {
 }
 
 func TestMusicIsDecodedAsItPlays(t *testing.T) {
-	file, m := &counted{Reader: bytes.NewReader(bytes.Repeat(fixture(t, tone440), 1000))}, NewMixer()
+	file, m := &counted{Reader: bytes.NewReader(bytes.Repeat(tone440(t), 1000))}, NewMixer()
 	s := m.Source(Music, []*Clip{{open: func() (fs.File, error) { return file, nil }}})
 	s.Start(0, 1)
 	_, _ = io.CopyN(io.Discard, m, 3*device.Rate*device.SampleBytes)
@@ -149,7 +147,7 @@ func TestMusicIsDecodedAsItPlays(t *testing.T) {
 }
 
 func TestEffectsOverlapWithoutClipping(t *testing.T) {
-	m, clips := NewMixer(), clipOf(fixture(t, tone440))
+	m, clips := NewMixer(), clipOf(tone440(t))
 	var s *Source
 	for range 16 {
 		s = m.Source(Effects, clips)
@@ -168,7 +166,7 @@ func TestPlaceAndVolume(t *testing.T) {
 	m := NewMixer()
 	m.SetVolume(Music, 0)
 	m.SetVolume(Effects, 0.5)
-	s := m.Source(Effects, clipOf(fixture(t, tone440)))
+	s := m.Source(Effects, clipOf(tone440(t)))
 	s.Place(0.5, 0.8)
 	s.Start(0, 1)
 	left, right := render(m, s)
@@ -179,7 +177,7 @@ func TestPlaceAndVolume(t *testing.T) {
 
 func TestSilenceFadesAndIsNoEnd(t *testing.T) {
 	m, raw := NewMixer(), &bytes.Buffer{}
-	s := m.Source(Music, clipOf(fixture(t, tone440)))
+	s := m.Source(Music, clipOf(tone440(t)))
 	s.Start(0, 1)
 	_, _ = io.CopyN(raw, m, 4000*device.SampleBytes)
 	s.Silence()
@@ -221,7 +219,7 @@ func TestTimeGoesOnWithoutADevice(t *testing.T) {
 				m := NewMixer()
 				defer m.Close()
 				m.clock.open = func(io.Reader) (output, error) { return c.out, c.err }
-				s, began := m.Source(Music, clipOf(fixture(t, tone440))), time.Now()
+				s, began := m.Source(Music, clipOf(tone440(t))), time.Now()
 				s.Start(0, 1)
 				for m.Start(c.aloud); !s.Ended(); {
 					<-m.Changed()

@@ -141,7 +141,7 @@ func TestA19RandomIsUniformAndEndless(t *testing.T) {
 			repeats++
 		}
 	}
-	if all := append(counts, repeats); slices.Min(all) < 900 || slices.Max(all) > 1100 {
+	if all := slices.Concat(counts, []int{repeats}); slices.Min(all) < 900 || slices.Max(all) > 1100 {
 		t.Errorf("draws and repeats: %v", all)
 	}
 	if low, high := slices.Min(r.pitches), slices.Max(r.pitches); low < 0.5 || low > 0.51 || high > 2 || high < 1.99 {

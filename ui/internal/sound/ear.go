@@ -66,10 +66,11 @@ func (e *ear) hear(v *play.View, cues []play.Cue, members int, at floor.Point) [
 
 func (e *ear) remember(v *play.View) {
 	last := &e.last
-	heroes, enemies, fixtures, bag := last.Heroes[:0], last.Enemies[:0], last.Fixtures[:0], last.Me.Bag[:0]
+	last.Heroes, last.Enemies = append(last.Heroes[:0], v.Heroes...), append(last.Enemies[:0], v.Enemies...)
+	last.Fixtures, last.Me.Bag = append(last.Fixtures[:0], v.Fixtures...), append(last.Me.Bag[:0], v.Me.Bag...)
+	heroes, enemies, fixtures, bag := last.Heroes, last.Enemies, last.Fixtures, last.Me.Bag
 	*last = *v
-	last.Heroes, last.Enemies = append(heroes, v.Heroes...), append(enemies, v.Enemies...)
-	last.Fixtures, last.Me.Bag = append(fixtures, v.Fixtures...), append(bag, v.Me.Bag...)
+	last.Heroes, last.Enemies, last.Fixtures, last.Me.Bag = heroes, enemies, fixtures, bag
 	last.Items, last.Marks, last.Lights = nil, nil, nil
 }
 

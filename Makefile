@@ -24,6 +24,7 @@ $(LINT):
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 3s ./game/... ./ui/internal/...
+	go test -run '^$$' -bench . -benchtime 10s ./audio
 	go test -run '^$$' -bench 'Start|Key' -benchtime 200x ./ui/cli
 	go test -run '^$$' -bench Memory -benchtime 1x ./ui/cli
 

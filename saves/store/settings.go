@@ -32,13 +32,16 @@ type Settings struct {
 	Hints  bool   `toml:"hints"`
 	// Turns makes time wait for a lone hero to act.
 	Turns bool `toml:"time_moves_when_you_act"`
+	// The volumes are percentages.
+	MusicVolume   int `toml:"music_volume"`
+	EffectsVolume int `toml:"effects_volume"`
 	// Keys has the actions whose keys differ from the layout's.
 	Keys map[string][]string `toml:"keys"`
 }
 
 // DefaultSettings are those of a player with no settings file.
 func DefaultSettings() Settings {
-	return Settings{Format: settingsFormat, Look: "auto", Layout: "wasd", Hints: true}
+	return Settings{Format: settingsFormat, Look: "auto", Layout: "wasd", Hints: true, MusicVolume: 70, EffectsVolume: 90}
 }
 
 // SettingError is a value that a setting cannot have.

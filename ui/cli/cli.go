@@ -37,6 +37,7 @@ type commands struct {
 
 	Play playCommand `cmd:"" default:"withargs" help:"Play. This is what runs when no command is named."`
 	Sim  simCommand  `cmd:"" help:"Let bots play on a virtual clock and network, and check the rules."`
+	Bank bankCommand `cmd:"" help:"Play MP3s, or the game's music, through an AudioBank."`
 	Code codeCommand `cmd:"" help:"Read a hero's code, or print one."`
 }
 

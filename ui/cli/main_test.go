@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"lanternfall/audio/audiotest"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/ptytest"
 )
@@ -44,6 +45,7 @@ type machine struct {
 	testing.TB
 	dir    string
 	prefix []string
+	env    []string
 }
 
 func newMachine(tb testing.TB) machine { return machine{TB: tb, dir: tb.TempDir()} }
@@ -51,7 +53,8 @@ func newMachine(tb testing.TB) machine { return machine{TB: tb, dir: tb.TempDir(
 func (m machine) command(args ...string) *exec.Cmd {
 	words := append(append(append([]string{}, m.prefix...), binary, "--data-dir", m.dir), args...)
 	cmd := exec.CommandContext(m.Context(), words[0], words[1:]...)
-	cmd.Env = append(os.Environ(), "LANTERNFALL_PASSPHRASE=")
+	cmd.Env = append(os.Environ(), "LANTERNFALL_PASSPHRASE=", "LANTERNFALL_MUTE=true")
+	cmd.Env = append(append(cmd.Env, audiotest.NoDevice()...), m.env...)
 	return cmd
 }
 

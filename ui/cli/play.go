@@ -43,6 +43,8 @@ type playCommand struct {
 	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
 	Passphrase string `group:"Network" placeholder:"TEXT" env:"LANTERNFALL_PASSPHRASE" help:"Let in only those who know it."`
 
+	Sound soundFlags `embed:""`
+
 	Autoplay bool          `group:"Unattended" help:"Let a bot play your seat."`
 	Headless bool          `group:"Unattended" help:"Autoplay with no screen."`
 	For      time.Duration `group:"Unattended" placeholder:"30s" help:"Leave after this long."`
@@ -90,7 +92,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	if !p.Headless && (!term.IsTerminal(os.Stdout.Fd()) || !term.IsTerminal(os.Stdin.Fd()) && p.Load != "-") {
 		return errors.New("the game needs a terminal; run it in one, or add --headless to let a bot play")
 	}
-	config := screens.Config{Store: store.Open(c.DataDir), Look: p.Look}
+	config := screens.Config{Store: store.Open(c.DataDir), Look: p.Look, Sound: p.Sound.options()}
 	var err error
 	if config.Settings, err = config.Store.Settings(screens.CheckSettings); err != nil {
 		return err

@@ -43,6 +43,7 @@ const (
 	Chat       Action = "chat"
 	Roster     Action = "roster"
 	Pause      Action = "pause"
+	Mute       Action = "mute"
 	Help       Action = "help"
 )
 
@@ -82,6 +83,7 @@ func standard() Map {
 		{Chat, "chat", []string{"t"}},
 		{Roster, "who is here", []string{"o"}},
 		{Pause, "pause for all", []string{"p"}},
+		{Mute, "sound off or on", []string{"n"}},
 		{Help, "help", []string{"?"}},
 	}
 }

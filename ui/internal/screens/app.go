@@ -17,6 +17,7 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/sound"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -36,6 +37,9 @@ type Config struct {
 	// Options are those of every game that the menus start.
 	Options live.Options
 	LogPath string
+	Sound   sound.Options
+	// Jukebox, if set, is the only screen.
+	Jukebox *sound.JukeboxSettings
 
 	// The first screen is the game if there is a Session, the list of Rooms if
 	// there are any, the passphrase prompt if asked for, and otherwise the title.
@@ -78,6 +82,7 @@ type app struct {
 	size   image.Point
 	frame  string
 
+	speaker  speaker
 	stack    []screen
 	hotspots []hotspot
 	commands []tea.Cmd
@@ -92,6 +97,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	a := newApp(ctx, config)
+	defer a.speaker.Close()
 	// The canvas picks its own colours, so Bubble Tea must pass them all.
 	program := tea.NewProgram(model{a}, append(options, tea.WithFPS(120), tea.WithColorProfile(colorprofile.TrueColor), tea.WithoutSignalHandler())...)
 	context.AfterFunc(ctx, program.Quit)
@@ -105,7 +111,12 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 
 func newApp(ctx context.Context, config Config) *app {
 	a := &app{Config: config, ctx: ctx, now: time.Now}
+	a.startSound()
 	a.applySettings()
+	if config.Jukebox != nil {
+		a.openJukebox(*config.Jukebox)
+		return a
+	}
 	if config.Session != nil {
 		a.enterGame(config.Session)
 		return a
@@ -126,6 +137,7 @@ func (m model) Init() tea.Cmd { return m.app.takeCommands() }
 
 func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if m.app.update(msg) {
+		m.app.soundScreens()
 		m.app.draw()
 	}
 	return m, m.app.takeCommands()
@@ -199,6 +211,8 @@ func (a *app) press(msg tea.KeyPressMsg) {
 	_, steers := a.keymap.Action(key).Dir()
 	switch {
 	case a.tooSmall():
+	case a.mutes(key) && meant && !held && !msg.IsRepeat:
+		a.speaker.ToggleMute()
 	case canType && t.typing(), meant && (steers || !held && !msg.IsRepeat):
 		a.top().press(key, msg)
 	}

@@ -94,6 +94,7 @@ func (g *game) toTitle() {
 // refresh reads the session, and passes its cues on.
 func (g *game) refresh() {
 	g.session.Read(&g.Frame)
+	g.hear()
 	now := g.now()
 	for _, cue := range g.Cues {
 		g.scene.Take(cue, now)

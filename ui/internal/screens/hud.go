@@ -65,6 +65,7 @@ func (g *game) drawTop(row image.Rectangle) {
 	}
 	start := max(x+2, row.Max.X-1-canvas.Width(status))
 	g.canvas.Text(start, row.Min.Y, row.Max.X-start, status, style)
+	g.drawNowPlaying(image.Rectangle{image.Pt(x+2, row.Min.Y), image.Pt(start-min(2, len(status)), row.Max.Y)}, theme.Dim)
 }
 
 // tipsNow returns the keys that matter at this moment.

@@ -33,7 +33,7 @@ type help struct{ *app }
 func (h help) press(key string, _ tea.KeyPressMsg) { h.dismiss(key) }
 
 func (h help) draw() {
-	c, inside := &h.canvas, h.page("Help", 74, 21)
+	c, inside := &h.canvas, h.page("Help", 74, 22)
 	rows := (len(h.keymap) + 1) / 2
 	for i, b := range h.keymap {
 		x, y := inside.Min.X+i/rows*38, inside.Min.Y+i%rows

@@ -112,6 +112,7 @@ func TestEveryScreenFitsInEveryLook(t *testing.T) {
 		{func() { r.open(history{g}) }, "Messages"}, {func() { r.openCode(g.session.Hero()) }, "LFHERO-"}, {func() { r.openPasteBox(nil) }, "Paste a hero"},
 		{r.openSettings, "Layout"}, {r.openBindings, "walk north"}, {func() { r.makeHero(nil) }, "Begin"}, {r.openHosting, "Passphrase"},
 		{func() { r.press("v") }, "Training dummy"}, {func() { r.leaveGame(); r.showTitle() }, "Go on alone as Ada"},
+		{r.openGameJukebox, "CurrentIndex 0"},
 	} {
 		s.open()
 		for _, size := range []image.Point{{80, 24}, {120, 40}, {241, 70}} {

@@ -22,12 +22,13 @@ func CheckSettings(s store.Settings) *store.SettingError {
 	if _, mistake := keys.New(s.Layout, s.Keys); mistake != nil {
 		return &store.SettingError{Key: mistake.Setting, Problem: mistake.Problem}
 	}
-	return nil
+	return checkVolumes(s)
 }
 
 func (a *app) applySettings() {
 	a.canvas.Look = a.Terminal.Named(cmp.Or(a.Look, a.Settings.Look))
 	a.keymap, _ = keys.New(a.Settings.Layout, a.Settings.Keys) // checked when they were read
+	a.speaker.SetVolumes(a.Settings.MusicVolume, a.Settings.EffectsVolume)
 	if a.game != nil {
 		a.game.session.Do(play.Intent{Verb: play.SetTurns, On: a.Settings.Turns})
 	}
@@ -61,6 +62,8 @@ func (a *app) openSettings() {
 			{label: "Hints", value: yesNo(s.Hints), about: "Short tips, each shown once.", turn: func(int) {
 				m.change(func(s *store.Settings) { s.Hints = !s.Hints })
 			}},
+			m.volumeEntry("Music", &a.Settings.MusicVolume),
+			m.volumeEntry("Effects", &a.Settings.EffectsVolume),
 		}
 	}
 	a.open(m)

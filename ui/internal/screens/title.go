@@ -77,8 +77,9 @@ func (t *title) list() (entries []entry) {
 		entry{label: "New hero", about: "Pick a name and a job, and go down alone.", choose: func() { t.makeHero(t.playAs(live.Solo)) }},
 		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host) }},
 		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join) }},
+		entry{label: "Jukebox", about: "Hear the music, and watch its bank at work.", choose: t.openGameJukebox},
 		entry{label: "Load a code", about: "Bring in a hero from another machine.", choose: func() { t.openPasteBox(t.adopt) }},
-		entry{label: "Settings", about: "The look, the keys and the hints.", choose: t.openSettings},
+		entry{label: "Settings", about: "The look, the keys, the hints and the volumes.", choose: t.openSettings},
 		entry{label: "Quit", choose: t.quit},
 	)
 }
@@ -149,6 +150,7 @@ func (t *title) draw() {
 	if t.top() == screen(t) {
 		t.drawChoices(area)
 	}
+	t.drawNowPlaying(image.Rect(1, 0, t.size.X-1, 1), theme.Void)
 	t.drawGlow(lamp)
 }
 

@@ -38,6 +38,7 @@ type Terminal struct {
 	exited   chan struct{}
 
 	mu     sync.Mutex
+	output []byte
 	readAt time.Time
 	modes  map[ansi.Mode]bool
 }
@@ -91,7 +92,7 @@ func (t *Terminal) read() {
 			return
 		}
 		t.mu.Lock()
-		t.readAt = time.Now()
+		t.readAt, t.output = time.Now(), append(t.output, buffer[:n]...)
 		_, _ = t.screen.Write(buffer[:n])
 		t.mu.Unlock()
 		select {
@@ -124,6 +125,13 @@ func (t *Terminal) CountCells(x int, pass func(r, g, b uint32) bool) (n int) {
 		}
 	}
 	return n
+}
+
+// Output returns every byte that the program has written.
+func (t *Terminal) Output() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return string(t.output)
 }
 
 // Type sends keys, or any other bytes.

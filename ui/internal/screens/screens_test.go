@@ -114,6 +114,7 @@ func TestEveryScreenFitsInEveryLook(t *testing.T) {
 		{func() { r.open(g.studio) }, "v ASCII"}, {func() { r.open(g.studio); r.press("?") }, "you paint."}, {func() { r.open(g.studio); r.press("c") }, "Hue across"},
 		{func() { r.open(g.studio); r.press("g") }, "Write a PNG"},
 		{func() { r.press("v") }, "Training dummy"}, {func() { r.leaveGame(); r.showTitle() }, "Go on alone as Ada"},
+		{r.openGameJukebox, "CurrentIndex 0"},
 	} {
 		s.open()
 		for _, size := range []image.Point{{80, 24}, {120, 40}, {241, 70}} {

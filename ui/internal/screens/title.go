@@ -81,8 +81,9 @@ func (t *title) list() (entries []entry) {
 		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host, play.Dungeon) }},
 		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join, play.Dungeon) }},
 		entry{label: "Doll studio", about: "Paint the doll that is your hero's portrait.", choose: func() { t.start(live.Solo, play.Studio) }},
+		entry{label: "Jukebox", about: "Hear the music, and watch its bank at work.", choose: t.openGameJukebox},
 		entry{label: "Load a code", about: "Bring in a hero from another machine.", choose: func() { t.openPasteBox(t.adopt) }},
-		entry{label: "Settings", about: "The look, the keys and the hints.", choose: t.openSettings},
+		entry{label: "Settings", about: "The look, the keys, the hints and the volumes.", choose: t.openSettings},
 		entry{label: "Quit", choose: t.quit},
 	)
 }
@@ -154,6 +155,7 @@ func (t *title) draw() {
 	if t.top() == screen(t) {
 		t.drawChoices(area)
 	}
+	t.drawNowPlaying(image.Rect(1, 0, t.size.X-1, 1), theme.Void)
 	t.drawGlow(lamp)
 }
 

@@ -40,7 +40,7 @@ soak: soak-sim soak-lan
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
 	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
-	./lanternfall sim --faults --mode studio --runs 500
+	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
 

@@ -101,8 +101,8 @@ type farewell struct {
 }
 
 type heartbeat struct {
-	_        struct{} `cbor:",toarray"`
-	Progress progress
+	_        struct{}  `cbor:",toarray"`
+	Progress *progress // nil while it is unchanged, but for once a second
 	Hears    []PlayerID
 	Stable   *progress // from the host: what everyone has applied
 }

@@ -3,6 +3,7 @@ package room
 import (
 	"fmt"
 	"slices"
+	"time"
 )
 
 func (r *Room) beat() {
@@ -11,7 +12,10 @@ func (r *Room) beat() {
 		r.kept = nil
 		return
 	}
-	h := heartbeat{Progress: r.progress()}
+	var h heartbeat
+	if !slices.Equal(r.applied, r.told) || r.now >= r.retellAt {
+		h.Progress, r.told, r.retellAt = new(r.progress()), slices.Clone(r.applied), r.now+time.Second
+	}
 	for _, c := range r.contacts {
 		if r.hears(c) {
 			h.Hears = append(h.Hears, c.ID)
@@ -24,10 +28,12 @@ func (r *Room) beat() {
 }
 
 func (r *Room) takeHeartbeat(c *contact, h heartbeat) error {
-	if len(h.Progress.Counts) > MaxMembers || len(h.Hears) > MaxMembers {
+	if h.Progress != nil && len(h.Progress.Counts) > MaxMembers || len(h.Hears) > MaxMembers {
 		return fmt.Errorf("%w: heartbeat of %d", errMalformed, c.ID)
 	}
-	c.progress, c.hears = h.Progress, h.Hears
+	if c.hears = h.Hears; h.Progress != nil {
+		c.progress = *h.Progress
+	}
 	if r.IsHost() {
 		r.repair(c)
 	} else if h.Stable != nil && c.ID == r.roster.Host() {

@@ -92,6 +92,8 @@ type Room struct {
 	waiting   backlog
 	statusSeq Seq
 	nextBeat  time.Duration
+	told      counts // in the last heartbeat that had them
+	retellAt  time.Duration
 
 	// shunned are members on their way out. Nothing is taken from them directly.
 	shunned []PlayerID

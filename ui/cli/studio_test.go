@@ -93,7 +93,7 @@ func BenchmarkStrokeToFriend(b *testing.B) {
 
 // BenchmarkPainters is ten real peers whose bots each lay 30 dots a second, with undo.
 func BenchmarkPainters(b *testing.B) {
-	const length = 30 * time.Second
+	const length = time.Minute
 	for b.Loop() {
 		machines := []machine{newMachine(b)}
 		host, addr := headlessHost(machines[0], "--listen", "127.0.0.1:0", "--mode", "studio", "--for", length.String())

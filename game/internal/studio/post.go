@@ -43,7 +43,7 @@ func (s *Studio) Tick(now time.Duration) {
 	s.sendPaint()
 	s.sendResends()
 	for _, st := range s.stands {
-		if st.receiver != nil && st.receiver.ShouldAsk(now) {
+		if st.receiver != nil && now >= st.quietUntil && st.receiver.ShouldAsk(now) {
 			s.room.SendBulk(st.ownerID, wire.Marshal(envelope{Doll: st.ID}))
 		}
 	}
@@ -67,7 +67,7 @@ func (s *Studio) send(doll, to room.PlayerID, p dotlog.Packet) error {
 
 func (s *Studio) sendPaint() {
 	for _, st := range s.stands {
-		if st.owner == nil {
+		if st.owner == nil || s.now < st.quietUntil {
 			continue
 		}
 		// What is paced out now is offered again at the next tick.

@@ -42,7 +42,16 @@ type stand struct {
 	receiver *dotlog.Receiver
 	// base keeps revisions rising across changes of owner.
 	base int
+	// quietUntil holds back its paint, or requests for it, just after a change of owner.
+	quietUntil time.Duration
 }
+
+// A new owner sends its log to everyone once, after a moment in which the roster
+// reaches them all. Receivers wait for that, or each would ask for a resend of its own.
+const (
+	heirWaits     = 500 * time.Millisecond
+	receiverWaits = 2 * time.Second
+)
 
 func (s *stand) picture() (p dotlog.Picture) {
 	if s.owner != nil {
@@ -121,7 +130,7 @@ func (s *Studio) addStand(m room.Member) {
 }
 
 func (s *Studio) pass(st *stand, to room.PlayerID) {
-	shown := st.picture()
+	shown, inherited := st.picture(), st.ownerID != 0
 	st.ownerID, st.base = to, shown.Revision+1
 	switch {
 	case st.ID == s.room.Self():
@@ -129,9 +138,15 @@ func (s *Studio) pass(st *stand, to room.PlayerID) {
 	case to == s.room.Self():
 		// The picture is the log, unless a longer history was still being fetched.
 		_, generation := st.receiver.Log()
-		st.owner, st.receiver = dotlog.NewOwner(shown.Dots, generation), nil
+		st.owner, st.receiver, st.quietUntil = dotlog.NewOwner(nil, generation), nil, s.now+heirWaits
+		for _, d := range shown.Dots {
+			_ = st.owner.Add(d) // it was a log, so it fits
+		}
 	default:
 		st.owner, st.receiver = nil, dotlog.NewReceiver(shown.Dots)
+		if inherited {
+			st.quietUntil = s.now + receiverWaits
+		}
 	}
 }
 

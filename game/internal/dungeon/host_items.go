@@ -7,9 +7,11 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
+	"lanternfall/net/room"
 )
 
 func (w *World) settleItems() {
@@ -83,4 +85,19 @@ func (w *World) dropForEach(pass func(*content.Item) bool, at floor.Point) {
 	for h := range w.party() {
 		w.drop(floorgen.Loot(w.Catalogue, w.Dice, pass), at, h.ID)
 	}
+}
+
+// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can, and only at a camp.
+func (w *World) Award(player room.PlayerID, rarity content.Rarity) {
+	h := first(w.Heroes, func(h *hero.Hero) bool { return h.Peer == player && !h.Bot && !h.Away })
+	kind := floorgen.Loot(w.Catalogue, w.Dice, func(it *content.Item) bool { return it.Rarity == rarity })
+	if h == nil || kind == nil || !w.isHost() || !w.Ground.Place.Camp {
+		return
+	}
+	at := w.meetingPlace()
+	if h.Seated() {
+		at = h.Status.Pos
+	}
+	w.drop(kind, at, h.ID)
+	w.settle()
 }

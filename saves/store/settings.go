@@ -26,10 +26,12 @@ const (
 
 // Settings are the player's choices. What their words mean is for the screens to say.
 type Settings struct {
-	Format int    `toml:"format"`
-	Look   string `toml:"look"`
-	Layout string `toml:"layout"`
-	Hints  bool   `toml:"hints"`
+	Format   int    `toml:"format"`
+	Look     string `toml:"look"`
+	Palette  string `toml:"palette"`
+	Flashing bool   `toml:"flashing"`
+	Layout   string `toml:"layout"`
+	Hints    bool   `toml:"hints"`
 	// Turns makes time wait for a lone hero to act.
 	Turns bool `toml:"time_moves_when_you_act"`
 	// The volumes are percentages.
@@ -41,7 +43,7 @@ type Settings struct {
 
 // DefaultSettings are those of a player with no settings file.
 func DefaultSettings() Settings {
-	return Settings{Format: settingsFormat, Look: "auto", Layout: "wasd", Hints: true, MusicVolume: 70, EffectsVolume: 90}
+	return Settings{Format: settingsFormat, Look: "auto", Palette: "standard", Flashing: true, Layout: "wasd", Hints: true, MusicVolume: 70, EffectsVolume: 90}
 }
 
 // SettingError is a value that a setting cannot have.

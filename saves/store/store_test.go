@@ -98,7 +98,7 @@ func TestASaveFileOfFormat1Loads(t *testing.T) {
 		t.Fatalf("got %+v", got)
 	}
 	settings, err := Open("testdata/format1").Settings(func(Settings) *SettingError { return nil })
-	want := Settings{Format: 1, Look: "256", Layout: "vi", Turns: true, MusicVolume: 70, EffectsVolume: 90, Keys: map[string][]string{"bag": {"b", "tab"}}}
+	want := Settings{Format: 1, Look: "256", Palette: "standard", Flashing: true, Layout: "vi", Turns: true, MusicVolume: 70, EffectsVolume: 90, Keys: map[string][]string{"bag": {"b", "tab"}}}
 	if err != nil || !reflect.DeepEqual(settings, want) {
 		t.Fatalf("settings %+v, %v", settings, err)
 	}

@@ -5,6 +5,7 @@ package canvas
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -43,10 +44,37 @@ func (s Style) Ink(fg Colour) Style {
 	return s
 }
 
+// cell is 16 bytes with no pointer, as every frame writes and compares thousands.
 type cell struct {
-	Style
-	glyph rune   // or rightHalf
-	marks string // combining characters after the glyph
+	fg, bg Colour
+	glyph  rune // or rightHalf
+	marks  marksID
+	attr   uint16
+}
+
+func newCell(glyph rune, s Style) cell {
+	return cell{fg: s.Fg, bg: s.Bg, glyph: glyph, attr: uint16(s.Attr)}
+}
+
+func (c *cell) style() Style { return Style{c.fg, c.bg, Attr(c.attr)} }
+
+func (c *cell) restyle(s Style) { c.fg, c.bg, c.attr = s.Fg, s.Bg, uint16(s.Attr) }
+
+// marksID names the combining characters after a glyph. Zero is none.
+type marksID uint16
+
+// mostMarks bounds the runs of combining characters that a canvas keeps. Further ones are left out.
+const mostMarks = 1024
+
+func (c *Canvas) marksID(marks string) marksID {
+	if marks == "" {
+		return 0
+	}
+	i := slices.Index(c.marks, marks)
+	if i < 0 && len(c.marks) < mostMarks {
+		i, c.marks = len(c.marks), append(c.marks, marks)
+	}
+	return marksID(i + 1)
 }
 
 // rightHalf is the cell that a wide character covers beside its own.
@@ -57,7 +85,8 @@ type Canvas struct {
 	Look          Look
 	width, height int
 	cells         []cell
-	out           []byte
+	marks         []string
+	window        window
 }
 
 // Reset sizes the canvas and fills it with blanks.
@@ -68,10 +97,17 @@ func (c *Canvas) Reset(width, height int, s Style) {
 	} else {
 		c.cells = c.cells[:n]
 	}
-	for i := range c.cells {
-		c.cells[i] = cell{Style: s, glyph: ' '}
+	c.window = window{}
+	fill(c.cells, newCell(' ', s))
+}
+
+func fill(cells []cell, with cell) {
+	for i := range cells {
+		cells[i] = with
 	}
 }
+
+func (c *Canvas) row(y int) []cell { return c.cells[y*c.width : (y+1)*c.width] }
 
 // Bounds returns the whole canvas.
 func (c *Canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
@@ -90,7 +126,7 @@ func (c *Canvas) put(x, y int, with cell) {
 		return
 	}
 	if left := c.at(x-1, y); old.glyph == rightHalf && with.glyph != rightHalf && left != nil {
-		left.glyph, left.marks = ' ', ""
+		left.glyph, left.marks = ' ', 0
 	}
 	if right := c.at(x+1, y); right != nil && right.glyph == rightHalf {
 		right.glyph = ' '
@@ -100,41 +136,44 @@ func (c *Canvas) put(x, y int, with cell) {
 
 // Set draws one of the game's own glyphs, which are all one cell wide.
 func (c *Canvas) Set(x, y int, glyph rune, s Style) {
-	c.put(x, y, cell{Style: s, glyph: c.Look.glyph(max(glyph, ' '))})
+	c.put(x, y, newCell(c.Look.glyph(max(glyph, ' ')), s))
 }
 
 // Restyle changes how a cell is painted and keeps its character.
 func (c *Canvas) Restyle(x, y int, change func(Style) Style) {
 	if cell := c.at(x, y); cell != nil {
-		cell.Style = change(cell.Style)
+		cell.restyle(change(cell.style()))
 	}
 }
 
 // Dim pushes all that is drawn into the background, for something to be drawn over it.
 func (c *Canvas) Dim() {
 	for i := range c.cells {
-		s := &c.cells[i].Style
+		s := c.cells[i].style()
 		if c.Look.Shaded() {
 			s.Fg, s.Bg = Mix(s.Fg, 0, 0.45), Mix(s.Bg, 0, 0.45)
 		}
 		s.Attr = s.Attr&^Bold | Faint
+		c.cells[i].restyle(s)
 	}
 }
 
 // StyleAt returns how a cell is painted.
 func (c *Canvas) StyleAt(x, y int) Style {
 	if cell := c.at(x, y); cell != nil {
-		return cell.Style
+		return cell.style()
 	}
 	return Style{}
 }
 
 // Fill paints a rectangle with one glyph.
 func (c *Canvas) Fill(r image.Rectangle, glyph rune, s Style) {
+	r = r.Intersect(c.Bounds())
+	with := newCell(c.Look.glyph(max(glyph, ' ')), s)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			c.Set(x, y, glyph, s)
-		}
+		c.put(r.Min.X, y, with) // the ends may cut wide characters
+		c.put(r.Max.X-1, y, with)
+		fill(c.row(y)[r.Min.X:r.Max.X], with)
 	}
 }
 
@@ -154,11 +193,13 @@ func (c *Canvas) Text(x, y, most int, text string, s Style) int {
 		if x+ch.width > end {
 			break
 		}
-		c.put(x, y, cell{s, c.Look.glyph(ch.glyph), ch.marks})
+		drawn := newCell(c.Look.glyph(ch.glyph), s)
+		drawn.marks = c.marksID(ch.marks)
+		c.put(x, y, drawn)
 		if ch.width == 2 && ch.glyph == '?' {
 			c.Set(x+1, y, '?', s)
 		} else if ch.width == 2 {
-			c.put(x+1, y, cell{Style: s, glyph: rightHalf})
+			c.put(x+1, y, newCell(rightHalf, s))
 		}
 		x += ch.width
 	}

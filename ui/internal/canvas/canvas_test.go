@@ -58,10 +58,10 @@ func TestEachLookSendsOnlyItsOwnColours(t *testing.T) {
 
 func TestDetect(t *testing.T) {
 	for env, want := range map[string]Look{
-		"LANG=en_GB.UTF-8 COLORTERM=truecolor":              {TrueColour, false, true},
-		"LANG=en_GB.UTF-8 COLORTERM=truecolor NO_COLOR=yes": {Mono, true, true},
-		"LANG=ja_JP.UTF-8 COLORTERM=truecolor":              {TrueColour, true, true},
-		"LANG=en_GB.UTF-8 LC_ALL=C COLORTERM=24bit":         {TrueColour, true, false},
+		"LANG=en_GB.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, UTF8: true},
+		"LANG=en_GB.UTF-8 COLORTERM=truecolor NO_COLOR=yes": {Depth: Mono, ASCII: true, UTF8: true},
+		"LANG=ja_JP.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, ASCII: true, UTF8: true},
+		"LANG=en_GB.UTF-8 LC_ALL=C COLORTERM=24bit":         {Depth: TrueColour, ASCII: true},
 	} {
 		if got := Detect(io.Discard, strings.Fields(env)); got != want {
 			t.Errorf("%s: %+v", env, got)

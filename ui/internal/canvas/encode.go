@@ -11,7 +11,17 @@ type pen struct {
 	attr   Attr
 }
 
+// unset is a colour that is not known, or does not matter.
+const unset = -1
+
+// anyWeight is the attribute of a blank, which looks the same bold or faint.
+const anyWeight Attr = 1 << 7
+
+// noPen differs from every pen.
+var noPen = pen{unset, unset, ^Attr(0)}
+
 func (l Look) pen(s Style) pen {
+	s.Fg, s.Bg = l.Palette.apply(s.Fg), l.Palette.apply(s.Bg)
 	p := pen{int(s.Fg), int(s.Bg), s.Attr & (Bold | Underline)}
 	switch l.Depth {
 	case Colours256:
@@ -29,69 +39,81 @@ func (l Look) pen(s Style) pen {
 			p.fg ^= bright
 		}
 	case Mono:
-		p = pen{attr: s.Attr}
+		p = pen{unset, unset, s.Attr}
 	case TrueColour:
 	}
 	return p
 }
 
-// String returns the screen as lines of text, with a sequence wherever the style changes. Each line stands alone.
+// resolve returns a cell as the terminal is told it, without whatever would not show.
+func (l Look) resolve(c cell) (rune, pen) {
+	p := l.pen(c.style())
+	if c.glyph == '▀' && p.fg == p.bg && l.Shaded() {
+		c.glyph = ' '
+	}
+	if c.glyph == ' ' && c.marks == 0 && p.attr&(Underline|Solid) == 0 {
+		p.fg, p.attr = unset, anyWeight
+	}
+	return c.glyph, p
+}
+
+// String returns the canvas as lines of text, with a sequence wherever the style changes. Each line stands alone.
 func (c *Canvas) String() string {
-	out := c.out[:0]
+	var out []byte
 	for y := range c.height {
-		var style Style
-		now := pen{fg: -1, bg: -1}
-		for x, cell := range c.cells[y*c.width : (y+1)*c.width] {
-			if cell.glyph == rightHalf {
-				continue
+		now := noPen
+		for _, cell := range c.row(y) {
+			if cell.glyph != rightHalf {
+				glyph, p := c.Look.resolve(cell)
+				out, now = c.Look.change(out, now, p)
+				out = c.appendGlyph(out, glyph, cell.marks)
 			}
-			if x > 0 && cell.glyph == ' ' && cell.Attr&(Underline|Solid) == 0 {
-				cell.Fg = style.Fg // it does not show, so it need not be sent
-			}
-			if x == c.width-1 && cell.glyph == ' ' && c.Look.Depth != Mono {
-				// Trailing blanks would be erased and not painted, and not every terminal erases
-				// to the background. A blank in reverse video has to be painted.
-				last := c.Look.pen(cell.Style)
-				out = append(c.Look.change(out, now, pen{last.bg, last.bg, Solid}), ' ')
-				continue
-			}
-			if x == 0 || cell.Style != style {
-				next := c.Look.pen(cell.Style)
-				out = c.Look.change(out, now, next)
-				style, now = cell.Style, next
-			}
-			out = append(utf8.AppendRune(out, cell.glyph), cell.marks...)
 		}
 		out = append(out, "\x1b[m\n"...)
 	}
-	c.out = out
 	return string(out[:max(0, len(out)-1)])
 }
 
-func (l Look) change(out []byte, from, to pen) []byte {
-	if l.Depth == Mono {
-		from.fg, from.bg = 0, 0
+func (c *Canvas) appendGlyph(out []byte, glyph rune, marks marksID) []byte {
+	if out = utf8.AppendRune(out, glyph); marks != 0 {
+		out = append(out, c.marks[marks-1]...)
 	}
-	if from == to {
-		return out
-	}
+	return out
+}
+
+// change appends the sequence that leads from one pen to another, and returns the pen that the terminal then has.
+func (l Look) change(out []byte, from, to pen) ([]byte, pen) {
+	start := len(out)
 	out = append(out, "\x1b["...)
-	if from.attr != to.attr {
-		out, from = append(out, "0;"...), pen{fg: -1, bg: -1}
-		for i, code := range [...]string{"1;", "4;", "7;", "2;"} {
-			if to.attr&(1<<i) != 0 {
-				out = append(out, code...)
-			}
+	if to.attr == anyWeight {
+		if to.attr = 0; from != noPen {
+			to.attr = from.attr & (Bold | Faint)
 		}
 	}
-	if from.fg != to.fg {
+	off, on := from.attr&^to.attr, to.attr&^from.attr
+	if off == Bold && to.attr&Faint == 0 {
+		out = append(out, "22;"...)
+	} else if off != 0 {
+		out, from, on = append(out, "0;"...), noPen, to.attr
+	}
+	for i, code := range [...]string{"1;", "4;", "7;", "2;"} {
+		if on&(1<<i) != 0 {
+			out = append(out, code...)
+		}
+	}
+	if to.fg == unset {
+		to.fg = from.fg
+	} else if to.fg != from.fg {
 		out = l.colour(out, 30, to.fg)
 	}
-	if from.bg != to.bg {
+	if to.bg != from.bg {
 		out = l.colour(out, 40, to.bg)
 	}
+	if out[len(out)-1] != ';' {
+		return out[:start], to
+	}
 	out[len(out)-1] = 'm'
-	return out
+	return out, to
 }
 
 // colour appends the parameters of a foreground (base 30) or a background (base 40).

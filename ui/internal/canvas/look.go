@@ -26,6 +26,10 @@ type Look struct {
 	Depth Depth
 	// ASCII replaces the game's own glyphs. What players typed is kept, if the terminal takes UTF8.
 	ASCII, UTF8 bool
+	// Palette, if not nil, changes every colour on its way out.
+	Palette *Palette
+	// Steady asks that nothing flash, blink or flicker. It is for whoever draws to honour.
+	Steady bool
 }
 
 // LookNames are the choices of --look.

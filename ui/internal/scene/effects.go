@@ -77,7 +77,7 @@ func (s *Scene) drawEffects(now time.Time) {
 }
 
 func (s *Scene) flash(p floor.Point, colour canvas.Colour, age time.Duration) {
-	if age < flashTime {
+	if age < flashTime && !s.canvas.Look.Steady {
 		s.tint(p, colour, 0.6, true)
 	}
 }
@@ -124,6 +124,9 @@ func (s *Scene) drawPing(e effect, age time.Duration) {
 		return
 	}
 	distance := 2 - int(age/(250*time.Millisecond))%2
+	if s.canvas.Look.Steady {
+		distance = 1
+	}
 	for _, dir := range floor.Dirs() {
 		if p := e.Pos.Sub(dir.Delta().Mul(distance)); !s.busy(p) {
 			s.stand(p, mark{[]rune("→↓←↑")[dir], ink, canvas.Bold}, blank)

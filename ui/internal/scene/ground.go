@@ -25,7 +25,7 @@ func (s *Scene) drawTerrain() {
 				continue
 			}
 			surface, grain := &v.Biome.Surfaces[v.Terrain.At(p)], noise(p, 0)
-			if surface.Tile == floor.Water && v.Visible.Has(p) {
+			if surface.Tile == floor.Water && v.Visible.Has(p) && !s.canvas.Look.Steady {
 				grain = noise(p, int((v.Clock+tick.Count(grain%uint32(rippleEvery)))/rippleEvery))
 			}
 			style, cell := s.surfaceStyle(p, surface, grain), s.area.Min.X+2*x
@@ -69,7 +69,7 @@ func (s *Scene) seen(p floor.Point, glyph rune, ink canvas.Colour) mark {
 }
 
 // fixtureLook returns the two glyphs and the colour of a fixture. A door is drawn by its tile.
-func fixtureLook(v *play.View, f play.Fixture) (glyphs []rune, ink canvas.Colour) {
+func fixtureLook(v *play.View, f play.Fixture, flicker int) (glyphs []rune, ink canvas.Colour) {
 	switch {
 	case f.Kind == play.Chest && f.Spent:
 		return []rune("[]"), 0x8a6a40
@@ -86,24 +86,24 @@ func fixtureLook(v *play.View, f play.Fixture) (glyphs []rune, ink canvas.Colour
 	case f.Kind == play.Brazier && f.Spent:
 		return []rune("Ω."), theme.Ash
 	case f.Kind == play.Brazier:
-		return []rune{'Ω', flame(v, f.Pos)}, 0xfff0b0
+		return []rune{'Ω', flame(v, f.Pos, flicker)}, 0xfff0b0
 	case f.Kind == play.Campfire:
-		return []rune{flame(v, f.Pos), flame(v, f.Pos.Shift(1, 0))}, 0xfff0b0
+		return []rune{flame(v, f.Pos, flicker), flame(v, f.Pos.Shift(1, 0), flicker)}, 0xfff0b0
 	default:
 		return nil, 0
 	}
 }
 
-func flame(v *play.View, p floor.Point) rune {
+func flame(v *play.View, p floor.Point, flicker int) rune {
 	if !v.Visible.Has(p) {
 		return '^'
 	}
-	return rune(`^*^'`[noise(p, int(v.Clock/flickerEvery))%4])
+	return rune(`^*^'`[noise(p, flicker)%4])
 }
 
 func (s *Scene) drawFixtures() {
 	for _, f := range s.view.Fixtures {
-		glyphs, ink := fixtureLook(s.view, f)
+		glyphs, ink := fixtureLook(s.view, f, s.flicker())
 		if glyphs == nil {
 			continue
 		}
@@ -138,7 +138,7 @@ func (s *Scene) drawMarks() {
 		case play.Striking:
 			ink := canvas.Mix(colour, theme.White, 0.5)
 			second := glyph
-			if m.Attack.Linger > 0 && noise(m.Pos, int(s.view.Clock/flickerEvery))%2 == 0 {
+			if m.Attack.Linger > 0 && noise(m.Pos, s.flicker())%2 == 0 {
 				ink, second = colour, '\''
 			}
 			s.tint(m.Pos, canvas.Mix(colour, 0, 0.35), 0.65-0.25*progress, m.Attack.Hostile())

@@ -18,6 +18,14 @@ const (
 
 var ambient = canvas.RGB{0.26, 0.27, 0.40}
 
+// flicker counts the changes of whatever flickers. It stands still for a player who wants none.
+func (s *Scene) flicker() int {
+	if s.canvas.Look.Steady {
+		return 0
+	}
+	return int(s.view.Clock / flickerEvery)
+}
+
 // lighting is the colour of the light on each tile. It is for show: what can be seen is in the view.
 type lighting struct {
 	tiles   [floor.Height][floor.Width]canvas.RGB
@@ -31,7 +39,7 @@ type beam struct {
 	radius int
 }
 
-func (l *lighting) update(v *play.View, corner, size floor.Point) {
+func (l *lighting) update(v *play.View, corner, size floor.Point, flicker int) {
 	if l.shadows == nil || l.terrain != v.Terrain || len(l.shadows) > maxShadows {
 		l.terrain, l.shadows = v.Terrain, map[beam]*floor.Mask{}
 	}
@@ -41,12 +49,12 @@ func (l *lighting) update(v *play.View, corner, size floor.Point) {
 		low := floor.Point{X: max(0, corner.X, light.Pos.X-r), Y: max(0, corner.Y, light.Pos.Y-r)}
 		high := floor.Point{X: min(floor.Width, corner.X+size.X, light.Pos.X+r+1), Y: min(floor.Height, corner.Y+size.Y, light.Pos.Y+r+1)}
 		if low.X < high.X && low.Y < high.Y && v.Seen.Has(light.Pos) {
-			l.cast(light, low, high, v.Clock)
+			l.cast(light, low, high, flicker)
 		}
 	}
 }
 
-func (l *lighting) cast(light play.Light, low, high floor.Point, clock tick.Count) {
+func (l *lighting) cast(light play.Light, low, high floor.Point, flicker int) {
 	b := beam{light.Pos, light.Radius + 1}
 	reach := l.shadows[b]
 	if reach == nil {
@@ -55,7 +63,7 @@ func (l *lighting) cast(light play.Light, low, high floor.Point, clock tick.Coun
 	}
 	strength := min(1.25, 0.5+0.11*float32(light.Radius))
 	if light.Flickers {
-		strength *= 0.94 + 0.04*float32(noise(light.Pos, int(clock/flickerEvery))%4)
+		strength *= 0.94 + 0.04*float32(noise(light.Pos, flicker)%4)
 	}
 	colour := canvas.Split(light.Colour)
 	for y := low.Y; y < high.Y; y++ {

@@ -32,7 +32,7 @@ func Overview(c *canvas.Canvas, corner image.Point, v *play.View, pings []play.C
 		put(it.Pos, rune(it.Kind.Glyph), it.Kind.Colour)
 	}
 	for _, f := range v.Fixtures {
-		if glyphs, ink := fixtureLook(v, f); f.Kind == play.Stairs || f.Kind == play.Chest && !f.Spent {
+		if glyphs, ink := fixtureLook(v, f, 0); f.Kind == play.Stairs || f.Kind == play.Chest && !f.Spent {
 			put(f.Pos, glyphs[0], ink)
 		}
 	}

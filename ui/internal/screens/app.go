@@ -3,14 +3,13 @@ package screens
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
+	"runtime/debug"
 	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"lanternfall/net/discovery"
 	"lanternfall/saves/store"
@@ -80,33 +79,18 @@ type app struct {
 	guard  keys.Guard
 	canvas canvas.Canvas
 	size   image.Point
-	frame  string
+	// wish and copied are for the terminal, once the message in hand has been dealt with.
+	wish   wish
+	copied string
 
 	speaker  speaker
 	stack    []screen
+	switches int // of the top screen
 	hotspots []hotspot
 	commands []tea.Cmd
 	game     *game
 	report   *live.Report // of the last game
 	err      error
-}
-
-// Run shows the screens until the player quits or ctx ends, and leaves the
-// terminal as it was. The report is that of the last game, or nil.
-func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*live.Report, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	a := newApp(ctx, config)
-	defer a.speaker.Close()
-	// The canvas picks its own colours, so Bubble Tea must pass them all.
-	program := tea.NewProgram(model{a}, append(options, tea.WithFPS(120), tea.WithColorProfile(colorprofile.TrueColor), tea.WithoutSignalHandler())...)
-	context.AfterFunc(ctx, program.Quit)
-	_, err := program.Run()
-	a.leaveGame()
-	if errors.Is(err, tea.ErrProgramPanic) {
-		err = live.ErrCrashed
-	}
-	return a.report, errors.Join(err, a.err)
 }
 
 func newApp(ctx context.Context, config Config) *app {
@@ -130,41 +114,20 @@ func newApp(ctx context.Context, config Config) *app {
 	return a
 }
 
-// model is the app as Bubble Tea sees it.
-type model struct{ app *app }
-
-func (m model) Init() tea.Cmd { return m.app.takeCommands() }
-
-func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if m.app.update(msg) {
-		m.app.soundScreens()
-		m.app.draw()
-	}
-	return m, m.app.takeCommands()
-}
-
-func (m model) View() tea.View {
-	v := tea.NewView(m.app.frame)
-	v.AltScreen, v.ReportFocus, v.WindowTitle = true, true, "Lanternfall"
-	v.KeyboardEnhancements.ReportEventTypes = true
-	if _, selecting := m.app.top().(*codeScreen); !selecting {
-		v.MouseMode = tea.MouseModeAllMotion
-	}
-	return v
-}
-
-func (a *app) takeCommands() tea.Cmd {
-	commands := a.commands
-	a.commands = nil
-	return tea.Batch(commands...)
-}
-
 // background runs work off the model's goroutine.
 func (a *app) background(work func() done) {
-	a.commands = append(a.commands, func() tea.Msg { return work() })
+	a.commands = append(a.commands, func() (result tea.Msg) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				stack := debug.Stack()
+				result = done(func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) })
+			}
+		}()
+		return work()
+	})
 }
 
-func (a *app) quit() { a.commands = append(a.commands, tea.Quit) }
+func (a *app) quit() { a.wish = toQuit }
 
 func (a *app) update(msg tea.Msg) (redraw bool) {
 	switch msg := msg.(type) {
@@ -205,8 +168,8 @@ func (a *app) update(msg tea.Msg) (redraw bool) {
 
 func (a *app) press(msg tea.KeyPressMsg) {
 	key := keys.Name(msg.Key())
-	if key == "ctrl+c" {
-		a.quit()
+	if wish, ok := map[string]wish{"ctrl+c": toQuit, "ctrl+z": toSuspend, "ctrl+l": toRepaint}[key]; ok {
+		a.wish = wish
 		return
 	}
 	meant, held := a.guard.Pass(key, a.now())
@@ -263,12 +226,14 @@ func (a *app) show(s screen) {
 
 func (a *app) open(s screen) {
 	a.stack = append(a.stack, s)
+	a.switches++
 	a.tellIfBrowsing()
 }
 
 func (a *app) close() {
 	top := a.top()
 	a.stack = a.stack[:len(a.stack)-1]
+	a.switches++
 	if c, ok := top.(closer); ok {
 		c.closed()
 	}
@@ -302,7 +267,6 @@ func (a *app) draw() {
 			a.top().draw()
 		}
 	}
-	a.frame = c.String()
 }
 
 func (a *app) drawTooSmall() {

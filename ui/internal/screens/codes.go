@@ -87,7 +87,7 @@ func (s *codeScreen) copy() {
 				s.message = "Copied."
 				return
 			}
-			s.commands = append(s.commands, tea.SetClipboard(s.code))
+			s.copied = s.code
 			s.message = "Sent to the terminal, which may ignore it. If it will not paste, select the code or write it to a file."
 		}
 	})

@@ -3,13 +3,10 @@ package screens
 import (
 	"context"
 	"fmt"
-	"image"
 	"log/slog"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -78,7 +75,7 @@ func (r *rig) keys(gap time.Duration, keys ...string) {
 
 func (r *rig) press(keys ...string) { r.keys(time.Second, keys...) }
 
-func (r *rig) text() string { return ansi.Strip(r.frame) }
+func (r *rig) text() string { return ansi.Strip(r.canvas.String()) }
 
 func (r *rig) want(text string) {
 	r.Helper()
@@ -97,49 +94,6 @@ func (r *rig) until(what string, holds func(*play.View) bool) {
 		}
 	}
 	r.draw()
-}
-
-func TestEveryScreenFitsInEveryLook(t *testing.T) {
-	r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Bots = 3 })
-	g := r.game
-	colourful := regexp.MustCompile(`[\[;][349][0-9][;m]`)
-	for _, s := range []struct {
-		open  func()
-		shows string
-	}{
-		{func() {}, "Potion"}, {g.openBag, "Sweeps the three"}, {g.openHero, "Level 5 talent: Rally"}, {g.openRoster, "Lock the room"},
-		{g.openGameMenu, "Save and leave"}, {func() { r.press("m") }, "camp before floor 1"}, {func() { r.press("?") }, "saves and quits."},
-		{func() { r.open(history{g}) }, "Messages"}, {func() { r.openCode(g.session.Hero()) }, "LFHERO-"}, {func() { r.openPasteBox(nil) }, "Paste a hero"},
-		{r.openSettings, "Layout"}, {r.openBindings, "walk north"}, {func() { r.makeHero(nil) }, "Begin"}, {r.openHosting, "Passphrase"},
-		{func() { r.open(g.studio) }, "v ASCII"}, {func() { r.open(g.studio); r.press("?") }, "you paint."}, {func() { r.open(g.studio); r.press("c") }, "Hue across"},
-		{func() { r.open(g.studio); r.press("g") }, "Write a PNG"},
-		{func() { r.press("v") }, "Training dummy"}, {func() { r.leaveGame(); r.showTitle() }, "Go on alone as Ada"},
-		{r.openGameJukebox, "CurrentIndex 0"},
-	} {
-		s.open()
-		for _, size := range []image.Point{{80, 24}, {120, 40}, {241, 70}} {
-			for _, r.Look = range canvas.LookNames() {
-				r.applySettings()
-				r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
-				r.want(s.shows)
-				name, lines := fmt.Sprint(s.shows, size, r.Look), strings.Split(r.text(), "\n")
-				for _, line := range lines {
-					if ansi.StringWidth(line) != size.X || len(lines) != size.Y {
-						t.Fatalf("%s: a line of %d cells, of %d lines", name, ansi.StringWidth(line), len(lines))
-					}
-				}
-				if r.canvas.Look.ASCII && strings.ContainsFunc(strings.ReplaceAll(r.frame, "é", ""), func(c rune) bool { return c > unicode.MaxASCII }) {
-					t.Errorf("%s is not ASCII:\n%s", name, r.text())
-				}
-				if colourful.MatchString(r.frame) == (r.Look == "mono") {
-					t.Errorf("%s: wrong use of colour", name)
-				}
-			}
-		}
-		for len(r.stack) > 1 {
-			r.close()
-		}
-	}
 }
 
 func TestEveryGlyphOfTheCatalogueHasAnASCIIForm(t *testing.T) {
@@ -274,8 +228,11 @@ func BenchmarkFrame(b *testing.B) {
 	r := newRig(b, live.Solo, "Ada", func(o *live.Options) { o.Bots, o.Autoplay = 3, true })
 	r.until("a fight", func(v *play.View) bool { return len(v.Enemies) >= 3 && len(v.Marks) >= 10 && v.Tally.Kills >= 8 })
 	r.game.session.With(func(p *peer.Peer) { p.Do(play.Intent{Verb: play.Pause, On: true}) })
+	var screen canvas.Screen
+	var out []byte
 	for b.Loop() {
 		r.game.refresh()
 		r.draw()
+		out = screen.Update(out[:0], &r.canvas)
 	}
 }

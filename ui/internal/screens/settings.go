@@ -12,12 +12,16 @@ import (
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/theme"
 )
 
 // CheckSettings judges the values of a settings file.
 func CheckSettings(s store.Settings) *store.SettingError {
 	if !slices.Contains(canvas.LookNames(), s.Look) {
 		return &store.SettingError{Key: "look", Problem: fmt.Sprintf("is %q; use one of %s", s.Look, strings.Join(canvas.LookNames(), ", "))}
+	}
+	if !slices.Contains(theme.PaletteNames(), s.Palette) {
+		return &store.SettingError{Key: "palette", Problem: fmt.Sprintf("is %q; use one of %s", s.Palette, strings.Join(theme.PaletteNames(), ", "))}
 	}
 	if _, mistake := keys.New(s.Layout, s.Keys); mistake != nil {
 		return &store.SettingError{Key: mistake.Setting, Problem: mistake.Problem}
@@ -27,6 +31,7 @@ func CheckSettings(s store.Settings) *store.SettingError {
 
 func (a *app) applySettings() {
 	a.canvas.Look = a.Terminal.Named(cmp.Or(a.Look, a.Settings.Look))
+	a.canvas.Look.Palette, a.canvas.Look.Steady = theme.Palette(a.Settings.Palette), !a.Settings.Flashing
 	a.keymap, _ = keys.New(a.Settings.Layout, a.Settings.Keys) // checked when they were read
 	a.speaker.SetVolumes(a.Settings.MusicVolume, a.Settings.EffectsVolume)
 	if a.game != nil {
@@ -51,6 +56,12 @@ func (a *app) openSettings() {
 			{label: "Look", value: look, about: "How many colours, and which characters, the game draws with.", turn: func(by int) {
 				a.Look = ""
 				m.change(func(s *store.Settings) { s.Look = cycle(canvas.LookNames(), look, by) })
+			}},
+			{label: "Palette", value: s.Palette, about: "For colour blindness: the colours that you find hard to tell apart.", turn: func(by int) {
+				m.change(func(s *store.Settings) { s.Palette = cycle(theme.PaletteNames(), s.Palette, by) })
+			}},
+			{label: "Flashing and flicker", value: yesNo(s.Flashing), about: "Without it, hits do not flash, nothing blinks, and fires burn steadily.", turn: func(int) {
+				m.change(func(s *store.Settings) { s.Flashing = !s.Flashing })
 			}},
 			{label: "Layout", value: s.Layout, about: "The letters that walk. The arrows always do.", turn: func(by int) {
 				m.change(func(s *store.Settings) { s.Layout = cycle(keys.Layouts(), s.Layout, by) })

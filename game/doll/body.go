@@ -79,6 +79,7 @@ func (p Pose) String() string { return poses[p%Poses].name }
 type figure struct {
 	limbs         [limbCount]capsule
 	turns         [limbCount]turn
+	bounds        [limbCount]ball
 	height, width float64 // the width is the most from any side
 }
 
@@ -104,6 +105,7 @@ func pose(b bends) (f figure) {
 	base := Vec{(low.X + high.X) / 2, low.Y, (low.Z + high.Z) / 2}
 	for i := range f.limbs {
 		f.limbs[i].from, f.limbs[i].to = f.limbs[i].from.Minus(base), f.limbs[i].to.Minus(base)
+		f.bounds[i] = f.limbs[i].bound()
 		for _, p := range []Vec{f.limbs[i].from, f.limbs[i].to} {
 			f.width = max(f.width, 2*(math.Hypot(p.X, p.Z)+f.limbs[i].radius))
 		}
@@ -115,17 +117,24 @@ func pose(b bends) (f figure) {
 // Width returns how wide the pose can look, in metres.
 func (p Pose) Width() float64 { return figures[p%Poses].width }
 
+// Height returns how tall the pose is, in metres.
+func (p Pose) Height() float64 { return figures[p%Poses].height }
+
 // Hit is where a ray meets the doll.
 type Hit struct {
 	// Rest is that point of the skin in the rest pose, where dots are kept.
-	Rest   Vec
-	Normal Vec
+	Rest     Vec
+	Normal   Vec
+	Distance float64
 }
 
 // Cast follows a ray of unit direction, which starts outside the doll.
 func (p Pose) Cast(origin, dir Vec) (Hit, bool) {
 	f, nearest, distance := &figures[p%Poses], -1, math.Inf(1)
 	for i := range f.limbs {
+		if f.bounds[i].missedBy(origin, dir) {
+			continue
+		}
 		if t := f.limbs[i].enter(origin, dir); t > 0 && t < distance {
 			nearest, distance = i, t
 		}
@@ -135,7 +144,8 @@ func (p Pose) Cast(origin, dir Vec) (Hit, bool) {
 	}
 	l, at := f.limbs[nearest], origin.Plus(dir.Times(distance))
 	return Hit{
-		Rest:   body[nearest].from.Plus(f.turns[nearest].undo(at.Minus(l.from))),
-		Normal: at.Minus(l.nearest(at)).Times(1 / l.radius),
+		Rest:     body[nearest].from.Plus(f.turns[nearest].undo(at.Minus(l.from))),
+		Normal:   at.Minus(l.nearest(at)).Times(1 / l.radius),
+		Distance: distance,
 	}, true
 }

@@ -32,7 +32,7 @@ type Stroke struct {
 
 // To draws straight on to a spot, or begins there, and returns the new dots.
 // However far apart the spots are, there is no gap between them.
-func (s *Stroke) To(spot Spot, lens Lens, brush Brush) (dots []dotlog.Dot) {
+func (s *Stroke) To(spot Spot, lens Viewer, brush Brush) (dots []dotlog.Dot) {
 	if !s.started {
 		s.at, s.started = spot, true
 	}

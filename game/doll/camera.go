@@ -13,6 +13,9 @@ type Camera struct {
 // Span is a height and a width that hold the doll in any pose, from any side.
 const Span = 1.66
 
+// Viewer finds the skin under a spot of a picture.
+type Viewer interface{ At(Spot) (Hit, bool) }
+
 // Lens is a Camera made ready for many rays.
 type Lens struct {
 	pose   Pose

@@ -24,6 +24,9 @@ func (a Vec) Dot(b Vec) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
 // Length is how long it is.
 func (a Vec) Length() float64 { return math.Sqrt(a.Dot(a)) }
 
+// Unit returns the direction, one metre long.
+func (a Vec) Unit() Vec { return a.Times(1 / a.Length()) }
+
 // turn is a rotation, as the images of the three axes.
 type turn [3]Vec
 
@@ -50,6 +53,22 @@ func turnBy(degrees Vec) turn {
 type capsule struct {
 	from, to Vec
 	radius   float64
+}
+
+// ball is a quick stand-in for what lies inside it.
+type ball struct {
+	centre Vec
+	radius float64
+}
+
+func (c capsule) bound() ball {
+	return ball{c.from.Plus(c.to).Times(0.5), c.to.Minus(c.from).Length()/2 + c.radius}
+}
+
+func (b *ball) missedBy(origin, dir Vec) bool {
+	offset := b.centre.Minus(origin)
+	along := offset.Dot(dir)
+	return offset.Dot(offset)-along*along > b.radius*b.radius
 }
 
 // nearest returns the point of the segment that is closest to p.

@@ -1,0 +1,125 @@
+package stage
+
+import (
+	"image"
+	"sync"
+)
+
+// Look is how a picture is made for a kind of terminal. The numbers go on the wire.
+type Look uint8
+
+// Looks.
+const (
+	TrueColour Look = iota
+	Colours256
+	Colours16 // each paint's ANSI colour, unlit
+	ASCII     // each paint's glyph, in its colour
+	Mono      // the glyphs alone
+	Looks     = iota
+)
+
+func (l Look) String() string { return [Looks]string{"truecolor", "256", "16", "ascii", "mono"}[l] }
+
+// Glyphs reports whether a pixel is a whole cell with a character in it, and not half of one.
+func (l Look) Glyphs() bool { return l >= ASCII }
+
+func (l Look) smoothed() bool { return l <= Colours256 }
+
+func (l Look) lit() bool { return l.smoothed() || l == ASCII }
+
+// outlineWithin is how near a doll is given a line round it, to make up for the shading that would show its shape.
+var outlineWithin = [Looks]float32{Colours16: 2.5, ASCII: 2.5, Mono: 2.5}
+
+// The largest picture, in cells, so that a big window is no great gain.
+const (
+	MostColumns = 120
+	MostRows    = 38
+)
+
+// Format is a look and a size in cells.
+type Format struct {
+	Look          Look
+	Columns, Rows int
+}
+
+// Pixels returns the size of the picture.
+func (f Format) Pixels() image.Point {
+	if f.Look.Glyphs() {
+		return image.Pt(f.Columns, f.Rows)
+	}
+	return image.Pt(f.Columns, 2*f.Rows)
+}
+
+func (f Format) step() Aim {
+	across := 2 / float64(f.Columns)
+	return Aim{across, across * float64(2*f.Rows) / float64(f.Pixels().Y)}
+}
+
+// AimAt returns the middle of a pixel.
+func (f Format) AimAt(p image.Point) Aim {
+	size, step := f.Pixels(), f.step()
+	return Aim{(float64(p.X) + 0.5 - float64(size.X)/2) * step.X, (float64(size.Y)/2 - float64(p.Y) - 0.5) * step.Y}
+}
+
+// Pixel is what a terminal shows of one point. Each look fills in only what it uses.
+type Pixel struct {
+	Colour Colour
+	ANSI   uint8
+	Glyph  byte
+}
+
+// ansiColours are the 16 as a VGA card shows them.
+var ansiColours = func() (all [16]Colour) {
+	for i := range all {
+		for channel := range all[i] {
+			all[i][channel] = uint8(i>>channel&1*0xaa + i/8*0x55)
+		}
+	}
+	return all
+}()
+
+// xtermColours are those of the 256 that are no faint tint, which a terminal's canvas would turn grey.
+var xtermColours = func() (all []Colour) {
+	levels := [...]uint8{0, 95, 135, 175, 215, 255}
+	for i := range 216 {
+		c := Colour{levels[i/36], levels[i/6%6], levels[i%6]}
+		if top, low := int(max(c[0], c[1], c[2])), int(min(c[0], c[1], c[2])); 3*(top-low) >= top && top > 0 || top >= 220 {
+			all = append(all, c)
+		}
+	}
+	for grey := uint8(8); grey < 240; grey += 10 {
+		all = append(all, Colour{grey, grey, grey})
+	}
+	return all
+}()
+
+// nearestXterm minds hue more than brightness, since the 256 have many greys and few dark colours.
+var nearestXterm = sync.OnceValue(func() *[1 << 15]uint8 {
+	return tabulate(len(xtermColours), func(c Colour, i int) int {
+		x := xtermColours[i]
+		r, g, b := int(c[0])-int(x[0]), int(c[1])-int(x[1]), int(c[2])-int(x[2])
+		away := distance(c, x) + 2*((r-g)*(r-g)+(g-b)*(g-b)+(b-r)*(b-r))
+		if x[0] == x[1] && x[1] == x[2] {
+			away *= 2
+		}
+		return away
+	})
+})
+
+// show turns a lit colour and its paint into a pixel.
+func (s *Stage) show(l Look, lit, paint Colour) Pixel {
+	switch l {
+	case TrueColour:
+		return Pixel{Colour: lit}
+	case Colours256:
+		return Pixel{Colour: xtermColours[nearestXterm()[keyOf(lit)]]}
+	}
+	switch ink := s.Ink(paint); l {
+	case Colours16:
+		return Pixel{Colour: ansiColours[ink.ANSI], ANSI: uint8(ink.ANSI)}
+	case ASCII:
+		return Pixel{Colour: lit, ANSI: uint8(ink.ANSI), Glyph: byte(ink.Glyph)}
+	default:
+		return Pixel{Glyph: byte(ink.Glyph)}
+	}
+}

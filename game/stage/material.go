@@ -1,0 +1,147 @@
+package stage
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+type pattern uint8
+
+const (
+	plain    pattern = iota
+	tiles            // its art, repeated, with each digit that size
+	picture          // its art, stretched over the face
+	bricks           // the first paint is the mortar
+	books            // the first paint is the shelf and the second the dark behind the books
+	blobs            // like leaves, or marble
+	spots            // on the first paint
+	diamonds         // the paints in turn
+	rings            // borders, from the edge in
+)
+
+var patternNames = []string{"", "tiles", "picture", "bricks", "books", "blobs", "spots", "diamonds", "rings"}
+
+type materialEntry struct {
+	Pattern string
+	Paints  string
+	Size    [2]float64
+	Art     string // rows of digits, which index the paints, from the top
+	Glow    bool
+}
+
+// material is what a surface is painted with.
+type material struct {
+	pattern pattern
+	paints  []Colour
+	size    [2]float64
+	art     []string
+	glow    bool
+}
+
+func (e materialEntry) read(p *palette) (*material, error) {
+	kind := slices.Index(patternNames, e.Pattern)
+	m := &material{pattern: pattern(kind), size: e.Size, art: strings.Fields(e.Art), glow: e.Glow}
+	for name := range strings.FieldsSeq(e.Paints) {
+		paint, ok := p.named[name]
+		if !ok {
+			return nil, fmt.Errorf("there is no paint %q", name)
+		}
+		m.paints = append(m.paints, paint)
+	}
+	badRow := func(row string) bool {
+		return len(row) != len(m.art[0]) || strings.ContainsFunc(row, func(r rune) bool { return r < '0' || int(r-'0') >= len(m.paints) })
+	}
+	switch {
+	case kind < 0:
+		return nil, fmt.Errorf("its pattern must be one of %v", patternNames[1:])
+	case len(m.paints) == 0 || m.pattern != plain && len(m.paints) < 2 || m.pattern == books && len(m.paints) < 3:
+		return nil, errors.New("it has too few paints")
+	case m.pattern != plain && m.pattern != picture && !(min(m.size[0], m.size[1]) > 0):
+		return nil, errors.New("it needs a size")
+	case (m.pattern == tiles || m.pattern == picture) && (len(m.art) == 0 || slices.ContainsFunc(m.art, badRow)):
+		return nil, errors.New("its art must be rows of one length, of digits that index its paints")
+	}
+	return m, nil
+}
+
+// face is a point on a surface that is so wide and tall, from its lower corner.
+type face struct{ u, v, width, height float64 }
+
+// cell parts a coordinate into a cell's number, which is never negative, and the way through it.
+func cell(at float64) (uint32, float64) {
+	const origin = 840 // a multiple of any short period
+	whole := uint32(at + origin)
+	return whole, at + origin - float64(whole)
+}
+
+func scatter(x, y uint32) uint32 {
+	h := x*0x9e3779b1 ^ y*0x85ebca6b
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return h ^ h>>13
+}
+
+func pick(paints []Colour, n uint32) Colour { return paints[n%uint32(len(paints))] }
+
+func (m *material) at(f face) Colour {
+	switch m.pattern {
+	case plain:
+		return m.paints[0]
+	case picture:
+		row := m.art[min(max(int((1-f.v/f.height)*float64(len(m.art))), 0), len(m.art)-1)]
+		return m.paints[row[min(max(int(f.u/f.width*float64(len(row))), 0), len(row)-1)]-'0']
+	case rings:
+		ring := int(min(f.u, f.v, f.width-f.u, f.height-f.v) / m.size[0])
+		if last := len(m.paints) - 2; ring >= last { // the last two make a field of diamonds
+			return diamond(m.paints[last:], (f.u-f.width/2)/m.size[1], (f.v-f.height/2)/m.size[1])
+		}
+		return m.paints[max(ring, 0)]
+	default:
+		return m.repeated(f.u/m.size[0], f.v/m.size[1])
+	}
+}
+
+func diamond(paints []Colour, u, v float64) Colour {
+	a, _ := cell(u + v)
+	b, _ := cell(u - v)
+	return pick(paints, a+b)
+}
+
+func (m *material) repeated(u, v float64) Colour {
+	x, across := cell(u)
+	y, up := cell(v)
+	switch m.pattern {
+	case tiles:
+		row := m.art[uint32(len(m.art))-1-y%uint32(len(m.art))]
+		return m.paints[row[x%uint32(len(row))]-'0']
+	case bricks:
+		const mortar = 0.05
+		if x, across = cell(u + float64(y%2)/2); across*m.size[0] < mortar || up*m.size[1] < mortar {
+			return m.paints[0]
+		}
+		return pick(m.paints[1:], scatter(x, y))
+	case books:
+		h := scatter(x, y)
+		if up < 0.16 {
+			return m.paints[0]
+		} else if up > 0.72+float64(h>>8%4)*0.07 {
+			return m.paints[1]
+		}
+		return pick(m.paints[2:], h)
+	case spots:
+		h := scatter(x, y)
+		du, dv := across-0.35-float64(h>>8%4)*0.1, up-0.35-float64(h>>12%4)*0.1
+		if du*du+dv*dv > 0.1 {
+			return m.paints[0]
+		}
+		return pick(m.paints[1:], h)
+	case blobs:
+		height := func(dx, dy uint32) float64 { return float64(scatter(x+dx, y+dy)&255) / 256 }
+		low, high := height(0, 0), height(0, 1)
+		low, high = low+(height(1, 0)-low)*across, high+(height(1, 1)-high)*across
+		return m.paints[int((low+(high-low)*up)*float64(len(m.paints)))]
+	default:
+		return diamond(m.paints, u, v)
+	}
+}

@@ -141,8 +141,8 @@ func TestMusicIsDecodedAsItPlays(t *testing.T) {
 	s := m.Source(Music, []*Clip{{open: func() (fs.File, error) { return file, nil }}})
 	s.Start(0, 1)
 	_, _ = io.CopyN(io.Discard, m, 3*device.Rate*device.SampleBytes)
-	if s.Ended() || file.read > 64<<10 || cap(s.voice.window) > 4096 || s.voice.clip.memo != nil {
-		t.Errorf("after 3 s, %d bytes are read and %d samples held", file.read, cap(s.voice.window))
+	if s.Ended() || file.read > 64<<10 || cap(s.voice.store) > 4096 || s.voice.clip.memo != nil {
+		t.Errorf("after 3 s, %d bytes are read and %d samples held", file.read, cap(s.voice.store))
 	}
 }
 
@@ -159,6 +159,39 @@ func TestEffectsOverlapWithoutClipping(t *testing.T) {
 	// A sine spends a tenth of its time this near its peak, and a clipped one nearly all.
 	if peak := audiotest.Peak(left); peak > 0.951 || peak < 0.9 || flat > len(middle)/5 {
 		t.Errorf("the peak is %v, with %d of %d samples at it", peak, flat, len(middle))
+	}
+}
+
+func TestAnAmendedEffectSoundsAsIfItHadStartedEarlier(t *testing.T) {
+	const ahead = 1025 * device.SampleBytes
+	for _, effects := range []int{1, 16} {
+		play := func(amended bool) []float32 {
+			m, raw, difference := NewMixer(), make([]byte, 4*ahead), make([]byte, 4*ahead)
+			m.SetVolume(Music, 0.5)
+			m.Source(Music, clipOf(tone440(t))).Start(0, 1.5)
+			_, _ = m.Read(raw[:ahead])
+			if amended {
+				_, _ = m.Read(raw[ahead : 2*ahead])
+			}
+			for range effects {
+				m.Source(Effects, clipOf(tone440(t))).Start(0, 1)
+			}
+			if !amended {
+				_, _ = m.Read(raw[ahead : 2*ahead])
+			} else if !m.amend(difference[ahead : 2*ahead]) {
+				t.Fatal("it declined")
+			}
+			_, _ = m.Read(raw[2*ahead:])
+			left, _ := audiotest.Channels(raw)
+			added, _ := audiotest.Channels(difference)
+			for i := range left {
+				left[i] += added[i]
+			}
+			return left
+		}
+		if !slices.EqualFunc(play(true), play(false), func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }) {
+			t.Errorf("%d effects sound different", effects)
+		}
 	}
 }
 
@@ -194,7 +227,11 @@ func TestSilenceFadesAndIsNoEnd(t *testing.T) {
 }
 
 // fakeDevice never reads, and fails when it is told to.
-type fakeDevice struct{ gone atomic.Bool }
+type fakeDevice struct{ gone, resting atomic.Bool }
+
+func (d *fakeDevice) Amend(func([]byte) bool) {}
+func (d *fakeDevice) Rest() error             { d.resting.Store(true); return nil }
+func (d *fakeDevice) Wake() error             { d.resting.Store(false); return nil }
 
 func (d *fakeDevice) Err() error {
 	if d.gone.Load() {
@@ -234,6 +271,45 @@ func TestTimeGoesOnWithoutADevice(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestTheDeviceRestsInSilenceAndHeldMusicKeepsItsPlace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, d := NewMixer(), &fakeDevice{}
+		m.clock.open = func(r io.Reader) (output, error) {
+			go func() {
+				for tenth := make([]byte, device.Rate/100*device.SampleBytes); t.Context().Err() == nil; time.Sleep(10 * time.Millisecond) {
+					if !d.resting.Load() {
+						_, _ = r.Read(tenth)
+					}
+				}
+			}()
+			return d, nil
+		}
+		t.Cleanup(func() { m.Close(); time.Sleep(time.Second) })
+		s := m.Source(Music, clipOf(tone440(t)))
+		s.Start(0, 1)
+		m.Start(true)
+		time.Sleep(200 * time.Millisecond)
+		m.Hold(Music, true)
+		if time.Sleep(time.Minute); !d.resting.Load() || s.Ended() {
+			t.Fatalf("held for a minute: resting %v, ended %v", d.resting.Load(), s.Ended())
+		}
+		began := time.Now()
+		m.Hold(Music, false)
+		if synctest.Wait(); d.resting.Load() {
+			t.Fatal("it sleeps through the music")
+		}
+		if <-m.Changed(); !s.Ended() || time.Since(began) < 250*time.Millisecond || time.Since(began) > 320*time.Millisecond {
+			t.Errorf("the last 0.3 s took %v; %v", time.Since(began), m.Problems())
+		}
+		m.SetVolume(Music, 0)
+		time.Sleep(time.Minute)
+		s.Start(0, 1)
+		if <-m.Changed(); !s.Ended() || !d.resting.Load() {
+			t.Error("a clip that cannot be heard should end without the device")
+		}
+	})
 }
 
 func builtIn(pattern string) (clips []*Clip) {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"syscall"
@@ -22,12 +23,13 @@ const partVariable = "LANTERNFALL_TEST_PART"
 
 func TestMain(m *testing.M) {
 	part := map[string]func(*Mixer){
-		"tones": playTones, "cues": timeCues, "battle": playBattle, "silence": func(m *Mixer) { printLoad(m, func() {}) },
+		"tones": playTones, "cues": timeCues, "battle": playBattle, "silence": playSilence,
 	}[os.Getenv(partVariable)]
 	if part == nil {
 		m.Run()
 		return
 	}
+	runtime.GOMAXPROCS(1) // as the game does
 	mixer := NewMixer()
 	part(mixer)
 	mixer.Drain()
@@ -52,6 +54,13 @@ func playTones(m *Mixer) {
 			<-m.Changed()
 		}
 	}
+	s = m.Source(Effects, clips)
+	for clip := range 2 {
+		time.Sleep(2 * device.Buffer)
+		for s.Start(clip+1, 2-float64(clip)/2); !s.Ended(); {
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
 }
 
 func TestWhatLeavesOto(t *testing.T) {
@@ -59,48 +68,68 @@ func TestWhatLeavesOto(t *testing.T) {
 	if said, err := player(t, d, "tones").CombinedOutput(); err != nil || len(said) > 0 {
 		t.Fatalf("%v: %s", err, said)
 	}
-	want := []audiotest.Tone{{Hertz: 660, Seconds: 0.5}, {Hertz: 440, Seconds: 0.5}, {Hertz: 550, Seconds: 0.5}, {Hertz: 880, Seconds: 0.25}}
+	want := []audiotest.Tone{{Hertz: 660, Seconds: 0.5}, {Hertz: 440, Seconds: 0.5}, {Hertz: 550, Seconds: 0.5}, {Hertz: 880, Seconds: 0.25},
+		{Hertz: 1100, Seconds: 0.25}, {Hertz: 990, Seconds: 0.333}}
 	if got := audiotest.Tones(d.Recording()); !slices.EqualFunc(got, want, audiotest.Tone.Near) {
 		t.Errorf("heard %v, want %v", got, want)
 	}
 }
 
-// meter passes a mixer on, and notes how far into the stream a sound begins.
+// meter stands between a mixer and its device. oto reads each time that it has taken a period to write, so the
+// first read after a sound is mixed shows that it is being written, and the second that the write is over.
 type meter struct {
-	mixer       *Mixer
-	read, onset atomic.Int64
+	*device.Device
+	mixer io.Reader
+	armed atomic.Bool
+	due   atomic.Int32 // reads still to be timed
+	times chan time.Time
+}
+
+func (m *meter) hear(p []byte) {
+	if left, _ := audiotest.Channels(p); audiotest.Peak(left) > 0.001 && m.armed.Swap(false) {
+		m.due.Store(2)
+	}
 }
 
 func (m *meter) Read(p []byte) (int, error) {
-	n, err := m.mixer.Read(p)
-	end := m.read.Add(int64(n))
-	if left, _ := audiotest.Channels(p[:n]); audiotest.Peak(left) > 0.001 {
-		m.onset.CompareAndSwap(0, end)
+	if m.due.Load() > 0 {
+		m.due.Add(-1)
+		m.times <- time.Now()
 	}
+	n, err := m.mixer.Read(p)
+	m.hear(p[:n])
 	return n, err
 }
 
-// timeCues sounds a hit for each line of its input, and prints how long oto took to hand it to the device.
+func (m *meter) Amend(mix func([]byte) bool) {
+	m.Device.Amend(func(p []byte) bool {
+		mixed := mix(p)
+		if mixed {
+			m.hear(p)
+		}
+		return mixed
+	})
+}
+
+// timeCues sounds a hit for each line of its input, and prints how long it took to be handed to the device, and to be in it.
 func timeCues(m *Mixer) {
-	through := &meter{mixer: m}
-	out, err := device.Open(through)
-	if err != nil {
-		return
+	through := &meter{times: make(chan time.Time, 2)}
+	m.clock.open = func(r io.Reader) (_ output, err error) {
+		through.mixer = r
+		through.Device, err = device.Open(through)
+		return through, err
 	}
+	m.Start(true)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		through.onset.Store(0)
+		through.armed.Store(true)
 		began := time.Now()
 		m.Source(Effects, builtIn("effects/hit.1.mp3")).Start(0, 1)
-		// A block that is read but not yet in oto's buffer would count as handed on, so one is held back.
-		for through.onset.Load() == 0 || through.read.Load()-int64(out.Ahead()+block*device.SampleBytes) < through.onset.Load() {
-			time.Sleep(200 * time.Microsecond)
-		}
-		fmt.Println(time.Since(began).Seconds() * 1000)
+		fmt.Println((<-through.times).Sub(began).Seconds()*1000, (<-through.times).Sub(began).Seconds()*1000)
 	}
 }
 
-// BenchmarkCueToDevice is from the cue for an effect, not yet decoded, to its entering the
-// device's buffer, and to its coming out of the stand-in's buffer and pipe.
+// BenchmarkCueToDevice is from the cue for an effect, not yet decoded, to oto's handing it to ALSA,
+// to its being in the device's buffer, and to its coming out of the stand-in's buffer and pipe.
 func BenchmarkCueToDevice(b *testing.B) {
 	d := audiotest.Listen(b)
 	cmd := player(b, d, "cues")
@@ -109,29 +138,32 @@ func BenchmarkCueToDevice(b *testing.B) {
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		b.Fatal(err)
 	}
-	cue := func() (in, out float64) {
+	cue := func() (handed, in, out float64) {
 		began := time.Now()
 		_, _ = io.WriteString(cues, "\n")
-		if _, err := fmt.Fscanln(answers, &in); err != nil {
+		if _, err := fmt.Fscanln(answers, &handed, &in); err != nil {
 			b.Fatal(err)
 		}
-		return in, d.AwaitSound(began).Sub(began).Seconds() * 1000
+		return handed, in, d.AwaitSound(began).Sub(began).Seconds() * 1000
 	}
 	cue() // waits for the device to open
-	var ins, outs []float64
+	took := map[string][]float64{}
 	for i := 0; b.Loop(); i++ {
 		// Longer than the clip, and out of phase with the device.
-		time.Sleep(200*time.Millisecond + time.Duration(i*7%23)*time.Millisecond)
-		in, out := cue()
-		ins, outs = append(ins, in), append(outs, out)
+		time.Sleep(250*time.Millisecond + time.Duration(i*7%23)*time.Millisecond)
+		if i%20 == 10 {
+			time.Sleep(restAfter + 2*glance) // so this one has to wake it
+		}
+		handed, in, out := cue()
+		took["handed"], took["in"], took["out"] = append(took["handed"], handed), append(took["in"], in), append(took["out"], out)
 	}
 	_, _ = cues.Close(), cmd.Wait()
-	slices.Sort(ins)
-	slices.Sort(outs)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(ins[len(ins)/2], "ms-in-p50")
-	b.ReportMetric(slices.Max(ins), "ms-in-max")
-	b.ReportMetric(outs[len(outs)/2], "ms-out-p50")
+	for stage, times := range took {
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)/2], "ms-"+stage+"-p50")
+		b.ReportMetric(slices.Max(times), "ms-"+stage+"-max")
+	}
 }
 
 // battle is music, and eight effects that start again as they end.
@@ -164,8 +196,7 @@ func processorTime() time.Duration {
 }
 
 // printLoad prints the share of a core that ten seconds take, with a call for each of the game's ticks.
-func printLoad(m *Mixer, tick func()) {
-	m.Start(true)
+func printLoad(tick func()) {
 	began, used := time.Now(), processorTime()
 	for ; time.Since(began) < 10*time.Second; time.Sleep(33 * time.Millisecond) {
 		tick()
@@ -180,10 +211,17 @@ func playBattle(m *Mixer) {
 		s.Start(i, MaxPitch)
 		render(m, s)
 	}
-	printLoad(m, b.keepGoing)
+	m.Start(true)
+	printLoad(b.keepGoing)
 }
 
-// BenchmarkProcess is the processor time of a whole process, with oto and ALSA. Silence is what they take by themselves.
+func playSilence(m *Mixer) {
+	m.Start(true)
+	time.Sleep(restAfter + glance)
+	printLoad(func() {})
+}
+
+// BenchmarkProcess is the processor time of a whole process, with oto and ALSA. In silence the device rests, so that is what the ticks alone take.
 func BenchmarkProcess(b *testing.B) {
 	for _, part := range []string{"silence", "battle"} {
 		b.Run(part, func(b *testing.B) {

@@ -3,8 +3,10 @@ package audio
 import (
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 
+	"lanternfall/audio/internal/decode"
 	"lanternfall/audio/internal/device"
 )
 
@@ -13,7 +15,7 @@ type sample struct{ left, right float32 }
 
 // glide is the share of the way to its new gain that a voice goes with each sample.
 // It takes some 20 ms to arrive, so that neither Stop nor a change of volume clicks.
-const glide = 1.0 / 128
+const glide = 0.9 / block
 
 // voice is one play of a clip.
 type voice struct {
@@ -25,8 +27,9 @@ type voice struct {
 	silenced, ended atomic.Bool
 
 	feed feed
-	// window has the decoded samples from the one before position on.
-	window         []sample
+	// window has the decoded samples from the one before position on. It lies in store.
+	window, store  []decode.Sample
+	stereo         bool // its channels have been seen to differ
 	position, step float64
 	gain           sample
 	end            error // why the feed has no more
@@ -45,35 +48,49 @@ func (v *voice) open(gain sample) {
 		return
 	}
 	v.step = v.pitch * float64(v.feed.rate()) / device.Rate
-	v.window, v.position, v.gain = make([]sample, 1, 1024), 1, gain
+	v.store = make([]decode.Sample, 1, [buses]int{Music: 4096, Effects: 512}[v.bus])
+	v.window, v.position, v.gain = v.store, 1, gain
 }
+
+// batch is the samples of music decoded at once, some 0.1 s. A frame at a time would find the decoder's tables gone from the cache.
+const batch = 3500
 
 // fill makes the window hold n samples, with silence past the clip's end, and reports whether there are more.
 func (v *voice) fill(n int) bool {
-	for len(v.window) < n && v.end == nil {
+	if len(v.window) >= n {
+		return true
+	}
+	want := n
+	if v.bus == Music {
+		want = max(n, batch)
+	}
+	for v.window = append(v.store[:0], v.window...); len(v.window) < want && v.end == nil; {
 		samples, err := v.feed.next()
-		for _, s := range samples {
-			v.window = append(v.window, sample{float32(s[0]) / (1 << 15), float32(s[1]) / (1 << 15)})
-		}
-		v.end = err
+		v.stereo = v.stereo || v.bus == Music && slices.ContainsFunc(samples, func(s decode.Sample) bool { return s[0] != s[1] })
+		v.window, v.end = append(v.window, samples...), err
 	}
+	more := len(v.window) >= n
 	for len(v.window) < n {
-		v.window = append(v.window, sample{})
+		v.window = append(v.window, decode.Sample{})
 	}
-	return v.end == nil
+	v.store = v.window
+	return more
 }
 
 // mix adds the voice to out, and reports whether it goes on.
-func (v *voice) mix(out []sample, volume float32) bool {
+func (v *voice) mix(out []sample, volume float32, held bool) bool {
 	const inaudible = 1e-4
 	target, silenced := sample{v.place.left * volume, v.place.right * volume}, v.silenced.Load()
+	if held && max(v.gain.left, v.gain.right) <= inaudible {
+		return !silenced
+	}
 	if v.feed == nil && !silenced {
 		v.open(target)
 	}
 	if v.feed == nil {
 		return false
 	}
-	if silenced {
+	if silenced || held {
 		target = sample{}
 	}
 	end := v.position + v.step*float64(len(out))
@@ -84,24 +101,59 @@ func (v *voice) mix(out []sample, volume float32) bool {
 		return false
 	}
 	used := int(end) - 1
-	v.window, v.position = v.window[:copy(v.window, v.window[used:])], end-float64(used)
+	v.window, v.position = v.window[used:], end-float64(used)
 	return more
 }
 
-func (v *voice) resample(out []sample, target sample) {
-	gain, position := v.gain, v.position
-	for i := range out {
-		at := int(position)
-		w, t := v.window[at-1:at+3], float32(position-float64(at))
-		// Catmull-Rom weights.
-		a, d := -0.5*t*(1-t)*(1-t), -0.5*t*t*(1-t)
-		b := 1 + t*t*(1.5*t-2.5)
-		c := 1 - a - b - d
-		out[i].left += gain.left * (a*w[0].left + b*w[1].left + c*w[2].left + d*w[3].left)
-		out[i].right += gain.right * (a*w[0].right + b*w[1].right + c*w[2].right + d*w[3].right)
-		gain.left += (target.left - gain.left) * glide
-		gain.right += (target.right - gain.right) * glide
-		position += v.step
+const (
+	// Within a block, a position is a whole number of 2^-fraction samples.
+	fraction  = 32
+	phaseBits = 10
+	unity     = 1 << 14
+)
+
+// weights are Catmull-Rom's for each phase between two samples, in units of 1/unity.
+var weights = func() (all [1 << phaseBits][4]int16) {
+	for i := range all {
+		t := float64(i) / (1 << phaseBits)
+		a, b, d := int16(-0.5*t*(1-t)*(1-t)*unity), int16((1+t*t*(1.5*t-2.5))*unity), int16(-0.5*t*t*(1-t)*unity)
+		all[i] = [4]int16{a, b, unity - a - b - d, d}
 	}
-	v.gain = gain
+	return all
+}()
+
+func (v *voice) resample(out []sample, target sample) {
+	const scale = 1.0 / unity / (1 << 15)
+	position, step := uint64((v.position-1)*(1<<fraction)), uint64(v.step*(1<<fraction))
+	var left, right [block]float32
+	interpolate(left[:len(out)], v.window, 0, position, step)
+	other := &left
+	if v.stereo {
+		other = &right
+		interpolate(right[:len(out)], v.window, 1, position, step)
+	}
+	gain, slope := sample{v.gain.left * scale, v.gain.right * scale}, sample{(target.left - v.gain.left) * glide, (target.right - v.gain.right) * glide}
+	if max(slope.left, -slope.left, slope.right, -slope.right) < 1e-9 {
+		v.gain = target // or it would creep on into denormal numbers, which are slow
+		for i := range out {
+			out[i].left += gain.left * left[i]
+			out[i].right += gain.right * other[i]
+		}
+		return
+	}
+	for i := range out {
+		out[i].left += (gain.left + slope.left*scale*float32(i)) * left[i]
+		out[i].right += (gain.right + slope.right*scale*float32(i)) * other[i]
+	}
+	v.gain = sample{v.gain.left + slope.left*float32(len(out)), v.gain.right + slope.right*float32(len(out))}
+}
+
+func interpolate(out []float32, window []decode.Sample, channel int, position, step uint64) {
+	channel &= 1
+	for i := range out {
+		at := int(position >> fraction)
+		w, k := window[at:at+4:at+4], &weights[uint32(position)>>(fraction-phaseBits)]
+		out[i] = float32(int32(k[0])*int32(w[0][channel]) + int32(k[1])*int32(w[1][channel]) + int32(k[2])*int32(w[2][channel]) + int32(k[3])*int32(w[3][channel]))
+		position += step
+	}
 }

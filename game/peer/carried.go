@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
@@ -27,7 +28,7 @@ func (c *carried) Admit(m room.Member, data []byte) {
 }
 
 func (c *carried) Snapshot() []byte {
-	return wire.Marshal(snapshot{Mode: c.mode, Dungeon: c.world.Snapshot(), Studio: c.studio.Snapshot()})
+	return wire.Marshal(snapshot{Mode: c.mode, Dungeon: c.world.Snapshot(), Studio: c.studio.Snapshot(), Hide: c.hide.Snapshot()})
 }
 
 func (c *carried) Restore(self room.PlayerID, data []byte) error {
@@ -46,7 +47,7 @@ func (c *carried) Restore(self room.PlayerID, data []byte) error {
 	clear(c.bots)
 	c.chat, c.mode = chat{}, snap.Mode
 	c.studio.Restore(snap.Studio)
-	return nil
+	return c.hide.Restore(snap.Hide)
 }
 
 func (c *carried) RosterChanged(before room.Roster) {
@@ -54,6 +55,7 @@ func (c *carried) RosterChanged(before room.Roster) {
 	c.mostPlayers = max(c.mostPlayers, len(now.Members))
 	c.world.RosterChanged()
 	c.studio.RosterChanged()
+	c.hide.RosterChanged()
 	if len(before.Members) == 0 {
 		return // this peer is the newcomer
 	}
@@ -84,16 +86,27 @@ func (c *carried) Apply(rec room.Record) error {
 		return (*Peer)(c).takeMode(rec)
 	case studio.KindPose:
 		return c.studio.TakePose(rec)
+	case hide.KindMatch, hide.KindAsk:
+		return c.hide.Apply(rec)
 	default:
+		c.hide.NoteDungeonRecord(rec.Sender)
 		return c.world.Apply(rec)
 	}
 }
 
 func (c *carried) Bulk(sender room.PlayerID, payload []byte) error {
+	if hide.IsPaint(payload) {
+		return c.hide.TakePaint(sender, payload)
+	}
 	return c.studio.Take(sender, payload)
 }
 
-func (c *carried) Status(s room.Status) error { return c.world.TakeStatus(s) }
+func (c *carried) Status(s room.Status) error {
+	if s.Stage == hide.StatusStage {
+		return c.hide.TakeStatus(s)
+	}
+	return c.world.TakeStatus(s)
+}
 
 func (c *carried) note(text string) { c.cues = append(c.cues, play.Cue{Kind: play.Note, Text: text}) }
 

@@ -3,6 +3,7 @@ package peer
 import (
 	"errors"
 
+	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
@@ -17,10 +18,20 @@ func (p *Peer) Mode() play.Mode { return p.mode }
 
 // SetMode moves the room, with nobody reconnecting. Only the host can.
 func (p *Peer) SetMode(mode play.Mode) {
-	if p.room.IsHost() && mode != p.mode && mode < play.Modes {
-		p.room.Broadcast(kindMode, 0, wire.Marshal(mode))
-		p.enterMode(mode)
+	if !p.room.IsHost() || mode == p.mode || mode >= play.Modes {
+		return
 	}
+	if mode == play.Hide {
+		p.hide.Begin(p.camp())
+	} else if p.mode == play.Hide {
+		p.hide.End()
+	}
+	p.announceMode(mode)
+}
+
+func (p *Peer) announceMode(mode play.Mode) {
+	p.room.Broadcast(kindMode, 0, wire.Marshal(mode))
+	p.enterMode(mode)
 }
 
 func (p *Peer) takeMode(rec room.Record) error {
@@ -34,7 +45,7 @@ func (p *Peer) takeMode(rec room.Record) error {
 
 func (p *Peer) enterMode(mode play.Mode) {
 	p.mode = mode
-	p.cues = append(p.cues, play.Cue{Kind: play.Note, Text: "The room moves to the " + mode.String() + "."})
+	p.cues = append(p.cues, play.Cue{Kind: play.Note, Text: "The room moves to " + mode.Title() + "."})
 }
 
 // Paint acts on the player's own doll, in any mode.
@@ -52,7 +63,7 @@ func (p *Peer) Dolls() []play.Doll { return p.studio.Dolls() }
 
 // StopAutoplay takes the player's seat back from the bot.
 func (p *Peer) StopAutoplay() {
-	p.config.Autoplay = false
+	p.config.Autoplay, p.hide.Autoplay = false, false
 	p.world.SetAuto(false)
 }
 
@@ -61,4 +72,5 @@ type snapshot struct {
 	Mode    play.Mode
 	Dungeon []byte
 	Studio  studio.Snapshot
+	Hide    hide.Snapshot
 }

@@ -1,4 +1,4 @@
-// Package peer is one player's whole game: a room, the dungeon and the dolls in it, chat,
+// Package peer is one player's whole game: a room, the dungeon, dolls and hide-and-seek in it, chat,
 // and the bots that it runs. It is a pure state machine, which the real game
 // and the simulator both drive: time, intents and frames go in.
 package peer
@@ -15,12 +15,15 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/internal/bot"
 	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
+	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/net/dotlog"
 	"lanternfall/net/messenger"
 	"lanternfall/net/room"
+	"lanternfall/net/wire"
 )
 
 // maxCatchUp is the most game time that one Advance makes up. After a longer stall the game just runs late.
@@ -51,6 +54,7 @@ type Peer struct {
 	room    *room.Room
 	world   *dungeon.World
 	studio  *studio.Studio
+	hide    *hide.Game
 	mode    play.Mode
 	painter *bot.Painter
 	chat    chat
@@ -74,12 +78,14 @@ func New(config Config) *Peer {
 		GUIDs: config.Entropy, Log: config.Log, Witness: config.Witness,
 	})
 	p.studio, p.painter = studio.New(p.room, config.Doll), bot.NewPainter(rand.New(rand.NewPCG(config.Seed, 1)))
+	p.hide = hide.New(hide.Config{Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 2)), Name: (*carried)(p).name, Award: p.world.Award})
+	p.hide.Autoplay = config.Autoplay
 	return p
 }
 
 // Version is what a peer with that catalogue tells others.
 func Version(cat *content.Catalogue) room.Version {
-	return room.Version{Protocol: room.Protocol, Content: cat.Revision, Digest: cat.Digest}
+	return room.Version{Protocol: room.Protocol, Content: cat.Revision, Digest: cat.Digest ^ stage.Digest()}
 }
 
 func (p *Peer) newKey() (key room.Key) {
@@ -137,6 +143,8 @@ func (p *Peer) tick() {
 			p.playBots()
 		}
 		p.world.Tick()
+	case p.mode == play.Hide:
+		p.tickHide()
 	case p.config.Autoplay && p.ticks%bot.PaintEvery == 0:
 		for _, work := range p.painter.Paint(len(p.Doll().Dots)) {
 			p.Paint(work)
@@ -172,7 +180,7 @@ func (p *Peer) View(v *play.View) { p.world.View(p.world.Own(), v) }
 
 // TakeCues returns what happened since the last call.
 func (p *Peer) TakeCues() []play.Cue {
-	cues := slices.Concat(p.cues, p.world.TakeCues())
+	cues := slices.Concat(p.cues, p.world.TakeCues(), p.hide.TakeCues())
 	p.cues = nil
 	return cues
 }
@@ -239,14 +247,19 @@ type Report struct {
 	Desyncs        int `json:"desyncs"`
 	DotsApplied    int `json:"dots_applied"`
 	DotResends     int `json:"dot_resends"`
-	FramesRefused  int `json:"frames_refused"`
-	PayloadBytes   int `json:"payload_bytes"`
+	HideRounds     int `json:"hide_rounds"`
+	// HideScores is a digest of the scores of the last of those rounds.
+	HideScores    wire.Digest `json:"hide_scores,string"`
+	FramesRefused int         `json:"frames_refused"`
+	PayloadBytes  int         `json:"payload_bytes"`
 }
 
 // Report returns the counts so far.
 func (p *Peer) Report() Report {
 	r, w, s := p.room.Stats(), p.world.Stats(), p.studio.Stats()
+	rounds, scores := p.hide.Finished()
 	return Report{
+		HideRounds: rounds, HideScores: scores,
 		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth, Kills: w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
 		Checks: w.Checks, Desyncs: w.Desyncs, DotsApplied: s.DotsApplied, DotResends: s.Resends,

@@ -16,10 +16,14 @@ type Mode uint8
 const (
 	Dungeon Mode = iota
 	Studio
+	Hide
 	Modes = iota
 )
 
-var modeNames = [Modes]string{"dungeon", "studio"}
+var modeNames = [Modes]string{"dungeon", "studio", "hide"}
+
+// Title is what a mode is called in a sentence.
+func (m Mode) Title() string { return [Modes]string{"the dungeon", "the studio", "hide-and-seek"}[m] }
 
 func (m Mode) String() string { return modeNames[m] }
 

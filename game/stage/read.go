@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -24,11 +25,18 @@ const commonFile = "common.toml"
 const largestSide = 40
 
 // Set is all the stages, in the order of their files' names.
-type Set struct {
-	Stages []*Stage
-	// Digest tells peers whose stages differ apart.
-	Digest uint64
-}
+type Set struct{ Stages []*Stage }
+
+// Digest tells apart peers whose stages differ. It does not wait for them to be read.
+var Digest = sync.OnceValue(func() uint64 {
+	digest := fnv.New64a()
+	names, _ := fs.Glob(assets.Stages(), "*.toml")
+	for _, name := range names {
+		data, _ := fs.ReadFile(assets.Stages(), name) // it is embedded
+		digest.Write(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+	}
+	return digest.Sum64()
+})
 
 // BuiltIn returns the game's own stages.
 var BuiltIn = sync.OnceValue(func() *Set {
@@ -64,17 +72,15 @@ type workshop struct {
 func Read(folder fs.FS) (*Set, error) {
 	names, _ := fs.Glob(folder, "*.toml") // fails only for a malformed pattern
 	names = slices.Insert(slices.DeleteFunc(names, func(name string) bool { return name == commonFile }), 0, commonFile)
-	set, digest := &Set{}, fnv.New64a()
+	set := &Set{}
 	common := workshop{materials: map[string]*material{}, kits: map[string]kit{}}
 	for _, name := range names {
 		data, err := fs.ReadFile(folder, name)
 		if err != nil {
 			return nil, err
 		}
-		text := strings.ReplaceAll(string(data), "\r\n", "\n")
-		digest.Write([]byte(text))
 		var f file
-		meta, err := toml.Decode(text, &f)
+		meta, err := toml.Decode(string(data), &f)
 		switch {
 		case err != nil:
 		case len(meta.Undecoded()) > 0:
@@ -92,7 +98,6 @@ func Read(folder fs.FS) (*Set, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	set.Digest = digest.Sum64()
 	return set, nil
 }
 

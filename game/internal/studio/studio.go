@@ -74,6 +74,7 @@ type Studio struct {
 	own    easel
 	post   post
 	stats  Stats
+	closed bool // to newcomers
 	// handBack is the doll that the host kept for the painter whom it is admitting.
 	handBack []dotlog.Dot
 }
@@ -100,7 +101,7 @@ func (s *Studio) find(id room.PlayerID) *stand {
 func (s *Studio) RosterChanged() {
 	roster := s.room.Roster()
 	for _, m := range roster.Members {
-		if s.find(m.ID) == nil {
+		if s.find(m.ID) == nil && !s.closed {
 			s.addStand(m)
 		}
 	}

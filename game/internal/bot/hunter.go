@@ -1,0 +1,139 @@
+package bot
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+)
+
+const (
+	lookEvery = 2 * ContestEvery
+	// A doubt is followed up for doubtLasts, and then none is for as long again.
+	doubtLasts = 4 * tick.Second
+	// whistleHolds is how long it keeps to one whistle before it will follow another.
+	whistleHolds = 10 * tick.Second
+	doubtShare   = 2.0 / 3
+)
+
+// hunter walks the room, and compares what it sees with its memory of the room when it was empty.
+type hunter struct {
+	Knack
+	dice    *rand.Rand
+	visited []stage.Vec
+	arrived bool
+	sums    []float32
+
+	lookAt, doubtAt, heedAt tick.Count
+	// sureSince is 0 while it has no doll in mind.
+	sureSince tick.Count
+}
+
+func (h *hunter) decide(v *play.HideView, look func() *stage.Glimpse) []play.HideIntent {
+	if v.Me.Shots == 0 || v.Clock < h.lookAt {
+		return nil
+	}
+	h.lookAt = v.Clock + lookEvery
+	aim, suspicion := h.suspect(look())
+	suspicion *= (0.85 + 0.3*h.dice.Float64()) / h.Sure // its attention wanders
+	way := v.Body.Eyes().Through(aim)
+	switch {
+	case h.sureSince > 0 && suspicion > doubtShare:
+		if v.Clock-h.sureSince < h.Reaction || v.Reload > 0 {
+			return nil
+		}
+		h.sureSince = 0
+		return []play.HideIntent{{Verb: play.Shoot, Aim: aim}}
+	case suspicion > 1:
+		h.sureSince = v.Clock
+		return append([]play.HideIntent{{Verb: play.StandFast}}, move(play.Motion{Turn: stage.Turn(v.Body.Heading, stage.HeadingOf(way))})...)
+	case suspicion > doubtShare && v.Clock >= h.doubtAt:
+		h.doubtAt, h.heedAt = v.Clock+2*doubtLasts, max(h.heedAt, v.Clock+doubtLasts)
+		behind := v.Scene.Cast(v.Body.Eyes().Eye, way)
+		return walkTo(v.Body.Feet.Plus(way.Times(max(0.5, min(behind.Distance, 20)-2))))
+	case v.Me.Shots > 1 && h.dice.Float64() < h.Rashness:
+		return []play.HideIntent{{Verb: play.Shoot, Aim: stage.Aim{X: h.dice.Float64() - 0.5, Y: 0.2 * (h.dice.Float64() - 0.5)}}}
+	}
+	h.sureSince = 0
+	return h.roam(v)
+}
+
+func (h *hunter) roam(v *play.HideView) []play.HideIntent {
+	if n := len(h.visited); n == 0 || h.visited[n-1].Minus(v.Body.Feet).Length() > 1.5 {
+		h.visited = append(h.visited[max(0, n-60):], v.Body.Feet)
+	}
+	switch {
+	case len(v.Whistles) > 0 && v.Clock >= h.heedAt:
+		w := v.Whistles[len(v.Whistles)-1]
+		h.heedAt, h.arrived = v.Clock+whistleHolds, false
+		return walkTo(v.Body.Feet.Plus(stage.Toward(w.Heading).Times(map[bool]float64{true: 2.5, false: 8}[w.Near])))
+	case v.Moving:
+		return nil
+	case !h.arrived:
+		h.arrived = true
+		return move(play.Motion{Turn: float64(1-2*h.dice.IntN(2)) * (120 + 200*h.dice.Float64())})
+	}
+	h.arrived = false
+	var goal stage.Vec
+	best := math.Inf(-1)
+	for range 10 {
+		p, strange := v.Scene.Somewhere(h.dice.Float64()), 6.0
+		for _, been := range h.visited {
+			strange = min(strange, been.Minus(p).Length())
+		}
+		if worth := strange - 0.12*p.Minus(v.Body.Feet).Length(); worth > best {
+			goal, best = p, worth
+		}
+	}
+	return walkTo(goal)
+}
+
+// A doll's shape at several distances, as shares of the picture's width. A larger patch needs less contrast to catch the eye.
+var shapes = [...]struct{ width, height, weight float64 }{
+	{0.025, 0.05, 1.25}, {0.04, 0.09, 1.5}, {0.065, 0.15, 1.8}, {0.11, 0.25, 2.2},
+}
+
+// suspect returns the point of the picture that looks most like a doll, and how much.
+func (h *hunter) suspect(g *stage.Glimpse) (aim stage.Aim, suspicion float64) {
+	if g.Area.Empty() {
+		return aim, 0
+	}
+	size, stride := g.Format.Pixels(), g.Area.Dx()+1
+	h.sums = append(h.sums[:0], make([]float32, stride*(g.Area.Dy()+1))...)
+	for y := range g.Area.Dy() {
+		for x := range g.Area.Dx() {
+			at := (y+1)*stride + x + 1
+			h.sums[at] = g.Change[(g.Area.Min.Y+y)*size.X+g.Area.Min.X+x] + h.sums[at-1] + h.sums[at-stride] - h.sums[at-stride-1]
+		}
+	}
+	// plainest finds the patch of that size, within a part of the picture, that has changed most.
+	plainest := func(patch image.Point, within image.Rectangle) (best image.Rectangle, most float32) {
+		within = within.Sub(g.Area.Min)
+		patch = image.Pt(min(patch.X, within.Dx()), min(patch.Y, within.Dy()))
+		for y := within.Min.Y; y+patch.Y <= within.Max.Y; y++ {
+			for x := within.Min.X; x+patch.X <= within.Max.X; x++ {
+				top, foot := y*stride+x, (y+patch.Y)*stride+x
+				if sum := h.sums[foot+patch.X] - h.sums[foot] - h.sums[top+patch.X] + h.sums[top]; sum > most {
+					best, most = image.Rect(x, y, x+patch.X, y+patch.Y).Add(g.Area.Min), sum
+				}
+			}
+		}
+		return best, most
+	}
+	var found image.Rectangle
+	for _, s := range shapes {
+		width, height := s.width*float64(size.X), s.height*float64(size.X*size.Y)/float64(2*g.Format.Rows)
+		patch := image.Pt(int(math.Round(width)), int(math.Round(height)))
+		if area, sum := plainest(patch, g.Area); float64(sum)/float64(patch.X*patch.Y)*s.weight > suspicion {
+			found, suspicion = area, float64(sum)/float64(patch.X*patch.Y)*s.weight
+		}
+	}
+	if suspicion > 0 {
+		found, _ = plainest(image.Pt(3, 3), found)
+		found, _ = plainest(image.Pt(1, 1), found)
+	}
+	return g.Format.AimAt(found.Min), suspicion
+}

@@ -1,0 +1,49 @@
+package hide
+
+import (
+	"slices"
+
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+)
+
+// gatherTime is how long a host that a bot plays waits, after the last arrival, to begin.
+const gatherTime = 4 * tick.Second
+
+func (g *Game) playBots() {
+	if g.Autoplay && g.Phase == play.Lobby && g.Elapsed >= gatherTime {
+		g.Do(play.HideIntent{Verb: play.BeginMatch})
+	}
+	// What one bot does may change the players, so they are counted afresh.
+	for i := 0; i < len(g.Players); i++ {
+		if id := g.Players[i].ID; g.steers(id) && (id < 0 || g.Autoplay) && (g.clock+tick.Count(i))%bot.ContestEvery == 0 {
+			g.playBot(id)
+		}
+	}
+}
+
+func (g *Game) playBot(id room.PlayerID) {
+	if g.bots[id] == nil {
+		g.bots[id] = bot.NewContestant(g.cast(g.Rules.Strength), g.Dice)
+	}
+	v := &g.glance
+	g.view(id, v)
+	// A bot knows its own doll, the found and the hunters for what they are, as a person would.
+	figures := slices.DeleteFunc(v.Figures, func(f stage.Figure) bool { return f.Hunter || !v.Player(f.ID).Hidden() || f.ID == id })
+	v.Figures, v.Lookouts = nil, nil
+	look := func() *stage.Glimpse {
+		format := g.eyes
+		if g.Rules.OneLook {
+			format.Look = g.Rules.Look
+		}
+		g.eye.Glimpse(stage.Sight{Scene: g.scene, Camera: v.Body.Eyes(), Figures: figures}, format, &g.glimpse)
+		return &g.glimpse
+	}
+	for _, in := range g.bots[id].Decide(v, look) {
+		g.do(id, in)
+	}
+	v.Figures = figures
+}

@@ -1,0 +1,199 @@
+// Package hide is hide-and-seek: one peer's copy of the match, and of where everyone in it is.
+//
+// The host alone writes the match, and sends it whole at each change. Everyone
+// else asks, by records that every peer keeps until a match answers them, so a
+// new host goes on from just where the last one stopped. Each contestant
+// writes its own place and paint, and the host those of the bots.
+package hide
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/studio"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+// The kinds of record.
+const (
+	KindMatch = room.FirstGameKind + 19
+	KindAsk   = room.FirstGameKind + 20
+)
+
+// Room is what a match needs of the room.
+type Room interface {
+	studio.Room
+	SendStatus(room.Stage, []byte)
+}
+
+// Config is what a game is made with.
+type Config struct {
+	Room Room
+	Dice *rand.Rand
+	// Name says what to call a member.
+	Name func(room.Member) string
+	// Award has the dungeon give a prize. Its first record must be the one that makes the item.
+	Award func(room.PlayerID, content.Rarity)
+}
+
+// Game is one peer's hide-and-seek. It is not safe for concurrent use.
+type Game struct {
+	Config
+	match
+	// Autoplay has a bot play this peer's contestant.
+	Autoplay bool
+
+	pending  []request
+	asked    int
+	restored bool
+
+	scene  *stage.Scene
+	dolls  *studio.Studio
+	bodies map[room.PlayerID]*body
+	post   post
+
+	bots map[room.PlayerID]*bot.Contestant
+	// cast and eyes are what bots are made of and see with.
+	cast    func(play.Strength) bot.Knack
+	eyes    stage.Format
+	eye     stage.Eye
+	glimpse stage.Glimpse
+	glance  play.HideView
+
+	clock   tick.Count
+	resting bool
+	cues    []play.Cue
+}
+
+// New returns a game in its lobby.
+func New(config Config) *Game {
+	g := &Game{
+		Config: config, match: match{Rules: play.UsualHideRules()},
+		cast: bot.KnackOf, eyes: stage.Format{Columns: 100, Rows: 30},
+	}
+	g.setStage()
+	return g
+}
+
+func (g *Game) isHost() bool { return g.Room.Self() == g.Room.Roster().Host() }
+
+// setStage starts a round afresh, so that nothing of the last one can show in it.
+func (g *Game) setStage() {
+	if g.scene = nil; g.Open { // the dungeon does not wait for the stages to be read
+		g.scene = stage.BuiltIn().Stages[g.Stage].Arrange(g.Seed)
+	}
+	g.castDolls()
+	g.bodies, g.bots = map[room.PlayerID]*body{}, map[room.PlayerID]*bot.Contestant{}
+}
+
+func (g *Game) castDolls() { g.dolls = studio.NewCast(roundRoom{g.Room, g.Seed}, g.hiders()) }
+
+// Tick lets one tick pass. Call it only while the room is playing hide-and-seek.
+func (g *Game) Tick(now time.Duration) {
+	g.dolls.Tick(now)
+	if !g.Open || g.resting && len(g.Room.Roster().Members) == 1 {
+		return
+	}
+	g.clock++
+	g.Elapsed++
+	g.playBots()
+	for _, p := range g.Players {
+		if g.steers(p.ID) {
+			g.move(p.Contestant)
+		}
+	}
+	g.sendPlaces()
+	g.settle(true)
+}
+
+// steers reports whether this peer writes a contestant's place and paint.
+func (g *Game) steers(id room.PlayerID) bool { return id == g.Room.Self() || id < 0 && g.isHost() }
+
+// RosterChanged lets a host, perhaps a new one, deal with those who came and went.
+func (g *Game) RosterChanged() {
+	roster := g.Room.Roster()
+	g.pending = slices.DeleteFunc(g.pending, func(r request) bool { return !roster.Has(r.From) })
+	if g.restored { // they were cast by the roster of the room that this peer has left
+		g.restored = false
+		g.castDolls()
+	}
+	g.dolls.RosterChanged()
+	g.settle(false)
+}
+
+// Apply takes a record of one of this package's kinds.
+func (g *Game) Apply(rec room.Record) error {
+	if rec.Kind == KindAsk {
+		return g.takeRequest(rec)
+	}
+	next, err := wire.Unmarshal[match](rec.Payload)
+	if err != nil || rec.Sender != g.Room.Roster().Host() || !next.tidy() {
+		return errors.Join(errors.New("an impossible match, or not the host's"), err)
+	}
+	g.adopt(next)
+	return nil
+}
+
+// Snapshot is the game for a newcomer, who fetches the paint by asking its owners.
+type Snapshot struct {
+	Match   match
+	Pending []request
+	Places  []place
+}
+
+// Snapshot returns the game as it is now.
+func (g *Game) Snapshot() Snapshot {
+	return Snapshot{g.match, g.pending, g.places(func(room.PlayerID) bool { return g.Open })}
+}
+
+// Restore replaces the game with a room's. RosterChanged must follow.
+func (g *Game) Restore(s Snapshot) error {
+	if !s.Match.tidy() || len(s.Pending) > maxPending {
+		return errors.New("its match of hide-and-seek is impossible")
+	}
+	g.match, g.pending, g.asked, g.post, g.restored = s.Match, s.Pending, 0, post{}, true
+	g.setStage()
+	for _, p := range s.Places {
+		g.takePlace(p)
+	}
+	return nil
+}
+
+// TakeCues returns what happened since the last call.
+func (g *Game) TakeCues() []play.Cue {
+	cues := g.cues
+	g.cues = nil
+	return cues
+}
+
+func (g *Game) say(kind play.CueKind, text string) {
+	g.cues = append(g.cues, play.Cue{Kind: kind, Text: text})
+}
+
+// Audit is what every peer must agree on.
+type Audit struct {
+	Phase play.Phase
+	// Scored counts the rounds that the room has finished.
+	Scored int
+	// LastScores sums up the newest of them, and Digest the whole match but for its clock.
+	LastScores, Digest wire.Digest
+	Unsettled          int
+}
+
+// Audit opens the game to the simulator's checks, and to reports.
+func (g *Game) Audit() Audit {
+	m := g.match
+	m.Elapsed = 0
+	return Audit{g.Phase, g.Scored, g.LastScores, wire.Sum(m), len(g.pending) + len(g.Due)}
+}
+
+// Finished returns how many rounds the room has scored, and a digest of the last one's scores.
+func (g *Game) Finished() (int, wire.Digest) { return g.Scored, g.LastScores }

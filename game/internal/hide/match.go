@@ -1,0 +1,156 @@
+package hide
+
+import (
+	"fmt"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+// maxPlayers counts those who have gone, whose totals are kept in case they come back.
+const maxPlayers = 3 * play.MaxContestants
+
+// match is the host's facts.
+type match struct {
+	_               struct{} `cbor:",toarray"`
+	Rules           play.HideRules
+	Style           play.Style
+	Phase           play.Phase
+	Elapsed, Length tick.Count
+	Round, Rounds   int
+	Practice        bool
+	Stage           uint8
+	// Seed sets the props out, and names the round.
+	Seed    uint32
+	Players []player
+
+	// Open is true while the room is playing, and Over once a camp's match has ended.
+	Open, Over bool
+	Scored     int
+	LastScores wire.Digest
+
+	// Camp is the one that the room came from, and Paid the last whose prizes were won.
+	Camp, Paid Camp
+	Due        []prize
+	// Payer, if set, is about to award the first prize that is due.
+	Payer room.PlayerID
+}
+
+// Camp names one camp of one run. The zero value is none.
+type Camp struct {
+	_     struct{} `cbor:",toarray"`
+	Seed  uint64
+	Depth int
+}
+
+type prize struct {
+	_      struct{} `cbor:",toarray"`
+	To     room.Seat
+	Rarity content.Rarity
+}
+
+type player struct {
+	_ struct{} `cbor:",toarray"`
+	play.Contestant
+	Seat room.Seat
+	// Answered is the number of its newest request that this match takes in.
+	Answered       int
+	Played, Hunted int // rounds
+	Whistles       int
+	MayWhistleAt   tick.Count
+}
+
+func (m *match) find(id room.PlayerID) *player {
+	if i := slices.IndexFunc(m.Players, func(p player) bool { return p.ID == id }); i >= 0 {
+		return &m.Players[i]
+	}
+	return nil
+}
+
+func (m *match) count(pass func(*player) bool) (n int) {
+	for i := range m.Players {
+		if p := &m.Players[i]; !p.Gone && pass(p) {
+			n++
+		}
+	}
+	return n
+}
+
+func (m *match) any(pass func(*player) bool) bool { return m.count(pass) > 0 }
+
+func (m *match) hiders() (ids []room.PlayerID) {
+	for _, p := range m.Players {
+		if p.Hides {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+func (m *match) clone() match {
+	c := *m
+	c.Players, c.Due = slices.Clone(m.Players), slices.Clone(m.Due)
+	return c
+}
+
+// tidy makes a match from another peer safe to show, and reports whether it is possible at all.
+func (m *match) tidy() bool {
+	for i := range m.Players {
+		p := &m.Players[i]
+		if p.Name, p.Shots = play.CleanName(p.Name), min(max(p.Shots, 0), play.FullShots); p.ID == 0 || m.find(p.ID) != p {
+			return false
+		}
+	}
+	if !m.Open && (m.Phase != play.Lobby || len(m.hiders()) > 0) {
+		return false
+	}
+	return m.Rules.Valid() && m.Style < play.Styles && m.Phase < play.Phases && (m.Stage == 0 || int(m.Stage) < len(stage.BuiltIn().Stages)) &&
+		min(m.Elapsed, m.Length) >= 0 && len(m.Players) <= maxPlayers && len(m.hiders()) <= play.MaxContestants && len(m.Due) <= maxPlayers
+}
+
+// adopt puts a match in force, on the host as on any other peer.
+func (g *Game) adopt(next match) {
+	was := g.match
+	g.match = next
+	g.pending = slices.DeleteFunc(g.pending, func(r request) bool {
+		p := g.find(r.From)
+		return p != nil && r.Number <= p.Answered
+	})
+	if was.Seed != next.Seed || was.Stage != next.Stage || was.Open != next.Open {
+		g.setStage()
+		return
+	}
+	g.dolls.Keep(g.hiders())
+	for _, p := range next.Players {
+		before := was.find(p.ID)
+		if before == nil || next.Phase < play.Hunt {
+			continue
+		}
+		if next.Phase == play.Hunt && p.Hunts && (was.Phase == play.Hiding || !before.Hunts) {
+			g.body(p.ID).enter(g.atDoor(p.ID))
+		}
+		if p.FoundBy != before.FoundBy && p.FoundBy != 0 {
+			g.tellOfFind(p)
+		}
+		if p.Whistles > before.Whistles {
+			g.hearWhistle(p.ID)
+		}
+	}
+}
+
+func (g *Game) tellOfFind(found player) {
+	switch self, finder := g.Room.Self(), g.find(found.FoundBy); {
+	case finder == nil:
+	case found.ID == self:
+		g.say(play.Bad, finder.Name+" has found you.")
+	case finder.ID == self:
+		g.say(play.Good, fmt.Sprintf("You have found %s!", found.Name))
+	default:
+		g.say(play.Note, fmt.Sprintf("%s has found %s.", finder.Name, found.Name))
+	}
+}

@@ -1,0 +1,135 @@
+package hide
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"slices"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/internal/studio"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+// StatusStage marks a status as this package's, and not the dungeon's.
+const StatusStage room.Stage = math.MaxUint32
+
+const placeEvery = tick.Second / 15
+
+// post is what has been sent, and heard.
+type post struct {
+	toldAt, placedAt tick.Count
+	placed           []place
+	heard            map[room.PlayerID]room.Seq
+}
+
+// place is a body in millimetres and tenths of a degree.
+type place struct {
+	_                           struct{} `cbor:",toarray"`
+	ID                          room.PlayerID
+	Doll, Feet                  [3]int32
+	DollHeading, Heading, Pitch int16
+	Pose                        doll.Pose
+}
+
+type status struct {
+	_      struct{} `cbor:",toarray"`
+	Seed   uint32
+	Places []place
+}
+
+func (g *Game) places(of func(room.PlayerID) bool) (places []place) {
+	point := func(v stage.Vec) [3]int32 {
+		return [3]int32{int32(math.Round(v.X * 1000)), int32(math.Round(v.Y * 1000)), int32(math.Round(v.Z * 1000))}
+	}
+	angle := func(degrees float64) int16 { return int16(math.Round(degrees * 10)) }
+	for _, p := range g.Players {
+		if (p.Hides || p.Hunts) && of(p.ID) {
+			b := g.body(p.ID)
+			places = append(places, place{
+				ID: p.ID, Doll: point(b.Doll.At), Feet: point(b.Feet),
+				DollHeading: angle(b.Doll.Heading), Heading: angle(b.Heading), Pitch: angle(b.Pitch), Pose: b.Doll.Pose,
+			})
+		}
+	}
+	return places
+}
+
+// sendPlaces sends those that this peer writes, as they change and once a second.
+func (g *Game) sendPlaces() {
+	since := g.clock - g.post.placedAt
+	if since < placeEvery {
+		return
+	}
+	if places := g.places(g.steers); len(places) > 0 && (since >= tick.Second || !slices.Equal(places, g.post.placed)) {
+		g.post.placedAt, g.post.placed = g.clock, places
+		g.Room.SendStatus(StatusStage, wire.Marshal(status{Seed: g.Seed, Places: places}))
+	}
+}
+
+// TakeStatus takes a member's places. They are ordered with nothing, so those of another round or host are only ignored.
+func (g *Game) TakeStatus(s room.Status) error {
+	st, err := wire.Unmarshal[status](s.Payload)
+	if err != nil || len(st.Places) > play.MaxContestants {
+		return errors.Join(errors.New("impossible places"), err)
+	}
+	if st.Seed != g.Seed || s.Seq <= g.post.heard[s.Sender] {
+		return nil
+	}
+	if g.post.heard == nil {
+		g.post.heard = map[room.PlayerID]room.Seq{}
+	}
+	g.post.heard[s.Sender] = s.Seq
+	for _, p := range st.Places {
+		if p.ID == s.Sender || p.ID < 0 && s.Sender == g.Room.Roster().Host() {
+			g.takePlace(p)
+		}
+	}
+	return nil
+}
+
+func (g *Game) takePlace(p place) {
+	if !g.Open || g.find(p.ID) == nil {
+		return
+	}
+	point := func(at [3]int32) stage.Vec {
+		metres := func(mm int32, most float64) float64 { return min(max(float64(mm)/1000, 0), most) }
+		return stage.Vec{X: metres(at[0], g.scene.Size.X), Y: metres(at[1], stage.HighestClimb), Z: metres(at[2], g.scene.Size.Z)}
+	}
+	b, placed := g.body(p.ID), stage.Place{At: point(p.Doll), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.Poses}
+	if placed != b.Doll {
+		b.movedAt = g.clock
+	}
+	b.Body = play.Body{Doll: placed, Feet: point(p.Feet), Heading: float64(p.Heading) / 10, Pitch: within(float64(p.Pitch)/10, maxTilt)}
+}
+
+// A round's paint starts with this byte, which no studio's does, and then the round's seed.
+const (
+	paintMark   = 'H'
+	paintHeader = 5
+)
+
+// roundRoom is the room as a round's dolls see it.
+type roundRoom struct {
+	studio.Room
+	seed uint32
+}
+
+func (r roundRoom) SendBulk(to room.PlayerID, payload []byte) {
+	r.Room.SendBulk(to, append(binary.LittleEndian.AppendUint32([]byte{paintMark}, r.seed), payload...))
+}
+
+// IsPaint reports whether a bulk payload is for TakePaint.
+func IsPaint(payload []byte) bool { return len(payload) > paintHeader && payload[0] == paintMark }
+
+// TakePaint stores paint for this round's dolls, and drops any other round's.
+func (g *Game) TakePaint(from room.PlayerID, payload []byte) error {
+	if binary.LittleEndian.Uint32(payload[1:]) != g.Seed {
+		return nil
+	}
+	return g.dolls.Take(from, payload[paintHeader:])
+}

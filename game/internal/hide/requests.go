@@ -1,0 +1,208 @@
+package hide
+
+import (
+	"errors"
+
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/dotlog"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+const (
+	// maxWaiting is how many requests of one member may wait for the host.
+	maxWaiting = 32
+	maxPending = 2 * maxWaiting * play.MaxContestants
+)
+
+type asking uint8
+
+const (
+	askShot asking = iota
+	askWhistle
+	askReady
+	askUnready
+	askVote
+	askings = iota
+)
+
+// request is something that a contestant did, for the host to judge.
+type request struct {
+	_      struct{} `cbor:",toarray"`
+	From   room.PlayerID
+	Number int // from 1, for each stay in the room
+	// It counts only in the round and the phase that it was made in.
+	Seed  uint32
+	Phase play.Phase
+	What  asking
+	Who   room.PlayerID // was hit, or gets the vote
+}
+
+// Do acts on the intent of this peer's player.
+func (g *Game) Do(in play.HideIntent) {
+	switch in.Verb {
+	case play.Rest:
+		g.resting = in.On
+	case play.SetHideRules:
+		g.rule(func(m *match) { g.setRules(m, in.Rules) })
+	case play.BeginMatch:
+		g.rule(func(m *match) { g.beginMatch(m, in.On) })
+	case play.EndMatch:
+		g.rule(g.cutShort)
+	default:
+		g.do(g.Room.Self(), in)
+	}
+}
+
+func (g *Game) do(id room.PlayerID, in play.HideIntent) {
+	p := g.find(id)
+	if p == nil || !g.Open {
+		return
+	}
+	switch b := g.body(id); in.Verb {
+	case play.Move:
+		b.push(in.Motion, g.speed(p.Contestant))
+	case play.WalkTo:
+		b.motion, b.route = play.Motion{}, g.scene.Route(b.Feet, in.To)
+	case play.StandFast:
+		b.motion, b.route = play.Motion{}, nil
+	case play.Spin:
+		if g.inDoll(p.Contestant) {
+			b.Doll.Heading, b.movedAt = stage.Turn(0, b.Doll.Heading+in.Motion.Turn), g.clock
+		}
+	case play.Daub:
+		g.daub(p.Contestant, in.Work)
+	case play.Shoot:
+		g.shoot(p.Contestant, in)
+	case play.Call:
+		g.ask(id, askWhistle, 0)
+	case play.BeReady:
+		g.ask(id, map[bool]asking{true: askReady, false: askUnready}[in.On], 0)
+	case play.VoteFor:
+		g.ask(id, askVote, in.Who)
+	default:
+	}
+}
+
+func (g *Game) daub(c play.Contestant, work play.Brushwork) {
+	switch b := g.body(c.ID); {
+	case !g.inDoll(c):
+	case work.Verb == play.Strike:
+		b.Doll.Pose, b.movedAt = work.Pose, g.clock
+	case errors.Is(g.dolls.DoFor(c.ID, work), dotlog.ErrFull) && !c.Bot():
+		g.say(play.Bad, "The doll holds no more paint. Undo, or fill it to start afresh.")
+	}
+}
+
+// shoot finds what was aimed at here, where the picture is. The host only keeps count.
+func (g *Game) shoot(c play.Contestant, in play.HideIntent) {
+	b := g.body(c.ID)
+	if g.Phase != play.Hunt || !c.Hunts || g.shotsLeft(c) == 0 || g.clock < b.loadedAt {
+		return
+	}
+	if in.Sight == nil {
+		in.Sight = &stage.Sight{Scene: g.scene, Camera: b.Eyes(), Figures: g.figures(c, nil)}
+	}
+	if in.Sight.Scene != g.scene {
+		return
+	}
+	target := in.Sight.Aimed(in.Aim)
+	if target == c.ID {
+		if !c.Bot() {
+			g.say(play.Note, "That is your own doll.")
+		}
+		return
+	}
+	b.loadedAt = g.clock + play.ReloadTime
+	g.ask(c.ID, askShot, target)
+}
+
+// shotsLeft counts the misses that the host has yet to hear of.
+func (g *Game) shotsLeft(c play.Contestant) int {
+	for _, r := range g.pending {
+		if r.From == c.ID && r.What == askShot && r.Who == 0 && r.Seed == g.Seed && !g.Practice {
+			c.Shots--
+		}
+	}
+	return max(0, c.Shots)
+}
+
+func (g *Game) waiting(from room.PlayerID) (n int) {
+	for _, r := range g.pending {
+		if r.From == from {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *Game) ask(from room.PlayerID, what asking, who room.PlayerID) {
+	r := request{From: from, Seed: g.Seed, Phase: g.Phase, What: what, Who: who}
+	switch {
+	case g.isHost():
+		g.rule(func(m *match) { m.judge(r) })
+	case g.waiting(from) < maxWaiting:
+		g.asked++
+		r.Number = g.asked
+		g.pending = append(g.pending, r)
+		g.Room.Broadcast(KindAsk, 0, wire.Marshal(r))
+	}
+}
+
+func (g *Game) takeRequest(rec room.Record) error {
+	r, err := wire.Unmarshal[request](rec.Payload)
+	if err != nil || r.From != rec.Sender || r.What >= askings || g.waiting(r.From) >= 2*maxWaiting {
+		return errors.Join(errors.New("an impossible request, or too many"), err)
+	}
+	if p := g.find(r.From); p == nil || r.Number > p.Answered {
+		g.pending = append(g.pending, r)
+	}
+	g.settle(false)
+	return nil
+}
+
+const whistleRest = 10 * tick.Second
+
+func (m *match) judge(r request) {
+	p, other := m.find(r.From), m.find(r.Who)
+	if p == nil {
+		return
+	}
+	if p.Answered = max(p.Answered, r.Number); r.Seed != m.Seed || r.Phase != m.Phase {
+		return
+	}
+	switch r.What {
+	case askShot:
+		if m.Phase == play.Hunt && p.Hunts && p.Shots > 0 {
+			m.judgeShot(p, r.Who)
+		}
+	case askWhistle:
+		if m.Phase == play.Hunt && p.Hidden() && m.Elapsed >= p.MayWhistleAt {
+			p.Whistles, p.MayWhistleAt, p.Points = p.Whistles+1, m.Elapsed+whistleRest, p.Points+whistlePoints
+		}
+	case askReady, askUnready:
+		p.Ready = r.What == askReady
+	case askVote:
+		if m.Phase == play.Reveal && other != nil && other != p && other.Hides {
+			p.Vote = other.ID
+		}
+	}
+}
+
+// judgeShot costs nothing if the doll was found, or its player left, while the shot was on its way.
+func (m *match) judgeShot(hunter *player, who room.PlayerID) {
+	switch target := m.find(who); {
+	case who == 0:
+		if hunter.Misses++; !m.Practice {
+			hunter.Shots--
+		}
+	case target != nil && target != hunter && target.Hidden():
+		target.FoundBy, target.Lasted = hunter.ID, m.Elapsed
+		hunter.Finds, hunter.Points, hunter.Shots = hunter.Finds+1, hunter.Points+findPoints, min(hunter.Shots+1, play.FullShots)
+		if m.Style == play.Infection {
+			target.Hunts, target.Shots = true, play.FullShots
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package hide
+
+import (
+	"math"
+	"slices"
+
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+)
+
+const (
+	// foundShows is how long a found doll stays in the room, with a line round it.
+	foundShows = 3 * tick.Second
+	// whistleLasts is how long a whistle's direction stays in view.
+	whistleLasts = 4 * tick.Second
+	whistleNear  = 6 // metres
+)
+
+var foundLine = stage.Colour{255, 215, 40}
+
+// View fills v with what this peer's player may know.
+func (g *Game) View(v *play.HideView) { g.view(g.Room.Self(), v) }
+
+func (g *Game) view(id room.PlayerID, v *play.HideView) {
+	me, b := player{Contestant: play.Contestant{ID: id}}, &body{}
+	if !g.Open {
+		*v = play.HideView{}
+		return
+	}
+	if p := g.find(id); p != nil {
+		me, b = *p, g.body(id)
+	}
+	me.Shots = g.shotsLeft(me.Contestant)
+	*v = play.HideView{
+		Rules: g.Rules, Style: g.Style, Phase: g.Phase, Round: g.Round, Rounds: g.Rounds, Elapsed: g.Elapsed, Length: g.Length,
+		Practice: g.Practice, FromCamp: g.Camp != Camp{}, ForPrize: g.forPrize(), Clock: g.clock,
+		Me: me.Contestant, Body: b.Body, Own: play.Doll{ID: id, Pose: b.Doll.Pose, Picture: g.dolls.Picture(id), Mine: true},
+		Moving: b.moving(), Reload: max(0, b.loadedAt-g.clock), WhistleIn: max(0, me.MayWhistleAt-g.Elapsed),
+		Scene: g.scene, Figures: g.figures(me.Contestant, v.Figures[:0]), Players: v.Players[:0], Lookouts: v.Lookouts[:0], Whistles: v.Whistles[:0],
+	}
+	for _, p := range g.Players {
+		if g.Phase < play.Reveal && p.ID != id {
+			p.Points = 0 // they would rise whenever a hunter looked the right way
+		}
+		if !p.Gone {
+			v.Players = append(v.Players, p.Contestant)
+		}
+		if g.Phase == play.Hunt && p.Hunts && p.ID != id && (!me.Hunts || me.Shots == 0) {
+			v.Lookouts = append(v.Lookouts, play.Lookout{ID: p.ID, Camera: g.body(p.ID).Eyes()})
+		}
+	}
+	for _, w := range b.heard {
+		if g.Phase == play.Hunt && g.clock-w.At < whistleLasts {
+			v.Whistles = append(v.Whistles, w)
+		}
+	}
+}
+
+// figures adds those that a contestant may see. While others hide, that is none for anyone who may come to hunt them.
+func (g *Game) figures(me play.Contestant, figures []stage.Figure) []stage.Figure {
+	for _, p := range g.Players {
+		shown, line := p.Hides, stage.Colour{}
+		switch g.Phase {
+		case play.Hiding:
+			shown = p.Hides && (p.ID == me.ID || me.Hides && g.Style == play.Classic)
+		case play.Hunt:
+			if p.FoundBy != 0 {
+				shown, line = p.Hides && g.Elapsed < p.Lasted+foundShows, foundLine
+			}
+			if p.Hunts && p.ID != me.ID {
+				b := g.body(p.ID)
+				figures = append(figures, stage.Figure{ID: p.ID, Place: stage.Place{At: b.Feet, Heading: b.Heading}, Hunter: true})
+			}
+		default:
+		}
+		if shown {
+			figures = append(figures, stage.Figure{ID: p.ID, Place: g.body(p.ID).Doll, Paint: g.dolls.Picture(p.ID), Outline: line})
+		}
+	}
+	return figures
+}
+
+// hearWhistle gives each hunter here a rough direction, and nobody the place itself.
+func (g *Game) hearWhistle(from room.PlayerID) {
+	if from == g.Room.Self() {
+		g.say(play.Note, "Your doll whistles.")
+	}
+	for _, p := range g.Players {
+		if !p.Hunts || p.ID == from || !g.steers(p.ID) {
+			continue
+		}
+		b := g.body(p.ID)
+		way := g.body(from).Doll.At.Minus(b.Feet)
+		b.heard = append(slices.DeleteFunc(b.heard, func(w play.Whistle) bool { return g.clock-w.At >= whistleLasts }),
+			play.Whistle{Heading: 45 * math.Round(stage.HeadingOf(way)/45), Near: way.Length() < whistleNear, At: g.clock})
+	}
+}

@@ -65,11 +65,15 @@ func (s Strength) String() string { return [Strengths]string{"fair", "sharp", "s
 // Limits and figures of a match.
 const (
 	MaxContestants = 16
-	MaxRounds      = 16
-	ShortestPhase  = 5 * tick.Second
-	LongestPhase   = 600 * tick.Second
-	FullShots      = 5
-	ReloadTime     = tick.Second * 3 / 2
+	// SoloBots are company for one who has none.
+	SoloBots      = 3
+	MaxRounds     = 16
+	ShortestPhase = 5 * tick.Second
+	LongestPhase  = 600 * tick.Second
+	FullShots     = 5
+	// VotingTime is what a reveal has left after its tour.
+	VotingTime = 6 * tick.Second
+	ReloadTime = tick.Second * 3 / 2
 )
 
 // HideRules are what the host sets.

@@ -27,6 +27,14 @@ func (m Mode) Title() string { return [Modes]string{"the dungeon", "the studio",
 
 func (m Mode) String() string { return modeNames[m] }
 
+// MostBots is how many a room can be opened with.
+func (m Mode) MostBots() int {
+	if m == Hide {
+		return MaxContestants - 1
+	}
+	return Seats - 1
+}
+
 // UnmarshalText reads a mode's name.
 func (m *Mode) UnmarshalText(text []byte) error {
 	i := slices.Index(modeNames[:], string(text))

@@ -18,6 +18,7 @@ type Summary struct {
 	GameMinutes float64       `json:"game_minutes"` // the median
 	Faults      map[Fault]int `json:"faults"`
 	Digest      string        `json:"digest"`
+	HideRounds  int           `json:"hide_rounds,omitempty"`
 	// Failures has the failed runs, by seed.
 	Failures []Result `json:"-"`
 }
@@ -45,7 +46,7 @@ func Sweep(o Options, runs int) Summary {
 		if r.Err != nil {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
 		}
-		if r.Won {
+		if s.HideRounds += r.Rounds; r.Won {
 			s.Wins++
 		}
 		for fault, n := range r.Faults {

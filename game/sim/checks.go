@@ -28,6 +28,8 @@ type books struct {
 	items   []play.GUID                 // that existed at the last check
 	carried map[play.GUID]time.Duration // since when each has been in its own bag
 	changes int                         // events seen since the last check
+	scored  int                         // rounds of hide-and-seek
+	inMatch bool
 	err     error
 }
 
@@ -83,7 +85,7 @@ func once[K ~int32](b *books, seen map[K]bool, key K, what string) {
 func (r *run) check() error {
 	players := r.those((*player).playing)
 	for i, p := range players {
-		err := p.checkOwnBooks()
+		err := errors.Join(p.checkOwnBooks(), r.checkMatch(p))
 		for _, other := range players[:i] {
 			err = errors.Join(err, checkOwners(p, other))
 		}
@@ -172,14 +174,14 @@ func (r *run) agree() error {
 		for _, p := range r.those((*player).playing) {
 			p.peer.StopAutoplay()
 		}
-		if !r.together() || slices.ContainsFunc(r.players, func(p *player) bool { return !sameDolls(p, r.players[0]) }) {
+		if !r.together() || !r.sameMatch() || slices.ContainsFunc(r.players, func(p *player) bool { return !sameDolls(p, r.players[0]) }) {
 			stillFor = 0
 		} else if lead := r.lead(); !lead.peer.World().Audit().Paused {
 			lead.peer.Do(play.Intent{Verb: play.Pause, On: true})
 			stillFor = 0
 		}
 		if r.network.Now() > deadline {
-			return errors.New("the players did not come together again on a calm network, in one mode with the same dolls")
+			return errors.New("the players did not come together again on a calm network, in one mode with the same dolls and match")
 		}
 	}
 	r.Digest = r.players[0].peer.World().Digest()
@@ -187,6 +189,9 @@ func (r *run) agree() error {
 		if world := p.peer.World(); world.Digest() != r.Digest || world.Audit().Unsettled > 0 {
 			return fmt.Errorf("on a quiet network, player %d has another world than player 1, or unsettled work", p.index+1)
 		}
+	}
+	if r.Mode == play.Hide {
+		r.Digest = wire.Sum([]wire.Digest{r.Digest, wire.Sum(r.players[0].peer.Hide().Audit())})
 	}
 	for _, d := range r.players[0].peer.Dolls() {
 		r.Digest = wire.Sum([]wire.Digest{r.Digest, wire.Sum(d.Dots)})

@@ -23,7 +23,7 @@ const (
 	Quit      Fault = "quit" // with a goodbye
 	LateJoin  Fault = "late_join"
 
-	// In the studio, dot packets also go astray, and the host takes the room to the dungeon and back.
+	// Outside the dungeon, dot packets also go astray, and the host takes the room to the dungeon and back.
 	DropDots    Fault = "drop_dots"
 	ReorderDots Fault = "reorder_dots"
 	SwitchMode  Fault = "switch_mode"
@@ -44,7 +44,7 @@ func (r *run) misbehave() {
 	}
 	r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 	kinds := []Fault{Delay, Delay, Stall, Stall, CutLink, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit}
-	if r.Mode == play.Studio {
+	if r.Mode != play.Dungeon {
 		kinds = append(kinds, SwitchMode)
 	}
 	if fault := kinds[r.dice.IntN(len(kinds))]; r.inflict(fault, players) {
@@ -81,7 +81,7 @@ func (r *run) inflict(fault Fault, players []*player) bool {
 	case SleepHost:
 		host.node.AsleepUntil = now + r.upTo(12*time.Second)
 	case SwitchMode:
-		host.peer.SetMode(play.Studio - host.peer.Mode())
+		host.peer.SetMode(r.Mode - host.peer.Mode())
 	case DropHost:
 		r.drop(host)
 	case DropGuest:

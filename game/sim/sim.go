@@ -61,6 +61,7 @@ type Result struct {
 	Played time.Duration
 	Faults map[Fault]int
 	Digest wire.Digest
+	Rounds int // of hide-and-seek that were scored
 	// Reports has one for each process that took part.
 	Reports []peer.Report
 }
@@ -89,6 +90,7 @@ type run struct {
 	started           int // processes so far
 	faultAt, browseAt time.Duration
 	glance            play.View
+	scores            map[scoring]wire.Digest
 }
 
 // Run plays one game.
@@ -107,10 +109,10 @@ func Run(o Options) Result {
 func newRun(o Options) *run {
 	r := &run{
 		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
-		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed),
+		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed), scores: map[scoring]wire.Digest{},
 	}
-	if o.Mode == play.Studio {
-		r.Limit = cmp.Or(o.Limit, studioTime)
+	if o.Mode != play.Dungeon {
+		r.Limit = cmp.Or(o.Limit, map[play.Mode]time.Duration{play.Studio: studioTime, play.Hide: hideTime}[o.Mode])
 		if o.Faults {
 			r.network.BulkTrouble = paintTrouble
 		}
@@ -253,6 +255,9 @@ func (r *run) start(p *player) error {
 		bots = r.dice.IntN(2)
 	}
 	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(1)}, bots)
+	if r.Mode == play.Hide {
+		p.peer.OpenHide(r.hideRules())
+	}
 	p.peer.SetMode(r.Mode)
 	return err
 }

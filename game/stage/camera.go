@@ -57,6 +57,21 @@ func (s *Scene) Round(target Vec, heading, distance, height float64) Camera {
 	return Facing(eye, target)
 }
 
+// BestSide returns the heading along which a doll is seen with most room, up to that far off.
+func (s *Scene) BestSide(p Place, distance float64) (best float64) {
+	most := 0.0
+	for heading := 0.0; heading < 360; heading += 30 {
+		room := 0.0
+		for _, off := range [...]float64{-60, -15, 0, 0, 0, 15, 60} {
+			room += min(s.Cast(p.Middle(), Toward(heading+180+off).Plus(Vec{Y: 0.1}).Unit()).Distance, distance)
+		}
+		if room > most {
+			best, most = heading, room
+		}
+	}
+	return best
+}
+
 // frame is a camera's axes.
 type frame struct {
 	Camera

@@ -106,6 +106,9 @@ var nearestXterm = sync.OnceValue(func() *[1 << 15]uint8 {
 	})
 })
 
+// Show returns how a look shows a paint, unlit.
+func (s *Stage) Show(l Look, paint Colour) Pixel { return s.show(l, paint, paint) }
+
 // show turns a lit colour and its paint into a pixel.
 func (s *Stage) show(l Look, lit, paint Colour) Pixel {
 	switch l {

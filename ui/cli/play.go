@@ -16,6 +16,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 	"lanternfall/net/mesh"
 	"lanternfall/net/room"
 	"lanternfall/saves/store"
@@ -28,9 +29,9 @@ type playCommand struct {
 	Solo bool      `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
 	Host bool      `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
 	Join joinFlag  `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
-	Mode play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon or studio. A joiner follows the room."`
+	Mode play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon, hide or studio. A joiner follows the room."`
 	Seed *uint64   `group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
-	Bots int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions."`
+	Bots int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
 	Look string    `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
 
 	Name string   `xor:"name" group:"Hero" placeholder:"NAME" help:"Play your last hero of that name, or a new one."`
@@ -38,6 +39,11 @@ type playCommand struct {
 	New  bool     `xor:"hero" group:"Hero" help:"Make a new hero."`
 	Hero string   `xor:"hero,name,job" group:"Hero" placeholder:"NAME" help:"Play this saved hero."`
 	Load codeFlag `xor:"hero,name,job" group:"Hero" placeholder:"CODE|FILE|-" help:"Play the hero in a code."`
+
+	Style   play.Style    `group:"Hide-and-seek" placeholder:"STYLE" help:"One of auto, classic, infection, double."`
+	Rounds  int           `group:"Hide-and-seek" placeholder:"N" help:"How many rounds make a match."`
+	HideFor time.Duration `group:"Hide-and-seek" placeholder:"90s" help:"The time to hide."`
+	HuntFor time.Duration `group:"Hide-and-seek" placeholder:"120s" help:"The time to hunt."`
 
 	Listen     string `group:"Network" placeholder:"HOST:PORT" help:"Use this address. A room's usual UDP port is ${port}."`
 	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
@@ -68,8 +74,12 @@ func (j *joinFlag) Decode(ctx *kong.DecodeContext) error {
 // Validate finds the conflicts that tags cannot express.
 func (p *playCommand) Validate() error {
 	switch {
-	case p.Bots < 0 || p.Bots >= play.Seats:
-		return fmt.Errorf("--bots takes 0 to %d", play.Seats-1)
+	case p.Bots < 0 || p.Bots > p.Mode.MostBots():
+		return fmt.Errorf("--bots takes 0 to %d, or to %d with --mode hide", play.Dungeon.MostBots(), play.Hide.MostBots())
+	case p.hideRules() != play.UsualHideRules() && (p.Mode != play.Hide || p.Join.on):
+		return errors.New("--style, --rounds, --hide-for and --hunt-for are for whoever opens a room with --mode hide")
+	case !p.hideRules().Valid():
+		return fmt.Errorf("--hide-for and --hunt-for take %v to %v, and --rounds 1 to %d", play.ShortestPhase.Duration(), play.LongestPhase.Duration(), play.MaxRounds)
 	case p.For < 0:
 		return errors.New("--for takes a length of time, such as 30s")
 	case p.Join.on && (p.Seed != nil || p.Bots > 0):
@@ -80,6 +90,19 @@ func (p *playCommand) Validate() error {
 		return fmt.Errorf("--name takes at most %d characters", play.MaxName)
 	}
 	return nil
+}
+
+func (p *playCommand) hideRules() play.HideRules {
+	rules := play.UsualHideRules()
+	set := func(length *tick.Count, to time.Duration) {
+		if to != 0 {
+			*length = tick.Of(min(max(to, 0), time.Hour))
+		}
+	}
+	set(&rules.HideTime, p.HideFor)
+	set(&rules.HuntTime, p.HuntFor)
+	rules.Style, rules.Rounds = p.Style, p.Rounds
+	return rules
 }
 
 // direct reports whether the flags say what to play, so that there is no need for the title menu.
@@ -132,7 +155,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 
 func (p *playCommand) options(log *slog.Logger) live.Options {
 	o := live.Options{
-		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log,
+		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log, HideRules: new(p.hideRules()),
 		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce,
 	}
 	if p.Host {

@@ -22,7 +22,7 @@ const (
 )
 
 type simCommand struct {
-	Mode     play.Mode     `placeholder:"MODE" help:"What to play: dungeon or studio."`
+	Mode     play.Mode     `placeholder:"MODE" help:"What to play: dungeon, studio or hide."`
 	Players  int           `default:"4" help:"How many peers."`
 	Job      jobFlag       `placeholder:"JOB" help:"Everyone's job, and not each in turn: ${jobs}."`
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
@@ -67,6 +67,9 @@ func (s *simCommand) Run() error {
 	} else {
 		fmt.Printf("%d runs, %d failed, %d won, a median of %.1f game minutes, digest %s\n",
 			summary.Runs, len(summary.Failed), summary.Wins, summary.GameMinutes, summary.Digest)
+		if s.Mode == play.Hide {
+			fmt.Printf("%8d rounds scored\n", summary.HideRounds)
+		}
 		for _, fault := range slices.Sorted(maps.Keys(summary.Faults)) {
 			fmt.Printf("%8d %s\n", summary.Faults[fault], fault)
 		}

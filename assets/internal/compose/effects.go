@@ -151,6 +151,28 @@ var effects = []effect{
 	{"leave", 1, 0.28, func(float64) wave { return run(harp, 0.1, 0.1, 659, 523, 392) }},
 	{"pause", 1, 0.25, func(float64) wave { return run(marimba, 0.09, 0.08, 659, 440) }},
 
+	// Hide-and-seek.
+	{"scatter", 1, 0.35, func(float64) wave { return run(marimba, 0.06, 0.1, 392, 494, 587, 784, 659, 988) }},
+	{"gong", 1, 0.55, func(float64) wave {
+		return mix(l{0, 1, bell.Note(147, 0.6)}, l{0, 0.5, metal.Note(311, 0.3)}, l{0, 0.3, noise(900, 300, 0.005, 0.5)}).Reverb(0.8, 0.5)
+	}},
+	{"whistle", 3, 0.5, func(k float64) wave {
+		return mix(l{0, 1, pure.Slide(1150*k, 1900*k, 0.14)}, l{0.24, 1, pure.Slide(1200*k, 1750*k, 0.1)}, l{0.34, 1, pure.Slide(1750*k, 1050*k, 0.24)})
+	}},
+	{"shot", 2, 0.4, func(k float64) wave {
+		return mix(l{0, 1, thud.Slide(520*k, 160, 0.06)}, l{0.01, 0.5, noise(3000*k, 900, 0.002, 0.12)})
+	}},
+	{"splat", 2, 0.35, func(k float64) wave {
+		return mix(l{0.08, 1, noise(1100*k, 250, 0.004, 0.16)}, l{0.14, 0.5, reed.Slide(220*k, 150*k, 0.16)})
+	}},
+	{"found", 1, 0.45, func(float64) wave {
+		return mix(l{0.08, 1, run(horn, 0.08, 0.25, 523, 659, 1047)}, l{0.24, 0.5, chime.Note(2093, 0.2)})
+	}},
+	{"caught", 1, 0.45, func(float64) wave { return run(reed, 0.17, 0.4, 392, 370, 349, 262) }},
+	{"unveil", 1, 0.4, func(float64) wave {
+		return run(harp, 0.045, 0.3, 294, 370, 440, 554, 587, 740, 880, 1109).Reverb(0.7, 0.5)
+	}},
+
 	// Menus.
 	{"menu-move", 1, 0.1, func(float64) wave { return thud.Note(900, 0.02) }},
 	{"menu-open", 1, 0.18, func(float64) wave { return run(thud, 0.05, 0.05, 660, 990) }},

@@ -178,22 +178,26 @@ func (g *Game) say(kind play.CueKind, text string) {
 	g.cues = append(g.cues, play.Cue{Kind: kind, Text: text})
 }
 
-// Audit is what every peer must agree on.
+// Audit is what every peer must agree on, once the network is quiet.
 type Audit struct {
-	Phase play.Phase
-	// Scored counts the rounds that the room has finished.
-	Scored int
-	// LastScores sums up the newest of them, and Digest the whole match but for its clock.
-	LastScores, Digest wire.Digest
-	Unsettled          int
+	// Digest sums up the match but for its clock, and Paint its dolls.
+	Digest, Paint wire.Digest
+	Unsettled     int
 }
 
-// Audit opens the game to the simulator's checks, and to reports.
+// Audit opens the game to the simulator's checks.
 func (g *Game) Audit() Audit {
 	m := g.match
 	m.Elapsed = 0
-	return Audit{g.Phase, g.Scored, g.LastScores, wire.Sum(m), len(g.pending) + len(g.Due)}
+	var paint []wire.Digest
+	for _, id := range m.hiders() {
+		paint = append(paint, wire.Sum(g.dolls.Picture(id).Dots))
+	}
+	return Audit{wire.Sum(m), wire.Sum(paint), len(g.pending) + len(g.Due)}
 }
+
+// Overdue reports whether a phase has outlasted its time, which on the host it never should.
+func (g *Game) Overdue() bool { return g.Length > 0 && g.Elapsed > g.Length && !g.Over }
 
 // Finished returns how many rounds the room has scored, and a digest of the last one's scores.
 func (g *Game) Finished() (int, wire.Digest) { return g.Scored, g.LastScores }

@@ -17,11 +17,8 @@ const (
 	// lastFindShows is how long the hunt goes on after the last doll is found, for everyone to see it.
 	lastFindShows = tick.Second * 3 / 2
 
-	revealEach, revealVote, longestReveal = 4 * tick.Second, 6 * tick.Second, 54 * tick.Second
-	scoresTime, podiumTime                = 12 * tick.Second, 20 * tick.Second
-
-	// soloBots are company for one who has none.
-	soloBots = 3
+	revealEach, longestReveal = 4 * tick.Second, 54 * tick.Second
+	scoresTime, podiumTime    = 12 * tick.Second, 20 * tick.Second
 )
 
 var botNames = [play.MaxContestants - 1]string{
@@ -72,8 +69,8 @@ func (g *Game) settle(ticked bool) {
 func (g *Game) Begin(from Camp) {
 	g.rule(func(m *match) {
 		m.Open, m.Over, m.Camp = true, false, from
-		if len(g.Room.Roster().Members) == 1 && m.Rules.Bots == 0 {
-			m.Rules.Bots = soloBots
+		if from != (Camp{}) && len(g.Room.Roster().Members) == 1 && m.Rules.Bots == 0 {
+			m.Rules.Bots = play.SoloBots
 		}
 		m.Stage = uint8(g.Dice.IntN(len(stage.BuiltIn().Stages)))
 		g.toLobby(m)
@@ -251,7 +248,7 @@ func (g *Game) advance(m *match) {
 	case play.Hunt:
 		if timeUp || m.Practice && allReady || m.huntIsOver() {
 			m.scoreHunt()
-			m.enter(play.Reveal, min(revealEach*tick.Count(len(m.hiders()))+revealVote, longestReveal))
+			m.enter(play.Reveal, min(revealEach*tick.Count(len(m.hiders()))+play.VotingTime, longestReveal))
 		}
 	case play.Reveal:
 		if over := timeUp || allReady || len(m.hiders()) == 0; over && m.Practice {

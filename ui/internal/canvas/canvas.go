@@ -24,6 +24,8 @@ const (
 	Solid
 	// Faint says that the text is in the background. It shows only where colour cannot say so.
 	Faint
+	// Pixels says that both colours are a picture's, and are not to be changed to keep text legible.
+	Pixels
 )
 
 // Style is how a cell is painted.

@@ -27,6 +27,9 @@ func (l Look) pen(s Style) pen {
 	case Colours256:
 		p.fg, p.bg = to256(s.Fg), to256(s.Bg)
 	case Colours16:
+		if s.Attr&Pixels != 0 {
+			return pen{to16(s.Fg), to16(s.Bg), 0}
+		}
 		if p.fg, p.bg = to16(s.Fg), black; s.Attr&Solid != 0 {
 			p.bg = to16(s.Bg)
 		}
@@ -48,7 +51,7 @@ func (l Look) pen(s Style) pen {
 // resolve returns a cell as the terminal is told it, without whatever would not show.
 func (l Look) resolve(c cell) (rune, pen) {
 	p := l.pen(c.style())
-	if c.glyph == '▀' && p.fg == p.bg && l.Shaded() {
+	if c.glyph == '▀' && p.fg == p.bg && l.Depth != Mono {
 		c.glyph = ' '
 	}
 	if c.glyph == ' ' && c.marks == 0 && p.attr&(Underline|Solid) == 0 {

@@ -3,6 +3,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -50,6 +51,8 @@ type Options struct {
 	Mode     play.Mode // of a room that is opened
 	Bots     int
 	Autoplay bool
+	// HideRules, if not nil, take the place of the usual ones.
+	HideRules *play.HideRules
 
 	Address    string // of the room to join
 	Listen     string // empty for the usual
@@ -139,7 +142,16 @@ func (s *Session) open() error {
 	}
 	s.saver.ownsRunFrom(run)
 	o.Log.Info("opening a room", "run", fmt.Sprintf("%+v", run))
-	err := s.peer.Open(run, o.Bots)
+	if o.Mode == play.Hide {
+		rules := *cmp.Or(o.HideRules, new(play.UsualHideRules()))
+		if rules.Bots = o.Bots; o.Way == Solo {
+			rules.Bots = cmp.Or(o.Bots, play.SoloBots)
+		}
+		err := s.peer.Open(run, 0)
+		s.peer.OpenHide(rules)
+		return err
+	}
+	err := s.peer.Open(run, min(o.Bots, o.Mode.MostBots()))
 	s.peer.SetMode(o.Mode)
 	return err
 }
@@ -221,6 +233,7 @@ func (s *Session) Err() error { return context.Cause(s.ended) }
 // Frame is all that a screen shows.
 type Frame struct {
 	View    play.View
+	Hide    play.HideView
 	Mode    play.Mode
 	Dolls   []play.Doll
 	Members []peer.Member
@@ -233,6 +246,7 @@ type Frame struct {
 func (s *Session) Read(f *Frame) {
 	s.With(func(p *peer.Peer) {
 		p.View(&f.View)
+		p.HideView(&f.Hide)
 		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost(), p.Room().Roster().Locked
 		f.Mode, f.Dolls = p.Mode(), p.Dolls()
 		f.Cues, s.cues = s.cues, nil

@@ -144,14 +144,15 @@ func (a *app) update(msg tea.Msg) (redraw bool) {
 	case tea.BlurMsg:
 		if a.game != nil {
 			a.game.send(a.game.walker.Stop())
+			a.game.hide.steering.Stop()
 		}
 	case tea.PasteMsg:
 		if t, ok := a.top().(typist); ok && t.typing() {
 			t.paste(msg.Content)
 		}
 	case tea.MouseReleaseMsg:
-		if a.game != nil {
-			a.game.studio.liftMouse()
+		if easel, ok := a.top().(*studio); ok {
+			easel.liftMouse()
 		}
 		return false
 	case tea.MouseMsg:
@@ -175,6 +176,9 @@ func (a *app) press(msg tea.KeyPressMsg) {
 	meant, held := a.guard.Pass(key, a.now())
 	t, canType := a.top().(typist)
 	_, steers := a.keymap.Action(key).Dir()
+	if h, ok := a.top().(*hideScreen); ok {
+		steers = h.repeats(key)
+	}
 	switch {
 	case a.tooSmall():
 	case a.mutes(key) && meant && !held && !msg.IsRepeat:
@@ -189,8 +193,11 @@ func (a *app) mouse(msg tea.MouseMsg) {
 	at := image.Pt(m.X, m.Y)
 	_, clicked := msg.(tea.MouseClickMsg)
 	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
-		if list, ok := a.top().(*menu); ok {
-			list.move(map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[m.Button])
+		switch by := map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[m.Button]; top := a.top().(type) {
+		case *menu:
+			top.move(by)
+		case *hideScreen:
+			top.wheel(by)
 		}
 		return
 	}
@@ -209,8 +216,11 @@ func (a *app) mouse(msg tea.MouseMsg) {
 		}
 		return
 	}
-	if a.game != nil && a.top() == screen(a.game) {
-		a.game.point(at, clicked, m.Button)
+	switch top := a.top().(type) {
+	case *game:
+		top.point(at, clicked, m.Button)
+	case *hideScreen:
+		top.point(at, clicked, m.Button)
 	}
 }
 
@@ -255,10 +265,13 @@ func (a *app) draw() {
 	if a.tooSmall() {
 		a.drawTooSmall()
 	} else {
-		// Only the bottom screen, or the studio, shows behind the top one.
+		// Only the last screen that fills the window shows behind the top one.
 		under := 0
-		if a.game != nil {
-			under = max(0, slices.Index(a.stack, screen(a.game.studio)))
+		for i, s := range a.stack {
+			switch s.(type) {
+			case *studio, *hideScreen:
+				under = i
+			}
 		}
 		a.stack[under].draw()
 		if len(a.stack) > under+1 {

@@ -30,6 +30,7 @@ type game struct {
 	coach    coach
 	headline headline
 	studio   *studio
+	hide     *hideScreen
 	mode     play.Mode // that the screens are showing
 	browsing bool
 
@@ -42,7 +43,7 @@ type game struct {
 func (a *app) enterGame(session *live.Session) {
 	g := &game{app: a, session: session, invitation: session.Invitation()}
 	g.coach.shown = a.Store.HintsShown()
-	g.studio = newStudio(g)
+	g.studio, g.hide = newStudio(g), newHideScreen(g)
 	a.game = g
 	a.show(g)
 	a.applySettings()
@@ -113,7 +114,13 @@ func (g *game) refresh() {
 		g.mode = g.Mode
 		if g.closeAll(); g.mode == play.Studio {
 			g.open(g.studio)
+		} else if g.mode == play.Hide {
+			g.open(g.hide)
 		}
+	}
+	if g.mode == play.Hide {
+		g.hide.follow()
+		return
 	}
 	if g.Settings.Hints && g.coach.advise(g, now) {
 		shown := slices.Clone(g.coach.shown)
@@ -163,6 +170,7 @@ func (g *game) typing() bool { return g.chat != nil }
 func (g *game) paste(text string) { g.chat.paste(text) }
 
 func (g *game) release(key string) {
+	g.hide.release(key)
 	if dir, ok := g.keymap.Action(key).Dir(); ok {
 		g.send(g.walker.Release(dir))
 	}

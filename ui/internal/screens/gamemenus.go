@@ -61,6 +61,11 @@ func (g *game) hostEntries() []entry {
 			set(play.Rules{Pace: v.Pace, Difficulty: cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by)})
 		}},
 	}
+	if g.Host && v.Camp {
+		match := g.modeEntry(play.Hide)
+		match.about = "A match at this camp wins everyone an item. The run waits, and then goes on."
+		entries = append(entries, match)
+	}
 	if g.Host && v.Camp && len(g.Members) > 1 {
 		entries = append(entries, g.modeEntry(play.Studio))
 	}
@@ -74,12 +79,12 @@ func (g *game) hostEntries() []entry {
 }
 
 func (g *game) modeEntry(to play.Mode) entry {
-	e := entry{label: "Take everyone to the " + to.String(), off: !g.Host, about: "The host moves the room. The run waits while you paint.", choose: func() {
+	e := entry{label: "Take everyone to " + to.Title(), off: !g.Host, about: "The host moves the room. The run waits meanwhile.", choose: func() {
 		g.session.With(func(p *peer.Peer) { p.SetMode(to) })
 		g.refresh()
 	}}
 	if len(g.Members) == 1 {
-		e.label = "Go to the " + to.String()
+		e.label = "Go to " + to.Title()
 	}
 	return e
 }

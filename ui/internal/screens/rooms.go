@@ -33,10 +33,11 @@ func (a *app) openHosting() {
 			}},
 			{
 				label: "Bots", value: strconv.Itoa(o.Bots), about: "Computer companions. A bot gives up its seat to a friend.",
-				turn: func(by int) { o.Bots = (o.Bots + by + play.Seats) % play.Seats },
+				turn: func(by int) { o.Bots = round(o.Bots, by, o.Mode.MostBots()+1) },
 			},
 			{label: "Start in", value: o.Mode.String(), about: "You can move the room later, with nobody reconnecting.", turn: func(by int) {
-				o.Mode = cycle([]play.Mode{play.Dungeon, play.Studio}, o.Mode, by)
+				o.Mode = cycle([]play.Mode{play.Dungeon, play.Hide, play.Studio}, o.Mode, by)
+				o.Bots = min(o.Bots, o.Mode.MostBots())
 			}},
 			{label: "Passphrase", field: passphrase, about: "Leave it empty, and anyone on this network can join."},
 		}

@@ -121,6 +121,9 @@ func (g *game) hear() {
 			g.log.take(play.Cue{Kind: play.Note, Text: "Your music is off, in case you share a table. " + g.keymap.Label(keys.Mute) + " turns it on."})
 		}
 	}
+	if g.Mode == play.Hide {
+		return // its screen sounds what it shows
+	}
 	at := g.View.Me.Pos
 	if g.View.Watching() {
 		at = g.focus()

@@ -25,6 +25,8 @@ const (
 // studio is the screen on which a player paints their doll, with friends' dolls beside it.
 type studio struct {
 	*game
+	// round is set if this is not the portrait, but the doll that hides in a round of hide-and-seek.
+	round    *hideScreen
 	framing  easel.Framing
 	own      easel.Picture
 	portrait easel.Picture
@@ -51,6 +53,9 @@ func newStudio(g *game) *studio {
 func (s *studio) closed() { s.stroke, s.anchor = nil, nil }
 
 func (s *studio) mine() play.Doll {
+	if s.round != nil {
+		return s.Hide.Own
+	}
 	if i := slices.IndexFunc(s.Dolls, func(d play.Doll) bool { return d.Mine }); i >= 0 {
 		return s.Dolls[i]
 	}
@@ -58,8 +63,19 @@ func (s *studio) mine() play.Doll {
 }
 
 func (s *studio) paint(work play.Brushwork) {
-	s.session.Paint(work)
+	if s.round != nil {
+		s.round.intend(play.HideIntent{Verb: play.Daub, Work: work})
+	} else {
+		s.session.Paint(work)
+	}
 	s.refresh()
+}
+
+func (s *studio) viewer() doll.Viewer {
+	if s.round != nil {
+		return s.round.stand()
+	}
+	return s.framing.Lens()
 }
 
 // tool is something that a key does in the studio. No layout walks with any of these keys.
@@ -69,7 +85,7 @@ type tool struct {
 }
 
 func (s *studio) tools() []tool {
-	return []tool{
+	tools := []tool{
 		{"space", "pen down or up", s.togglePen},
 		{"enter", "one dot", func() { s.beginStroke(); s.stroke = nil }},
 		{"x", "line: start, then end", s.line},
@@ -95,6 +111,10 @@ func (s *studio) tools() []tool {
 		{"o", "who is here", s.openRoster},
 		{"?", "help", func() { s.open(studioHelp{s}) }},
 	}
+	if s.round != nil {
+		return s.round.roundTools(tools)
+	}
+	return tools
 }
 
 func (s *studio) press(key string, msg tea.KeyPressMsg) {
@@ -110,6 +130,8 @@ func (s *studio) press(key string, msg tea.KeyPressMsg) {
 		s.brush.Radius = doll.Radii()[size]
 	case key == "esc" && (s.anchor != nil || s.stroke != nil):
 		s.closed()
+	case key == "esc" && s.round != nil:
+		s.close()
 	case key == "esc":
 		s.openStudioMenu()
 	default:
@@ -147,7 +169,7 @@ func (s *studio) moveTo(spot doll.Spot) {
 	if s.spot = spot; s.stroke == nil {
 		return
 	}
-	dots := s.stroke.To(spot, s.framing.Lens(), s.brush)
+	dots := s.stroke.To(spot, s.viewer(), s.brush)
 	if len(dots) == 0 {
 		return
 	}
@@ -232,7 +254,10 @@ func (s *studio) zoom(by float64) {
 }
 
 func (s *studio) eyedrop() {
-	if hit, ok := s.framing.Lens().At(s.framing.SpotOf(s.framing.CellOf(s.spot))); ok {
+	spot := s.framing.SpotOf(s.framing.CellOf(s.spot))
+	if s.round != nil {
+		s.brush.Colour = s.round.colourBehind(spot)
+	} else if hit, ok := s.framing.Lens().At(spot); ok {
 		s.brush.Colour = s.own.Skin.At(hit.Rest)
 	}
 }
@@ -270,11 +295,14 @@ func (s *studio) openStudioMenu() {
 		if s.Mode == play.Studio {
 			leave = s.modeEntry(play.Dungeon)
 		}
+		match := s.modeEntry(play.Hide)
+		match.off = match.off || !s.View.Camp
 		return []entry{
 			{label: "Go on painting", choose: s.close},
 			{label: "Gallery and sharing", choose: s.openGallery},
 			{label: "Who is here", choose: s.openRoster},
 			leave,
+			match,
 			{label: "Settings", choose: s.openSettings},
 			{label: "Save and leave", about: "Back to the title. Your doll is saved as you paint.", choose: s.toTitle},
 		}

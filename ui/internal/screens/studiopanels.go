@@ -17,6 +17,7 @@ import (
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/theme"
+	"lanternfall/ui/internal/vista"
 )
 
 const (
@@ -25,6 +26,10 @@ const (
 )
 
 func (s *studio) draw() {
+	if s.round != nil {
+		s.round.drawEasel()
+		return
+	}
 	c, others := &s.canvas, slices.DeleteFunc(slices.Clone(s.Dolls), func(d play.Doll) bool { return d.Mine })
 	c.Fill(c.Bounds(), ' ', theme.Text)
 	foot, logRows := s.size.Y-1, 1+(s.size.Y-MinHeight)/8
@@ -76,7 +81,12 @@ func (s *studio) drawCursor() {
 }
 
 func (s *studio) drawTools(c *column) {
-	c.Text(c.Min.X, c.row(), c.Dx(), "Doll studio", theme.Heading)
+	ink := doll.NearestInk(s.brush.Colour)
+	if s.round != nil {
+		ink = s.Hide.Scene.Ink(s.brush.Colour)
+	} else {
+		c.Text(c.Min.X, c.row(), c.Dx(), "Doll studio", theme.Heading)
+	}
 	line := func(key, label, value string) {
 		y := c.row()
 		x := c.Text(c.Min.X, y, c.Dx(), keys.Label(key)+" ", theme.Heading)
@@ -84,7 +94,7 @@ func (s *studio) drawTools(c *column) {
 		c.Right(c.Max.X, y, value, theme.Text.Ink(theme.Sky))
 		s.hotspots = append(s.hotspots, hotspot{area: image.Rect(c.Min.X, y, c.Max.X, y+1), click: func() { s.press(key, tea.KeyPressMsg{}) }})
 	}
-	c.rule("Colour: " + doll.NearestInk(s.brush.Colour).Name)
+	c.rule("Colour: " + ink.Name)
 	y := c.row()
 	s.drawSwatch(image.Rect(c.Min.X, y, c.Min.X+8*swatchWidth, y+1), s.brush.Colour)
 	for inks := range slices.Chunk(doll.Inks(), 8) {
@@ -114,6 +124,9 @@ func (s *studio) drawTools(c *column) {
 
 func (s *studio) drawSwatch(area image.Rectangle, colour dotlog.Colour) {
 	glyph, style := easel.Swatch(s.canvas.Look, colour, 1)
+	if s.round != nil {
+		glyph, style = vista.Swatch(s.canvas.Look, s.round.look(), s.Hide.Scene.Stage, colour)
+	}
 	s.canvas.Fill(area, glyph, style)
 }
 
@@ -176,6 +189,10 @@ func (h studioHelp) draw() {
 		s.canvas.Text(x+8, y, 26, t.does, theme.Text)
 	}
 	inside.Min.Y += rows + 1
+	last := "Your doll is your hero's portrait, and is saved as you paint."
+	if s.round != nil {
+		last = "The eyedropper takes the room's colour, even through the doll."
+	}
 	s.canvas.Paragraph(inside, "The arrows move the cursor, and paint while the pen is down. 1 to 4 pick a brush size. "+
-		"Drag to paint with the mouse, and right-click to take a colour. Your doll is your hero's portrait, and is saved as you paint.", theme.Text.Ink(theme.Ash))
+		"Drag to paint with the mouse, and right-click to take a colour. "+last, theme.Text.Ink(theme.Ash))
 }

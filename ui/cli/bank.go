@@ -17,6 +17,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/cores"
 	"lanternfall/ui/internal/screens"
 	"lanternfall/ui/internal/sound"
 )
@@ -102,6 +103,7 @@ func (b *bankCommand) pipe(ctx context.Context, settings sound.JukeboxSettings) 
 	if b.Mute {
 		p.mixer.SetVolume(audio.Music, 0)
 	}
+	new(cores.Governor).Worked(0)
 	p.mixer.Start(!b.Mute)
 	defer p.mixer.Close()
 

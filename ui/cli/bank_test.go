@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"time"
 
 	"lanternfall/audio/audiotest"
-	"lanternfall/ui/internal/ptytest"
 )
 
 const (
@@ -120,42 +118,4 @@ func TestAJoinersMusicStartsMuted(t *testing.T) {
 	guest.Expect(`(?s)Music off \(n\).*share a table\. n turns it on`)
 	guest.Type("n")
 	guest.Expect("Now playing: (Boots by the fire|Last embers)")
-}
-
-// BenchmarkStartWithSound is BenchmarkStart with a sound device.
-func BenchmarkStartWithSound(b *testing.B) {
-	var took timings
-	d := audiotest.Listen(b)
-	for b.Loop() {
-		m := aloud(b, d.Env...)
-		began := time.Now()
-		game := m.play("--solo")
-		took = append(took, game.Until("the hero", game.Shows("@/")).Sub(began))
-		game.Type("\x03")
-		game.Wait()
-	}
-	took.report(b)
-}
-
-func peakMemory(b *testing.B, t *ptytest.Terminal) {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.Cmd.Process.Pid))
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	var kibibytes float64
-	if _, scanErr := fmt.Sscan(peak, &kibibytes); err != nil || scanErr != nil {
-		b.Fatal(err, scanErr)
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(kibibytes/1024, "MiB")
-}
-
-// BenchmarkMemoryWithSound is BenchmarkMemory with a sound device.
-func BenchmarkMemoryWithSound(b *testing.B) {
-	for b.Loop() {
-		host, addr := aloud(b, audiotest.Listen(b).Env...).host("--autoplay", "--seed", "4")
-		for range 3 {
-			newMachine(b).play("--join", addr, "--headless")
-		}
-		time.Sleep(20 * time.Second)
-		peakMemory(b, host)
-	}
 }

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -13,7 +14,13 @@ type Screen struct {
 	cells         []cell
 	window        window
 
-	out    []byte
+	out     []byte
+	strokes []stroke
+	brush
+}
+
+// brush is where and how the terminal would paint next.
+type brush struct {
 	pen    pen
 	cursor image.Point
 }
@@ -27,45 +34,106 @@ var nowhere = image.Pt(-1, -1)
 func (s *Screen) Update(out []byte, c *Canvas) []byte {
 	s.out = out
 	if s.look != c.Look || s.width != c.width || s.height != c.height {
-		*s = Screen{look: c.Look, width: c.width, height: c.height, cells: slices.Repeat([]cell{unknown}, len(c.cells)), out: out, pen: noPen, cursor: nowhere}
+		*s = Screen{look: c.Look, width: c.width, height: c.height, cells: slices.Repeat([]cell{unknown}, len(c.cells)), out: out, brush: brush{noPen, nowhere}}
 	}
 	s.scroll(c)
-	for y := range s.height {
-		have, want := s.row(y), c.row(y)
-		for x := 0; x < len(want); x++ {
-			if have[x] == want[x] {
-				continue
-			}
-			if want[x].glyph == rightHalf { // the terminal fills it in with the left
-				have[x] = want[x]
-				continue
-			}
-			glyph, p := s.look.resolve(want[x])
-			if was, old := s.look.resolve(have[x]); was != glyph || old != p || have[x].marks != want[x].marks {
-				s.paint(image.Pt(x, y), c, want[x], glyph, p)
-			}
-			have[x] = want[x]
-		}
-	}
+	s.findStrokes(c)
+	s.paintCheapest(c)
 	out, s.out = s.out, nil
 	return out
 }
 
 func (s *Screen) row(y int) []cell { return s.cells[y*s.width : (y+1)*s.width] }
 
-func (s *Screen) paint(at image.Point, c *Canvas, cell cell, glyph rune, p pen) {
-	s.moveTo(at)
-	s.out, s.pen = s.look.change(s.out, s.pen, p)
-	s.out = c.appendGlyph(s.out, glyph, cell.marks)
-	if s.cursor.X++; cell.marks != 0 || glyph >= firstWide && !isLineOrBlock(glyph) {
-		s.cursor = nowhere // terminals disagree on how wide such things are
+// stroke is cells side by side that one pen can paint.
+type stroke struct {
+	pen
+	y, from, to int
+}
+
+// findStrokes lists what has to be painted, in reading order.
+func (s *Screen) findStrokes(c *Canvas) {
+	s.strokes = s.strokes[:0]
+	for y := range s.height {
+		have := s.row(y)
+		for x, want := range c.row(y) {
+			was := have[x]
+			if was == want {
+				continue
+			}
+			if have[x] = want; want.glyph == rightHalf {
+				continue // the terminal fills it in with the left
+			}
+			glyph, p := s.look.resolve(want)
+			if was != unknown && was.marks == want.marks {
+				if oldGlyph, old := s.look.resolve(was); oldGlyph == glyph && old == p {
+					continue
+				}
+			}
+			if n := len(s.strokes); n == 0 || !s.strokes[n-1].extend(x, y, p) {
+				s.strokes = append(s.strokes, stroke{p, y, x, x + 1})
+			}
+		}
+	}
+}
+
+func (k *stroke) extend(x, y int, p pen) bool {
+	blankOn := func(blank, other pen) bool {
+		return blank.attr == anyWeight && blank.bg == other.bg && other.attr&(Underline|Solid) == 0
+	}
+	switch {
+	case y != k.y || x != k.to:
+		return false
+	case p == k.pen || blankOn(p, k.pen):
+	case blankOn(k.pen, p):
+		k.pen = p
+	default:
+		return false
+	}
+	k.to++
+	return true
+}
+
+// paintCheapest tries reading order, which moves the cursor least, and colour by colour, which changes the pen least.
+func (s *Screen) paintCheapest(c *Canvas) {
+	const mostSorted = 1000 // more are most of the screen, which is best read in order
+	start, before := len(s.out), s.brush
+	if s.paint(c); len(s.strokes) > mostSorted || len(s.strokes) < 4 {
+		return
+	}
+	middle, after := len(s.out), s.brush
+	slices.SortFunc(s.strokes, func(a, b stroke) int {
+		return cmp.Or(cmp.Compare(a.attr, b.attr), a.fg-b.fg, a.bg-b.bg, a.y-b.y, a.from-b.from)
+	})
+	s.brush = before
+	if s.paint(c); len(s.out)-middle < middle-start {
+		s.out = slices.Delete(s.out, start, middle)
+	} else {
+		s.out, s.brush = s.out[:middle], after
+	}
+}
+
+func (s *Screen) paint(c *Canvas) {
+	for _, k := range s.strokes {
+		s.out, s.pen = s.look.change(s.out, s.pen, k.pen)
+		for x := k.from; x < k.to; x++ {
+			cell := c.row(k.y)[x]
+			if cell.glyph == '▀' {
+				cell.glyph, _ = s.look.resolve(cell)
+			}
+			s.moveTo(image.Pt(x, k.y))
+			s.out = c.appendGlyph(s.out, cell.glyph, cell.marks)
+			if s.cursor.X++; cell.marks != 0 || cell.glyph >= firstWide && !isNarrowSymbol(cell.glyph) {
+				s.cursor = nowhere // terminals disagree on how wide such things are
+			}
+		}
 	}
 }
 
 // firstWide is the first character that takes two cells.
 const firstWide = 0x1100
 
-func isLineOrBlock(r rune) bool { return r >= '─' && r <= '▟' }
+func isNarrowSymbol(r rune) bool { return r >= '←' && r <= '⋿' || r >= '─' && r <= '▟' }
 
 func (s *Screen) moveTo(to image.Point) {
 	switch {

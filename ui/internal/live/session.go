@@ -29,6 +29,9 @@ import (
 // maxCues bounds those kept for a screen that is not taking them.
 const maxCues = 256
 
+// pausedFrame is how often a paused game is drawn when no cue says that something happened.
+const pausedFrame = 250 * time.Millisecond
+
 // ErrCrashed wraps a panic in the game's own goroutine.
 var ErrCrashed = errors.New("the game crashed")
 
@@ -77,6 +80,8 @@ type Session struct {
 	mu   sync.Mutex
 	peer *peer.Peer
 	cues []play.Cue
+	// pausedAt is when a screen last read the game, if it was paused then.
+	pausedAt time.Time
 }
 
 // Start opens or joins a room, and returns once the hero is in it.
@@ -176,9 +181,11 @@ func (s *Session) run() {
 				enter()
 			}
 		})
-		select {
-		case s.changed <- struct{}{}:
-		default:
+		if s.worthDrawing() {
+			select {
+			case s.changed <- struct{}{}:
+			default:
+			}
 		}
 		select {
 		case <-s.ended.Done():
@@ -189,6 +196,12 @@ func (s *Session) run() {
 			act = s.advance
 		}
 	}
+}
+
+func (s *Session) worthDrawing() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.cues) > 0 || time.Since(s.pausedAt) >= pausedFrame
 }
 
 func (s *Session) advance(p *peer.Peer) {
@@ -242,6 +255,9 @@ type Frame struct {
 	Cues    []play.Cue // since the last Frame
 }
 
+// Paused reports whether the dungeon is showing, and stands still.
+func (f *Frame) Paused() bool { return f.Mode == play.Dungeon && f.View.Paused }
+
 // Read fills f, reusing its memory.
 func (s *Session) Read(f *Frame) {
 	s.With(func(p *peer.Peer) {
@@ -250,6 +266,9 @@ func (s *Session) Read(f *Frame) {
 		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost(), p.Room().Roster().Locked
 		f.Mode, f.Dolls = p.Mode(), p.Dolls()
 		f.Cues, s.cues = s.cues, nil
+		if s.pausedAt = (time.Time{}); f.Paused() {
+			s.pausedAt = time.Now()
+		}
 	})
 }
 

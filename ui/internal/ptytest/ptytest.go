@@ -40,11 +40,12 @@ type Terminal struct {
 	mu     sync.Mutex
 	output []byte
 	readAt time.Time
+	each   func(readAt time.Time)
 	modes  map[ansi.Mode]bool
 }
 
-// Start runs cmd on a new terminal. It is killed when the test ends.
-func Start(tb testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
+// Start runs cmd on a new terminal, which is a modern one unless env says otherwise. It is killed when the test ends.
+func Start(tb testing.TB, cmd *exec.Cmd, width, height int, env ...string) *Terminal {
 	tb.Helper()
 	t := &Terminal{
 		Cmd: cmd, tb: tb, screen: vt.NewSafeEmulator(width, height),
@@ -59,9 +60,12 @@ func Start(tb testing.TB, cmd *exec.Cmd, width, height int) *Terminal {
 	t.must(pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
 	t.original = t.state()
 	cmd.Env = append(cmd.Environ(), "TERM=xterm-256color", "COLORTERM=truecolor", "LC_ALL=C.UTF-8", "NO_COLOR=", "TMUX=")
+	cmd.Env = append(cmd.Env, env...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = t.slave, t.slave, t.slave, &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	t.must(cmd.Start())
-	go t.read()
+	chunks := make(chan chunk, 16)
+	go t.read(chunks)
+	go t.emulate(chunks)
 	go func() { _, _ = io.Copy(t.master, t.screen) }() // the emulator's answers to queries
 	go func() { _ = cmd.Wait(); close(t.exited) }()
 	tb.Cleanup(func() {
@@ -85,21 +89,80 @@ func (t *Terminal) state() term.State {
 	return *state
 }
 
-func (t *Terminal) read() {
+// chunk is output, and when it was read.
+type chunk struct {
+	data []byte
+	at   time.Time
+}
+
+// read is apart from emulate, so that the emulator's own time is in no measurement.
+func (t *Terminal) read(chunks chan<- chunk) {
+	defer close(chunks)
 	for buffer := make([]byte, 64<<10); ; {
 		n, err := t.master.Read(buffer)
 		if err != nil {
 			return
 		}
+		at := time.Now()
+		chunks <- chunk{slices.Clone(buffer[:n]), at}
+	}
+}
+
+func (t *Terminal) emulate(chunks <-chan chunk) {
+	for c := range chunks {
 		t.mu.Lock()
-		t.readAt, t.output = time.Now(), append(t.output, buffer[:n]...)
-		_, _ = t.screen.Write(buffer[:n])
+		t.readAt, t.output = c.at, append(t.output, c.data...)
+		_, _ = t.screen.Write(c.data)
+		each := t.each
 		t.mu.Unlock()
+		if each != nil {
+			each(c.at)
+		}
 		select {
 		case t.changed <- struct{}{}:
 		default:
 		}
 	}
+}
+
+// Time types keys, and returns how long it was until the very output that met a condition was read.
+func (t *Terminal) Time(keys, what string, holds func() bool) time.Duration {
+	t.tb.Helper()
+	met := t.When(holds)
+	typed := time.Now()
+	t.Type(keys)
+	return met(what).Sub(typed)
+}
+
+// When starts to watch for output that meets a condition. Its result waits, and returns when that was read.
+func (t *Terminal) When(holds func() bool) func(what string) time.Time {
+	met := make(chan time.Time, 1)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.each = func(at time.Time) {
+		if holds() {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.each = nil
+			met <- at
+		}
+	}
+	return func(what string) (at time.Time) {
+		t.tb.Helper()
+		select {
+		case at = <-met:
+		case <-time.After(patience):
+			t.tb.Fatalf("never happened: %s\n%s", what, t.Screen())
+		}
+		return at
+	}
+}
+
+// Written returns how many bytes the program has written.
+func (t *Terminal) Written() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return len(t.output)
 }
 
 // Screen returns the text on the screen.

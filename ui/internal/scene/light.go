@@ -11,8 +11,10 @@ import (
 
 const (
 	flickerEvery = tick.Second / 5
-	// Light comes in steps, so that a hero's step repaints only the tiles that cross one.
-	lightSteps = 12
+	// A tile's light comes in steps of brightness and of hue, so that a hero's step
+	// repaints only the tiles that cross one, and many of them in the same colours.
+	lightSteps = 5
+	hueSteps   = 4
 	maxShadows = 512
 )
 
@@ -71,18 +73,29 @@ func (l *lighting) cast(light play.Light, low, high floor.Point, flicker int) {
 			if p := (floor.Point{X: x, Y: y}); reach.Has(p) {
 				d := p.Sub(light.Pos)
 				near := max(0, 1-float32(math.Sqrt(float64(d.X*d.X+d.Y*d.Y)))/float32(b.radius+1))
-				level := float32(int(strength*near*(0.45+0.55*near)*lightSteps+0.5)) / lightSteps
-				l.tiles[y][x] = l.tiles[y][x].Plus(colour.Scale(level))
+				l.tiles[y][x] = l.tiles[y][x].Plus(colour.Scale(strength * near * (0.45 + 0.55*near)))
 			}
 		}
 	}
 }
 
+// stepped rounds a light. Each tile rounds at a point of its own, which breaks up the rings.
+func stepped(light canvas.RGB, grain uint32) canvas.RGB {
+	top := max(light[0], light[1], light[2])
+	if top == 0 {
+		return light
+	}
+	// Lights that pile up keep their hue, and never wash out what stands in them.
+	brightness := float32(int(1.75*top/(1+1.15*top)*lightSteps+0.25+float32(grain%16)/32)) / lightSteps
+	for i, channel := range light {
+		light[i] = brightness * float32(int(channel/top*hueSteps+0.5)) / hueSteps
+	}
+	return light
+}
+
 // shade returns a surface's ink and ground under the light of a tile.
 func (l *lighting) shade(p floor.Point, ink, ground canvas.RGB) (fg, bg canvas.Colour) {
-	light := l.tiles[p.Y][p.X]
-	// Lights that pile up keep their hue, and never wash out what stands in them.
-	light = light.Scale(1.75 / (1 + 1.15*max(light[0], light[1], light[2])))
+	light := stepped(l.tiles[p.Y][p.X], noise(p, 1))
 	all, haze := light.Plus(ambient), light.Under(light).Scale(0.085)
 	return ink.Under(all.Plus(canvas.RGB{0.08, 0.08, 0.08})).Plus(haze).Colour(), ground.Under(all).Plus(haze).Colour()
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 
+	"lanternfall/ui/internal/cores"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/tty"
 )
@@ -34,6 +35,7 @@ type model struct {
 	terminal *tty.Terminal
 	program  *tea.Program
 
+	cores   cores.Governor
 	stale   bool
 	leaving bool // so nothing more is drawn
 	drawn   int  // the app's count of switches, at the last frame
@@ -134,6 +136,8 @@ func (m *model) update(msg tea.Msg) {
 	}
 	if m.app.update(msg) {
 		m.app.soundScreens()
+		// The music stops for a pause, which lets the device rest.
+		m.app.speaker.HoldMusic(m.app.game != nil && m.app.game.Paused())
 		m.stale = true
 	}
 }
@@ -172,6 +176,7 @@ func (m *model) draw() {
 	_, selecting := a.top().(*codeScreen)
 	m.terminal.Show(&a.canvas, !selecting)
 	now := time.Now()
+	m.cores.Worked(now.Sub(began))
 	m.stale, a.copied, m.restUntil = false, "", now.Add(min(now.Sub(began)/4, 10*time.Millisecond))
 }
 

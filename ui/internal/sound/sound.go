@@ -121,6 +121,9 @@ func (p *Player) ToggleMute() {
 	p.apply()
 }
 
+// HoldMusic stops the music where it is, or lets it go on. A jukebox plays on.
+func (p *Player) HoldMusic(held bool) { p.mixer.Hold(audio.Music, held && p.jukebox == nil) }
+
 // Muted reports whether all sound is off, and whether the music is.
 func (p *Player) Muted() (all, music bool) { return p.muted, p.muted || p.guest }
 

@@ -13,7 +13,7 @@ type Surface struct {
 	At, Normal Vec
 	Distance   float64
 	Paint      Colour // unlit
-	glows      bool
+	glows, sky bool
 }
 
 // body is a place made ready for many rays.
@@ -57,16 +57,16 @@ func (s *Scene) shellSurface(r *ray, t float64) Surface {
 	case out.Y < 0:
 		m = s.floor
 	case out.Y > 0 && s.ceiling == nil:
-		return Surface{At: r.at(t), Normal: out.Times(-1), Distance: t, Paint: night(r.dir), glows: true}
+		return Surface{At: r.at(t), Normal: out.Times(-1), Distance: t, Paint: night(r.dir), glows: true, sky: true}
 	case out.Y > 0:
 		m = s.ceiling
 	}
-	return Surface{r.at(t), out.Times(-1), t, m.at(f), m.glow}
+	return Surface{r.at(t), out.Times(-1), t, m.at(f), m.glow, false}
 }
 
 func (s *solid) surfaceAt(r *ray, t float64) Surface {
 	paint, normal := s.surface(r.at(t))
-	return Surface{r.at(t), normal, t, paint, s.material.glow}
+	return Surface{r.at(t), normal, t, paint, s.material.glow, false}
 }
 
 func (m *material) onDoll(hit doll.Hit) Colour {

@@ -148,11 +148,10 @@ func (e *Eye) pixel(x, y int) Pixel {
 			continue
 		}
 		if line, ok := e.outline(here, beside); ok {
-			p := t.scene.show(t.look, line, line)
 			if t.look.Glyphs() {
-				p.Glyph = side.glyph
+				return Pixel{Colour: doll.White, ANSI: 15, Glyph: side.glyph}
 			}
-			return p
+			return t.scene.Show(t.look, line)
 		}
 		edge = true
 		// With no shading, a dark line keeps a prop from melting into what is behind it.
@@ -161,8 +160,10 @@ func (e *Eye) pixel(x, y int) Pixel {
 	switch {
 	case edge && t.look.smoothed():
 		return t.scene.show(t.look, e.smooth(x, y, here.colour), here.paint)
-	case gap && t.look.Glyphs():
+	case t.look.Glyphs() && (gap || here.paint == plainSky):
 		return Pixel{Glyph: ' '}
+	case t.look == Colours16 && here.paint == plainSky:
+		return Pixel{Colour: ansiColours[4], ANSI: 4}
 	case gap && t.look == Colours16:
 		return Pixel{}
 	default:
@@ -176,9 +177,12 @@ func (e *Eye) outline(here, beside *sample) (Colour, bool) {
 		return Colour{}, false
 	}
 	if f := &e.figures[beside.figure-1]; f.Outline != (Colour{}) || f.Hunter {
+		if distance(f.Outline, beside.paint) < 9*40*40 { // a white line would be lost on a white doll
+			return Colour{}, !f.Hunter
+		}
 		return f.Outline, !f.Hunter
 	}
-	if e.tracer.scene.Ink(here.paint).ANSI == 0 || e.tracer.look.Glyphs() {
+	if e.tracer.scene.Ink(here.paint).ANSI == 0 {
 		return doll.White, beside.distance < outlineWithin[e.tracer.look]
 	}
 	return Colour{}, beside.distance < outlineWithin[e.tracer.look]
@@ -187,14 +191,14 @@ func (e *Eye) outline(here, beside *sample) (Colour, bool) {
 // softEdge is the distance between colours at which a step is not worth smoothing.
 const softEdge = 9 * 14 * 14
 
-// smooth adds three rays to the one through a pixel's middle.
+// smooth adds two rays to the one through a pixel's middle.
 func (e *Eye) smooth(x, y int, middle Colour) Colour {
 	r, g, b := int(middle[0]), int(middle[1]), int(middle[2])
-	for _, at := range [...]Aim{{0.38, 0.12}, {0.89, 0.6}, {0.22, 0.8}} {
+	for _, at := range [...]Aim{{0.16, 0.8}, {0.84, 0.2}} {
 		c := e.tracer.trace(float64(x)+at.X, float64(y)+at.Y).colour
 		r, g, b = r+int(c[0]), g+int(c[1]), b+int(c[2])
 	}
-	return Colour{uint8(r / 4), uint8(g / 4), uint8(b / 4)}
+	return Colour{uint8(r / 3), uint8(g / 3), uint8(b / 3)}
 }
 
 // addHalos lights the air round each lamp, wherever nothing stands before it.

@@ -14,13 +14,13 @@ type Glimpse struct {
 	Area   image.Rectangle
 }
 
-// Contrast says how plainly two pixels differ, from 0 to 1.
-func Contrast(a, b Pixel) float32 {
+// contrast says how plainly two pixels differ, from 0 to 1.
+func contrast(a, b Pixel) float32 {
 	// In levels of grey: what goes unnoticed, and what could not be plainer.
-	const unnoticed, plain = 6, 70
+	const unnoticed, plain = 6, 36
 	colour := min(max(float32(math.Sqrt(float64(distance(a.Colour, b.Colour))/9)-unnoticed)/(plain-unnoticed), 0), 1)
 	if a.Glyph != b.Glyph {
-		return max(colour, 0.8)
+		return 1
 	}
 	return colour
 }
@@ -40,6 +40,7 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 	}
 	t.addRoom()
 	t.sortIntoTiles()
+	haze := f.haze()
 	for i := range figures {
 		area := e.shownIn(&t.things[i])
 		if area.Empty() {
@@ -51,14 +52,35 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 			seen = append(seen, e.Pixels[y*t.size.X+area.Min.X:][:area.Dx()]...)
 		}
 		t.empty = true
-		e.develop(area)
+		e.develop(area.Inset(-haze.X).Intersect(image.Rectangle{Max: t.size}))
 		t.empty = false
 		for k, p := range seen {
-			at := (area.Min.Y+k/area.Dx())*t.size.X + area.Min.X + k%area.Dx()
-			g.Change[at] = Contrast(p, e.Pixels[at])
+			at := area.Min.Add(image.Pt(k%area.Dx(), k/area.Dx()))
+			g.Change[at.Y*t.size.X+at.X] = e.strangeness(p, at, haze)
 		}
 		g.Area = g.Area.Union(area)
 	}
+}
+
+// haze is how many pixels out a memory of the room may be. Nobody remembers just where each leaf and book was.
+func (f Format) haze() image.Point {
+	across := (f.Columns + 20) / 40
+	if f.Look.Glyphs() {
+		return image.Pt(across, across/2)
+	}
+	return image.Pt(across, across)
+}
+
+// strangeness returns a pixel's contrast with the most like it of those round a point of the picture.
+func (e *Eye) strangeness(p Pixel, at, haze image.Point) float32 {
+	size := e.tracer.size
+	least := contrast(p, e.Pixels[at.Y*size.X+at.X])
+	for y := max(at.Y-haze.Y, 0); y <= min(at.Y+haze.Y, size.Y-1) && least > 0; y++ {
+		for x := max(at.X-haze.X, 0); x <= min(at.X+haze.X, size.X-1); x++ {
+			least = min(least, contrast(p, e.Pixels[y*size.X+x]))
+		}
+	}
+	return least
 }
 
 // shownIn returns the pixels round those in which a figure shows.

@@ -166,6 +166,11 @@ func form(normal, dir Vec, distance float64) float32 {
 	return float32(0.95 + 0.09*normal.Y - 0.08*normal.X*normal.X + lantern*(0.6*math.Abs(normal.Dot(dir))-0.34))
 }
 
+// Looks with few colours keep only the stars and the moon, which are redder than starlight, on a plain sky.
+const starlight = 190
+
+var plainSky = Colour{0, 0, 70}
+
 // night is the sky of a stage with no ceiling.
 func night(dir Vec) Colour {
 	moon := dir.Dot(Vec{X: 0.3, Y: 0.34, Z: 0.8913})

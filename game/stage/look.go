@@ -28,7 +28,7 @@ func (l Look) smoothed() bool { return l <= Colours256 }
 func (l Look) lit() bool { return l.smoothed() || l == ASCII }
 
 // outlineWithin is how near a doll is given a line round it, to make up for the shading that would show its shape.
-var outlineWithin = [Looks]float32{Colours16: 2.5, ASCII: 2.5, Mono: 2.5}
+var outlineWithin = [Looks]float32{Colours16: 2.5, ASCII: 1.5, Mono: 2.5}
 
 // The largest picture, in cells, so that a big window is no great gain.
 const (
@@ -78,17 +78,22 @@ var ansiColours = func() (all [16]Colour) {
 	return all
 }()
 
-// xtermColours are those of the 256 that are no faint tint, which a terminal's canvas would turn grey.
+// xterm returns one of the 256 colours, from the 16th on.
+func xterm(index uint8) Colour {
+	if grey := 8 + 10*(index-232); index >= 232 {
+		return Colour{grey, grey, grey}
+	}
+	levels, i := [...]uint8{0, 95, 135, 175, 215, 255}, index-16
+	return Colour{levels[i/36], levels[i/6%6], levels[i%6]}
+}
+
+// xtermColours leaves out the faint tints, which the canvas would turn grey.
 var xtermColours = func() (all []Colour) {
-	levels := [...]uint8{0, 95, 135, 175, 215, 255}
-	for i := range 216 {
-		c := Colour{levels[i/36], levels[i/6%6], levels[i%6]}
-		if top, low := int(max(c[0], c[1], c[2])), int(min(c[0], c[1], c[2])); 3*(top-low) >= top && top > 0 || top >= 220 {
+	for i := 17; i < 256; i++ {
+		c := xterm(uint8(i))
+		if top, low := int(max(c[0], c[1], c[2])), int(min(c[0], c[1], c[2])); 3*(top-low) >= top || top >= 220 || i >= 232 {
 			all = append(all, c)
 		}
-	}
-	for grey := uint8(8); grey < 240; grey += 10 {
-		all = append(all, Colour{grey, grey, grey})
 	}
 	return all
 }()
@@ -107,7 +112,12 @@ var nearestXterm = sync.OnceValue(func() *[1 << 15]uint8 {
 })
 
 // Show returns how a look shows a paint, unlit.
-func (s *Stage) Show(l Look, paint Colour) Pixel { return s.show(l, paint, paint) }
+func (s *Stage) Show(l Look, paint Colour) Pixel {
+	if l == Colours256 {
+		paint = s.palette.twoTone(paint, false)
+	}
+	return s.show(l, paint, paint)
+}
 
 // show turns a lit colour and its paint into a pixel.
 func (s *Stage) show(l Look, lit, paint Colour) Pixel {

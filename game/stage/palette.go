@@ -14,12 +14,14 @@ type paintEntry struct {
 	Colour content.Colour
 	Ink    string
 	ANSI   uint8
+	Xterm  [2]uint8 // in the light, and in the shade
 }
 
 // palette is the paints of all stages. Each is given its ink, since the nearest of 16 colours turns a room grey.
 type palette struct {
 	named map[string]Colour
 	inks  []doll.Ink
+	xterm [][2]Colour // for the first inks, which are the paints
 	// nearest indexes inks by the top five bits of each channel.
 	nearest func() *[1 << 15]uint8
 }
@@ -29,10 +31,11 @@ func readPalette(entries map[string]paintEntry) (*palette, error) {
 	for _, name := range slices.Sorted(maps.Keys(entries)) {
 		e := entries[name]
 		i := slices.IndexFunc(doll.Inks(), func(ink doll.Ink) bool { return ink.Name == e.Ink })
-		if i < 0 || e.ANSI > 15 || len(entries) > 200 {
-			return nil, fmt.Errorf("paint %s needs one of the studio's inks and an ANSI colour up to 15; there may be 200 paints", name)
+		if i < 0 || e.ANSI > 15 || min(e.Xterm[0], e.Xterm[1]) < 16 || len(entries) > 200 {
+			return nil, fmt.Errorf("paint %s needs one of the studio's inks, an ANSI colour up to 15 and two xterm colours from 16; there may be 200 paints", name)
 		}
 		p.named[name] = Colour{uint8(e.Colour >> 16), uint8(e.Colour >> 8), uint8(e.Colour)}
+		p.xterm = append(p.xterm, [2]Colour{xterm(e.Xterm[0]), xterm(e.Xterm[1])})
 		p.inks = append(p.inks, doll.Ink{Name: name, Colour: p.named[name], Glyph: doll.Inks()[i].Glyph, ANSI: int(e.ANSI)})
 	}
 	p.inks = append(p.inks, doll.Inks()...)
@@ -63,6 +66,21 @@ func keyOf(c Colour) int { return int(c[0]>>3)<<10 | int(c[1]>>3)<<5 | int(c[2]>
 func distance(a, b Colour) int {
 	r, g, bl := int(a[0])-int(b[0]), int(a[1])-int(b[1]), int(a[2])-int(b[2])
 	return 3*r*r + 4*g*g + 2*bl*bl
+}
+
+// twoTone returns one of the 256 for a paint, in the light or the shade. Smooth light would break a wall into blotches of other hues.
+func (p *palette) twoTone(paint Colour, shaded bool) Colour {
+	tone := 0
+	if shaded {
+		tone = 1
+	}
+	if i := int(p.nearest()[keyOf(paint)]); i < len(p.xterm) && p.inks[i].Colour == paint {
+		return p.xterm[i][tone]
+	}
+	for i := range paint {
+		paint[i] -= uint8(tone) * (paint[i] / 4)
+	}
+	return xtermColours[nearestXterm()[keyOf(paint)]]
 }
 
 // Ink returns how a paint is shown in this stage where colours are few. Dolls and walls go by the same table.

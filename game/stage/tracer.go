@@ -10,7 +10,10 @@ import (
 )
 
 // tileSize is in pixels. Each tile lists the things that its rays can meet, nearest first, so a ray tests only a few.
-const tileSize = 8
+const tileSize = 4
+
+// shadeBelow is the light at which the 256 look turns to a paint's darker tone.
+const shadeBelow = 0.79
 
 // thing is a solid, a statue or a figure.
 type thing struct {
@@ -151,8 +154,13 @@ func (t *tracer) trace(x, y float64) (s sample) {
 		found, s.figure = Surface{At: r.at(distance), Normal: skin.Normal, Distance: distance, Paint: met.paint(skin)}, int16(met.figure)
 	}
 	s.colour, s.paint, s.distance = found.Paint, found.Paint, float32(min(distance, largestSide*2))
-	if t.lighting != nil && !found.glows {
+	switch {
+	case found.sky && t.look != TrueColour && found.Paint[0] < starlight:
+		s.colour, s.paint = plainSky, plainSky
+	case t.lighting != nil && !found.glows:
 		s.colour = t.shade(&found, r.dir)
+	case t.look == Colours256:
+		s.colour = t.scene.palette.twoTone(s.paint, false)
 	}
 	return s
 }
@@ -161,9 +169,10 @@ func (t *tracer) shade(s *Surface, dir Vec) Colour {
 	r, g, b := t.lighting.at(s.At, &t.scene.Size)
 	k := form(s.Normal, dir, s.Distance)
 	if t.look != TrueColour {
-		// With few colours, tinted or deep light breaks a wall into blotches.
-		r = 0.62 + 0.4*light{r, g, b}.luma()
-		g, b = r, r
+		r = 0.62 + 0.4*light{r, g, b}.luma() // plain and shallow, or thin glyphs would be lost in the dark
+		if g, b = r, r; t.look == Colours256 {
+			return t.scene.palette.twoTone(s.Paint, r*k < shadeBelow)
+		}
 	}
 	return Colour{clip(float32(s.Paint[0]) * r * k), clip(float32(s.Paint[1]) * g * k), clip(float32(s.Paint[2]) * b * k)}
 }

@@ -25,9 +25,9 @@ type Knack struct {
 // KnackOf returns the knack of a strength.
 func KnackOf(s play.Strength) Knack {
 	return [play.Strengths]Knack{
-		play.Sleepy: {Strokes: 5, Sure: 1.25, Reaction: 2 * tick.Second, Rashness: 0.012},
-		play.Fair:   {Strokes: 18, Sure: 1, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
-		play.Sharp:  {Strokes: 45, Sure: 0.8, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
+		play.Sleepy: {Strokes: 5, Sure: 2.05, Reaction: 2 * tick.Second, Rashness: 0.012},
+		play.Fair:   {Strokes: 18, Sure: 1.8, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
+		play.Sharp:  {Strokes: 45, Sure: 1.45, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
 	}[s]
 }
 

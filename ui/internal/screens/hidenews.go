@@ -82,6 +82,9 @@ func (h *hideScreen) announce(now time.Time) {
 		}
 	}
 	for _, cue := range h.Cues {
+		if was.Scene == nil && cue.Kind != play.Bad {
+			continue // it is of the mode that the room has left
+		}
 		h.news.take(cue, now)
 		when(cue.Kind == play.Chat, sound.Chat, "")
 	}

@@ -1,0 +1,239 @@
+package stage
+
+import (
+	"io/fs"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"lanternfall/assets"
+	"lanternfall/game/doll"
+	"lanternfall/net/dotlog"
+	"lanternfall/net/messenger"
+)
+
+var (
+	small = Format{Columns: 80, Rows: 21}
+	large = Format{Columns: MostColumns, Rows: MostRows}
+)
+
+func filled(c Colour) dotlog.Picture { return dotlog.Picture{Dots: []dotlog.Dot{dotlog.Fill(c)}} }
+
+// crowd stands dolls on the open floor, from two metres before the door.
+func crowd(scene *Scene, dolls int) Sight {
+	s := Sight{Scene: scene, Camera: Standing(scene.Door, 0, -7)}
+	for share := 0.0; len(s.Figures) < dolls; share = math.Mod(share+0.137, 1) {
+		p := Place{At: scene.Somewhere(share), Heading: 900 * share, Pose: doll.Pose(len(s.Figures)) % doll.Poses}
+		if p.At.Z > scene.Door.Z+2 && scene.Shows(s.Camera, p) {
+			s.Figures = append(s.Figures, Figure{ID: messenger.PlayerID(1 + len(s.Figures)), Place: p, Paint: filled(doll.Inks()[len(s.Figures)].Colour)})
+		}
+	}
+	return s
+}
+
+func draw(s Sight, f Format) []Pixel {
+	var e Eye
+	for !e.Draw(s, f) {
+	}
+	return e.Pixels
+}
+
+func TestEveryStageCanBeWalkedHoweverItsPropsLie(t *testing.T) {
+	if len(BuiltIn().Stages) < 4 {
+		t.Fatal("there are fewer than four stages")
+	}
+	for _, s := range BuiltIn().Stages {
+		dice := rand.New(rand.NewPCG(1, 1))
+		for seed := range uint32(12) {
+			scene := s.Arrange(seed)
+			if area := float64(len(scene.plan().reachable)) * planCell * planCell; area < 0.45*s.Size.X*s.Size.Z {
+				t.Fatalf("%s, seed %d: only %.0f m² can be reached", s.Name, seed, area)
+			}
+			at, goal := s.Door, scene.Somewhere(dice.Float64())
+			for _, corner := range scene.Route(at, goal) {
+				for steps := 0; math.Hypot(corner.X-at.X, corner.Z-at.Z) > 0.1; steps++ {
+					if at = scene.Walk(at, Toward(HeadingOf(corner.Minus(at))).Times(0.1)); steps > 400 {
+						t.Fatalf("%s, seed %d: stuck at %v on the way to %v", s.Name, seed, at, corner)
+					}
+				}
+			}
+		}
+		if slices.Equal(s.Arrange(1).solids, s.Arrange(2).solids) || !slices.Equal(s.Arrange(1).solids, s.Arrange(1).solids) {
+			t.Errorf("%s: its props must move with the seed, and only with it", s.Name)
+		}
+	}
+}
+
+func TestAWalkerNeverGetsIntoAnythingOrOutOfReach(t *testing.T) {
+	dice := rand.New(rand.NewPCG(2, 2))
+	for _, s := range BuiltIn().Stages {
+		scene, at, climbed := s.Arrange(3), s.Door, false
+		for range 150 {
+			step := Toward(360 * dice.Float64()).Times(0.11).Plus(Vec{Y: 0.05 * float64(dice.IntN(3)-1)})
+			for range 40 {
+				if at = scene.Walk(at, step); scene.clearance(at) < girth || at.Y < 0 || at.Y > HighestClimb {
+					t.Fatalf("%s: a walker got to %v", s.Name, at)
+				}
+				climbed = climbed || at.Y > 1
+			}
+		}
+		if up := scene.Walk(s.Door, Vec{Y: 0.2}); !climbed || up.Y > 0.05 {
+			t.Errorf("%s: a doll must climb by a wall (%v), and not in the open (%v)", s.Name, climbed, up)
+		}
+	}
+}
+
+func TestTilesLoseNothingThatARayWouldMeet(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 3))
+	for _, s := range BuiltIn().Stages {
+		scene := s.Arrange(4)
+		for range 4 {
+			var e Eye
+			camera := Standing(scene.Somewhere(dice.Float64()), 360*dice.Float64(), 100*dice.Float64()-50)
+			e.Draw(Sight{Scene: scene, Camera: camera}, small)
+			for i, got := range e.samples {
+				want := scene.Cast(camera.Eye, camera.Through(e.tracer.aim(float64(i%80)+0.5, float64(i/80)+0.5)))
+				if got.paint != want.Paint {
+					t.Fatalf("%s from %+v: pixel %d is %v, and a lone ray finds %v", s.Name, camera, i, got.paint, want.Paint)
+				}
+			}
+		}
+	}
+}
+
+func TestAShotHitsTheDollThatItsPixelShows(t *testing.T) {
+	sight, e, hits := crowd(BuiltIn().Stages[0].Arrange(1), 6), Eye{}, 0
+	for !e.Draw(sight, small) {
+	}
+	for i, s := range e.samples {
+		if s.figure == 0 && i/80 > 5 { // the top rows are far from any doll
+			continue
+		}
+		if hits += min(int(s.figure), 1); sight.Aimed(e.tracer.aim(float64(i%80)+0.5, float64(i/80)+0.5)) != messenger.PlayerID(s.figure) {
+			t.Fatalf("a shot at pixel %d, which shows doll %d, is judged otherwise", i, s.figure)
+		}
+	}
+	if hits < 50 {
+		t.Errorf("only %d pixels show a doll", hits)
+	}
+}
+
+func TestAGlimpseIsOfThePicturesThatAPlayerWouldSee(t *testing.T) {
+	sight := crowd(BuiltIn().Stages[3].Arrange(1), 3)
+	for look := range Look(Looks) {
+		var g Glimpse
+		var e, memory Eye
+		f := Format{look, 80, 21}
+		e.Glimpse(sight, f, &g)
+		memory.Draw(Sight{Scene: sight.Scene, Camera: sight.Camera}, f)
+		noticed := 0
+		for i, p := range draw(sight, f) {
+			at := f.Pixels()
+			at.X, at.Y = i%at.X, i/at.X
+			want := memory.strangeness(p, at, f.haze())
+			// A doll may only graze a pixel, in one of the rays that smooth it.
+			if got := g.Change[i]; got != want && (at.In(g.Area) && got != 0 || want == 1 && !look.smoothed()) {
+				t.Fatalf("%v: pixel %v has changed by %v, and the glimpse says %v", look, at, want, got)
+			}
+			noticed += int(g.Change[i])
+		}
+		if noticed == 0 {
+			t.Errorf("%v: three dolls changed nothing", look)
+		}
+	}
+}
+
+func TestAStillSceneCastsNoRays(t *testing.T) {
+	sight, e := crowd(BuiltIn().Stages[1].Arrange(1), 2), Eye{}
+	redrawn := func() bool {
+		clear(e.Pixels)
+		return e.Draw(sight, small) && e.Pixels[0] != Pixel{}
+	}
+	if !redrawn() || redrawn() {
+		t.Fatal("the picture must be made once")
+	}
+	for _, change := range []func(){
+		func() { sight.Camera.Heading++ }, func() { sight.Figures[0].Pose++ }, func() { sight.Figures = sight.Figures[:1] },
+		func() { sight.Figures[0].Paint.Dots = append(sight.Figures[0].Paint.Dots, dotlog.Dot{}) },
+	} {
+		if change(); !redrawn() || redrawn() {
+			t.Fatal("each change must make it once more")
+		}
+	}
+}
+
+func TestADollIsNeverShownHalfPainted(t *testing.T) {
+	sight, e := crowd(BuiltIn().Stages[0].Arrange(1), 1), Eye{}
+	sight.Figures[0].Paint.Dots = append(slices.Repeat([]dotlog.Dot{{Radius: 0.02}}, 2*doll.BakeDots), dotlog.Fill(Colour{200}))
+	if e.Draw(sight, small) {
+		t.Fatal("it was drawn before its last dot was baked")
+	}
+	for !e.Draw(sight, small) {
+	}
+	if sight.Figures[0].Paint = filled(Colour{200}); !slices.Equal(e.Pixels, draw(sight, small)) {
+		t.Error("the first picture is not of the finished doll")
+	}
+}
+
+func TestWithoutShadingANearDollHasAnOutline(t *testing.T) {
+	scene := BuiltIn().Stages[0].Arrange(1)
+	outlined := func(metres float64) bool {
+		doll := Figure{ID: 1, Place: Place{At: scene.Door.Plus(Vec{Z: metres})}}
+		return slices.ContainsFunc(draw(Sight{scene, Standing(scene.Door, 0, 0), []Figure{doll}}, Format{Mono, 80, 21}), func(p Pixel) bool { return p.Glyph == '(' })
+	}
+	if !outlined(2) || outlined(3.5) {
+		t.Errorf("at 2 m: %v; at 3.5 m: %v", outlined(2), outlined(3.5))
+	}
+}
+
+func TestEachPaintKeepsItsOwnInkAndColours(t *testing.T) {
+	s := BuiltIn().Stages[0]
+	for name, paint := range s.palette.named {
+		if got := s.Ink(paint).Name; got != name {
+			t.Errorf("%s is taken for %s", name, got)
+		}
+		for _, shaded := range []bool{false, true} {
+			if tone := s.palette.twoTone(paint, shaded); s.show(Colours256, tone, paint).Colour != tone {
+				t.Errorf("%s has the tone %v, which does not survive 256 colours", name, tone)
+			}
+		}
+	}
+}
+
+func TestAMistakeInAStageIsNamed(t *testing.T) {
+	common, _ := fs.ReadFile(assets.Stages(), commonFile)
+	const room = "name = 'A'\nsize = [5, 3, 5]\nfloor = 'oak'\nwalls = 'oak'\n"
+	for text, want := range map[string]string{
+		"name = 'A'":                               "a size of 2 to 40",
+		room + "colour = 1":                        "colour is not a known key",
+		room + "ceiling = 'tin'":                   `no material or paint "tin"`,
+		room + "parts = ['box oak 1 2']":           `"box oak 1 2": it needs 2 names`,
+		room + "parts = ['box oak 0 0 0 1 0 1']":   "with a size",
+		room + "parts = ['box oak 0 0 0 1 NaN 1']": "NaN is not a number",
+		room + "places = ['barrel 1 1 45']":        "heading 0, 90",
+		room + "props = ['barrel']":                "1 props but only 0 spots",
+		room + "[materials]\nx = { pattern = 'picture', paints = 'oak gold', art = '01 2' }": "material x: its art",
+	} {
+		_, err := Read(fstest.MapFS{commonFile: {Data: common}, "a.toml": {Data: []byte(text)}})
+		if err == nil || !strings.HasPrefix(err.Error(), "a.toml: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// BenchmarkStageFrame is a hunter at the door, swaying, with 16 dolls in view at 120×76 pixels and edges smoothed.
+func BenchmarkStageFrame(b *testing.B) {
+	for _, s := range BuiltIn().Stages {
+		b.Run(s.Name[strings.LastIndex(s.Name, " ")+1:], func(b *testing.B) {
+			sight, e := crowd(s.Arrange(1), 16), Eye{}
+			e.Draw(sight, large)
+			for i := 0; b.Loop(); i++ {
+				sight.Camera.Heading = float64(i%9 - 4)
+				e.Draw(sight, large)
+			}
+		})
+	}
+}

@@ -3,15 +3,18 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
 
 	"lanternfall/assets"
+	"lanternfall/game/floor"
 	"lanternfall/net/messenger"
 )
 
@@ -20,11 +23,14 @@ type entry[T any] interface {
 	entry() *Entry
 }
 
-// List is the entries of one kind, in the order of their file.
+// List is the entries of one kind, in the order of their ids.
 type List[T any, P entry[T]] []*T
 
 // ByID returns the entry with that id, or nil.
 func (l List[T, P]) ByID(id ID) *T {
+	if i := int(id) - 1; i >= 0 && i < len(l) && P(l[i]).entry().ID == id {
+		return l[i] // ids seldom have gaps
+	}
 	for _, e := range l {
 		if P(e).entry().ID == id {
 			return e
@@ -52,6 +58,15 @@ func (l List[T, P]) Names() []string {
 	return names
 }
 
+// add takes in the entries of one file.
+func (l *List[T, P]) add(file string, more List[T, P]) {
+	for _, e := range more {
+		P(e).entry().file = file
+	}
+	*l = append(*l, more...)
+	slices.SortStableFunc(*l, func(a, b *T) int { return cmp.Compare(P(a).entry().ID, P(b).entry().ID) })
+}
+
 // Catalogue is all the content.
 type Catalogue struct {
 	// Revision rises with each release that changes the content, so peers can tell whose is older.
@@ -69,10 +84,18 @@ type Catalogue struct {
 	Affixes  List[Affix, *Affix]     `toml:"affix"`
 	Species  List[Species, *Species] `toml:"species"`
 	Traps    List[Trap, *Trap]       `toml:"trap"`
+	Shrines  List[Shrine, *Shrine]   `toml:"shrine"`
 	Biomes   List[Biome, *Biome]     `toml:"biome"`
+
+	Reactions []Reaction `toml:"reaction"`
+	// Surfaces are how tiles look where a biome does not say.
+	Surfaces []Surface `toml:"surface"`
 
 	// Scripts is every script, wherever it was written.
 	Scripts map[messenger.Execute]*Script `toml:"-"`
+
+	boons     Ailments
+	underfoot [floor.TileKinds]Ailments
 }
 
 var builtIn = sync.OnceValue(func() *Catalogue {
@@ -102,14 +125,34 @@ func Load(files fs.FS) (*Catalogue, error) {
 		// A Windows checkout may have other line ends, and is the same game.
 		text := strings.ReplaceAll(string(data), "\r\n", "\n")
 		digest.Write([]byte(text))
-		meta, err := toml.Decode(text, c)
+		var part Catalogue
+		meta, err := toml.Decode(text, &part)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		if unknown := meta.Undecoded(); len(unknown) > 0 {
 			return nil, fmt.Errorf("%s: unknown key %s", name, unknown[0])
 		}
+		c.merge(name, &part)
 	}
 	c.Digest = digest.Sum64()
 	return c, c.link()
+}
+
+func (c *Catalogue) merge(file string, part *Catalogue) {
+	c.Revision = max(c.Revision, part.Revision)
+	c.Named = append(c.Named, part.Named...)
+	c.Reactions = append(c.Reactions, part.Reactions...)
+	c.Surfaces = append(c.Surfaces, part.Surfaces...)
+	c.Ailments.add(file, part.Ailments)
+	c.Attacks.add(file, part.Attacks)
+	c.Bodies.add(file, part.Bodies)
+	c.Jobs.add(file, part.Jobs)
+	c.Skills.add(file, part.Skills)
+	c.Items.add(file, part.Items)
+	c.Affixes.add(file, part.Affixes)
+	c.Species.add(file, part.Species)
+	c.Traps.add(file, part.Traps)
+	c.Shrines.add(file, part.Shrines)
+	c.Biomes.add(file, part.Biomes)
 }

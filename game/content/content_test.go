@@ -9,6 +9,8 @@ import (
 	"lanternfall/assets"
 )
 
+const cellars = "biome-1-rootcellars.toml"
+
 func loadEdited(t *testing.T, file, old, with string) (*Catalogue, error) {
 	t.Helper()
 	files := fstest.MapFS{}
@@ -28,12 +30,16 @@ func loadEdited(t *testing.T, file, old, with string) (*Catalogue, error) {
 
 func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 	for _, c := range []struct{ file, old, with, want string }{
-		{"items.toml", "id = 13\n", "id = 12\n", "items.toml: Short sword: id 12"},
-		{"items.toml", "execute = 202", "execute = 201", "items.toml: Moss balm: execute number 201"},
-		{"jobs.toml", `attack = "cleave"`, `attack = "cleve"`, `jobs.toml: Cleave: no content.Attack is named "cleve"`},
+		{"equipment.toml", "id = 13\n", "id = 12\n", "equipment.toml: Short sword: id 12"},
+		{"consumables.toml", "execute = 202", "execute = 201", "consumables.toml: Moss balm: execute number 201"},
+		{"consumables.toml", `rarity = "legendary"`, `rarity = "never"`, "consumables.toml: Wishbone: it can never drop"},
+		{cellars, `species = "Filch", weight = 2`, `species = "Filch", weight = 2, from = 1 }, { species = "Flich"`, cellars + `: The Rootcellars: no content.Species is named "Flich"`},
+		{cellars, `species = "Puffcap", weight = 4`, `species = "Puffcap", weight = 0`, cellars + ": Puffcap: it lives in no biome"},
+		{"skills.toml", `{ do = "dash", amount = 4 }`, `{ do = "attack", attack = "bash", body = "blow" }`, "skills.toml: Charge: script 103 has 2 attacks"},
+		{"skills.toml", `attack = "cleave"`, `attack = "cleve"`, `skills.toml: Cleave: no content.Attack is named "cleve"`},
 		{"attacks.toml", `warn = "800ms"`, `warn = "300ms"`, "attacks.toml: bite: it must warn"},
-		{"species.toml", "pack = 2", "pakc = 2", "species.toml: unknown key species.pakc"},
-		{"species.toml", `gait = "kite"`, `gait = "fly"`, "species.toml: toml: line"},
+		{cellars, "pack = 2", "pakc = 2", cellars + ": unknown key species.pakc"},
+		{cellars, `gait = "kite"`, `gait = "fly"`, cellars + ": toml: line"},
 	} {
 		if _, err := loadEdited(t, c.file, c.old, c.with); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s gave: %v", c.with, err)
@@ -42,11 +48,11 @@ func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 }
 
 func TestTheDigestFollowsTheContentButNotLineEnds(t *testing.T) {
-	crlf, err := loadEdited(t, "items.toml", "\n", "\r\n")
+	crlf, err := loadEdited(t, "consumables.toml", "\n", "\r\n")
 	if err != nil || crlf.Digest != BuiltIn().Digest {
 		t.Errorf("CRLF changed the digest: %v", err)
 	}
-	if edited, err := loadEdited(t, "species.toml", "health = 20\n", "health = 21\n"); err != nil || edited.Digest == BuiltIn().Digest {
+	if edited, err := loadEdited(t, cellars, "health = 20\n", "health = 21\n"); err != nil || edited.Digest == BuiltIn().Digest {
 		t.Errorf("an edit left the digest as it was: %v", err)
 	}
 }

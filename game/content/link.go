@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"lanternfall/game/floor"
@@ -30,29 +32,37 @@ func (c *Catalogue) link() error {
 		l.title = s.Name
 		l.script(&s.Script, s.By)
 	}
-	each(l, "ailments.toml", c.Ailments, l.ailment)
-	each(l, "attacks.toml", c.Attacks, l.attack)
-	each(l, "bodies.toml", c.Bodies, func(*Body) {})
-	each(l, "jobs.toml", c.Skills, func(s *Skill) { l.script(&s.Script, ByHero) })
-	each(l, "jobs.toml", c.Jobs, l.job)
-	each(l, "items.toml", c.Items, l.item)
-	each(l, "items.toml", c.Affixes, l.affix)
-	each(l, "species.toml", c.Species, l.species)
-	each(l, "traps.toml", c.Traps, func(t *Trap) { l.script(&t.Script, ByHost) })
-	each(l, "biomes.toml", c.Biomes, l.biome)
+	each(l, c.Ailments, l.ailment)
+	l.reactions()
+	each(l, c.Attacks, l.attack)
+	each(l, c.Bodies, func(*Body) {})
+	each(l, c.Skills, func(s *Skill) { l.script(&s.Script, ByHero) })
+	each(l, c.Jobs, l.job)
+	each(l, c.Items, l.item)
+	each(l, c.Affixes, l.affix)
+	each(l, c.Species, l.species)
+	each(l, c.Traps, func(t *Trap) { l.script(&t.Script, ByHost) })
+	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, ByHost) })
+	each(l, c.Biomes, l.biome)
+	if l.problems == nil {
+		l.findStrays()
+	}
 	return errors.Join(l.problems...)
 }
 
-func each[T any, P entry[T]](l *linker, file string, list List[T, P], check func(*T)) {
-	for _, e := range list {
+func each[T any, P entry[T]](l *linker, list List[T, P], check func(*T)) {
+	names := map[string]bool{}
+	for i, e := range list {
 		entry := P(e).entry()
-		l.file, l.title = file, entry.Name
-		if entry.ID == 0 || list.ByID(entry.ID) != e {
+		l.file, l.title = entry.file, entry.Name
+		if entry.ID == 0 || i > 0 && P(list[i-1]).entry().ID == entry.ID {
 			l.failf("id %d is missing or used twice", entry.ID)
 		}
-		if list.ByName(entry.Name) != e {
+		name := strings.ToLower(entry.Name)
+		if names[name] {
 			l.failf("the name is used twice")
 		}
+		names[name] = true
 		check(e)
 	}
 }
@@ -95,23 +105,50 @@ func (l *linker) script(s *Script, by Writer) {
 		l.failf("script %d has no steps", s.Execute)
 	}
 	l.Scripts[s.Execute] = s
+	attacks := 0
 	for i := range s.Steps {
 		step := &s.Steps[i]
-		resolve(l, &step.Attack, l.Attacks)
+		if resolve(l, &step.Attack, l.Attacks); step.Attack.to != nil {
+			attacks++
+		}
 		resolve(l, &step.Body, l.Bodies)
 		resolve(l, &step.Ailment, l.Ailments)
 		resolve(l, &step.Species, l.Species)
 	}
+	if attacks > 1 {
+		l.failf("script %d has %d attacks, and one event makes one object at most", s.Execute, attacks)
+	}
+}
+
+func (l *linker) traits(t *Traits) { t.Wards, t.Brands = l.flags(t.WardsOff), l.flags(t.BrandsWith) }
+
+func (l *linker) reactions() {
+	l.title = "a reaction"
+	for i := range l.Reactions {
+		requireAll(l, l.Reactions[i].Between[:], l.Ailments)
+		resolve(l, &l.Reactions[i].Gives, l.Ailments)
+	}
 }
 
 func (l *linker) ailment(a *Ailment) {
+	l.traits(&a.Traits)
+	if a.Boon {
+		l.boons |= a.Flag()
+	}
+	if a.Underfoot != floor.Rock {
+		l.underfoot[a.Underfoot] |= a.Flag()
+	}
 	if a.ID >= MaxAilments {
 		l.failf("id %d is not below %d", a.ID, MaxAilments)
 	}
 }
 
 func (l *linker) attack(a *Attack) {
-	a.Ailments = l.flags(a.Inflicts)
+	a.Ailments, a.Exploited = l.flags(a.Inflicts), l.flags(a.Exploits)
+	a.hostile = a.Touches != Enemies && (a.Damage > 0 || a.Push != 0 || a.Ailments&^l.boons != 0)
+	if a.Lays != floor.Rock && !a.Lays.Soil() {
+		l.failf("it cannot lay %s", a.Lays)
+	}
 	if a.Hostile() && a.Warn < MinWarning {
 		l.failf("it must warn heroes for %v or more", MinWarning.Duration())
 	}
@@ -127,7 +164,7 @@ func (l *linker) job(j *Job) {
 	for i := range j.Choices {
 		for k := range j.Choices[i].Talents {
 			talent := &j.Choices[i].Talents[k]
-			if talent.Replaces < 0 || talent.Replaces > SkillSlots {
+			if l.traits(&talent.Traits); talent.Replaces < 0 || talent.Replaces > SkillSlots {
 				l.failf("%s replaces no slot", talent.Name)
 			} else if talent.Replaces > 0 {
 				require(l, &talent.Skill, l.Skills)
@@ -137,13 +174,13 @@ func (l *linker) job(j *Job) {
 }
 
 func (l *linker) affix(a *Affix) {
-	if a.ID > math.MaxUint8 {
+	if l.traits(&a.Traits); a.ID > math.MaxUint8 {
 		l.failf("id %d does not fit a byte", a.ID)
 	}
 }
 
 func (l *linker) item(i *Item) {
-	if i.Slot == Consumable || i.Slot == RightHand {
+	if l.traits(&i.Traits); i.Slot == Consumable || i.Slot == RightHand || i.When != Untriggered {
 		l.script(&i.Script, ByHero)
 	}
 }
@@ -171,12 +208,14 @@ func (l *linker) biome(b *Biome) {
 	for i := range b.Dwellers {
 		require(l, &b.Dwellers[i].Species, l.Species)
 	}
-	if len(b.Surfaces) != floor.TileKinds {
-		l.failf("it has %d surfaces for %d kinds of tile", len(b.Surfaces), floor.TileKinds)
+	own := b.Surfaces
+	b.Surfaces = make([]Surface, floor.TileKinds)
+	for _, s := range slices.Concat(l.Surfaces, own) {
+		b.Surfaces[s.Tile] = s
 	}
 	for i, s := range b.Surfaces {
-		if int(s.Tile) != i || len(s.Glyphs) == 0 {
-			l.failf("the surface for %s is out of order or has no glyphs", s.Tile)
+		if len(s.Glyphs) == 0 {
+			l.failf("it has no surface for %s", floor.Tile(i))
 		}
 		for _, glyphs := range s.Glyphs {
 			if utf8.RuneCountInString(glyphs) != 2 {

@@ -28,13 +28,16 @@ func (m *Mask) Remove(p Point) {
 
 // AddDisc adds every tile Within the radius of centre.
 func (m *Mask) AddDisc(centre Point, radius int) {
-	for y := max(0, centre.Y-radius); y <= min(Height-1, centre.Y+radius); y++ {
-		half := radius
-		for !Within(centre, Point{X: centre.X + half, Y: y}, radius) {
+	for rise, half := 0, radius; rise <= radius; rise++ {
+		for !Within(Point{}, Point{X: half, Y: rise}, radius) {
 			half--
 		}
 		left, right := max(0, centre.X-half), min(Width-1, centre.X+half)
-		m[y] |= ^uint64(0) >> (Width - 1 - right + left) << left
+		for _, y := range [...]int{centre.Y - rise, centre.Y + rise} {
+			if y >= 0 && y < Height {
+				m[y] |= ^uint64(0) >> (Width - 1 - right + left) << left
+			}
+		}
 	}
 }
 

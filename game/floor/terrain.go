@@ -8,7 +8,7 @@ import (
 // Tile is a kind of terrain. The numbers go on the wire.
 type Tile uint8
 
-// Tiles. Play never changes whether one can be walked on, so a path means the same to every peer.
+// Tiles. Play never closes one that could be walked on, so a way that is open stays open.
 const (
 	Rock    Tile = iota
 	Ground       // bare floor
@@ -20,11 +20,18 @@ const (
 	Plinth       // stops feet but not sight
 	Glowcap      // gives a little light
 	Moss         // bare floor of another colour
+	Ice          // carries a foot on, and melts
+	Oil          // burns, and feeds a fire
+	Embers       // set alight whoever stands on them
+	Chasm        // stops feet but not sight
+	Gate         // the bars of a vault, until it is opened
 
 	TileKinds = iota
 )
 
-var tileNames = [TileKinds]string{"rock", "ground", "grass", "ash", "water", "door", "doorway", "plinth", "glowcap", "moss"}
+var tileNames = [TileKinds]string{
+	"rock", "ground", "grass", "ash", "water", "door", "doorway", "plinth", "glowcap", "moss", "ice", "oil", "embers", "chasm", "gate",
+}
 
 func (t Tile) String() string { return tileNames[t] }
 
@@ -42,7 +49,16 @@ func (t *Tile) UnmarshalText(text []byte) error {
 func (t Tile) Valid() bool { return t < TileKinds }
 
 // Walkable reports whether a body can stand on t.
-func (t Tile) Walkable() bool { return t != Rock && t != Plinth }
+func (t Tile) Walkable() bool { return t != Rock && t != Plinth && t != Chasm && t != Gate }
+
+// Bare reports whether t is plain floor, which other terrain can cover.
+func (t Tile) Bare() bool { return t == Ground || t == Moss || t == Ash }
+
+// Burns reports whether fire feeds on t.
+func (t Tile) Burns() bool { return t == Grass || t == Oil }
+
+// Soil reports whether t is a kind that play can turn into another.
+func (t Tile) Soil() bool { return t.Valid() && t.Walkable() && t != Door && t != Doorway }
 
 // Clear reports whether sight and light pass through t.
 func (t Tile) Clear() bool { return t != Rock && t != Door }

@@ -41,6 +41,7 @@ const (
 	Sit             // On: take a seat or give it up, at a camp
 	SetRules        // Rules, for the host
 	SetTurns        // On: alone, time moves only when the hero acts
+	Trade           // Object: at a camp, a stall's ware to buy, or an item in the bag to sell
 )
 
 // Intent is one thing that a player, or a bot, wants done.

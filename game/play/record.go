@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -95,6 +96,13 @@ type Run struct {
 	Place Place
 	Rules Rules
 	Wipes int
+	// Before is the party's figures when it came to the floor.
+	Before Feats
+}
+
+// DailySeed returns the seed that everyone shares on a day: its date, as in 20270131.
+func DailySeed(day time.Time) uint64 {
+	return uint64(day.Year()*10000 + int(day.Month())*100 + day.Day())
 }
 
 // CampBefore returns the last camp on the way down to a floor.

@@ -49,6 +49,8 @@ type View struct {
 	Countdown Countdown
 	LeavesIn  tick.Count
 	Sealed    bool // the stairs are shut while the boss lives
+	HasKey    bool // the party has found the floor's key, and has yet to use it
+	Seed      uint64
 	Tally     Tally
 	// DeepestCamp is the floor after the deepest camp that anyone here has reached.
 	DeepestCamp int
@@ -61,15 +63,9 @@ type View struct {
 	Enemies  []Enemy
 	Items    []Item
 	Fixtures []Fixture
+	Wares    []Ware // at a camp
 	Marks    []Mark
 	Lights   []Light
-}
-
-// Tally is the party's figures for the run, as this peer counted them.
-type Tally struct {
-	Time                tick.Count
-	Kills, Falls, Wipes int
-	Won                 bool
 }
 
 // Hero is a member of the party.
@@ -112,6 +108,7 @@ type Me struct {
 	Weapon              *content.Item
 	Cooldowns           [content.SkillSlots]tick.Count
 	Bag                 []Carried
+	Recap               []Wound // its last wounds, the oldest first
 	Target              Instance
 	Doing               Verb // the order being carried out, or Halt
 	WantsSeat           bool // false for one who watches by choice
@@ -133,6 +130,7 @@ type Enemy struct {
 	Power             int
 	Ailments          content.Ailments
 	After             Seat          // whom it chases, or NoSeat
+	Shrouded          bool          // the dark protects it
 	Move              *content.Move // what it is in the middle of, or nil
 }
 
@@ -157,16 +155,36 @@ const (
 	Trap
 	Brazier
 	Campfire
+	Stall // a camp's shop has one for each ware
+	Shrine
+	Key
+	LockedGate // opens to the key
+	Plate
+	PlateGate    // opens while both plates are down
+	Trove        // a vault's chest
+	Hoard        // a chest that springs an ambush
 	FixtureKinds = iota
 )
 
 // Fixture is a part of the floor that does something.
 type Fixture struct {
-	Kind FixtureKind
-	Pos  floor.Point
-	Trap *content.Trap
-	// Spent is open for a door or a chest, sprung for a trap, and out for a brazier.
+	Kind   FixtureKind
+	Pos    floor.Point
+	Trap   *content.Trap
+	Shrine *content.Shrine
+	// Spent is open, sprung, taken or pressed; for a brazier it is out.
 	Spent bool
+}
+
+// Holds reports whether the kind is a chest of some sort.
+func (k FixtureKind) Holds() bool { return k == Chest || k == Trove || k == Hoard }
+
+// Ware is what one stall sells. It never runs out.
+type Ware struct {
+	Stall Instance
+	Kind  *content.Item
+	Pos   floor.Point
+	Price int
 }
 
 // MarkPhase is how far an attack has got on one tile.

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 	"lanternfall/saves"
 )
 
@@ -46,12 +47,22 @@ type saveFile struct {
 }
 
 type runFile struct {
-	Seed       uint64 `json:"seed,string"`
-	Floor      int    `json:"floor"`
-	Camp       bool   `json:"camp"`
-	Wipes      int    `json:"wipes"`
-	Pace       uint8  `json:"pace"`
-	Difficulty uint8  `json:"difficulty"`
+	Seed       uint64    `json:"seed,string"`
+	Floor      int       `json:"floor"`
+	Camp       bool      `json:"camp"`
+	Wipes      int       `json:"wipes"`
+	Pace       uint8     `json:"pace"`
+	Difficulty uint8     `json:"difficulty"`
+	Feats      featsFile `json:"feats,omitzero"`
+}
+
+type featsFile struct {
+	Time    tick.Count `json:"ticks"`
+	Kills   int        `json:"kills"`
+	Falls   int        `json:"falls"`
+	From    int        `json:"from_floor"`
+	Deepest int        `json:"deepest_floor"`
+	Won     bool       `json:"won"`
 }
 
 // checksum is the CRC-32 of the file as compact JSON, with a sum of zero.
@@ -64,7 +75,7 @@ func (f saveFile) checksum() uint32 {
 func (s Save) encode() ([]byte, error) {
 	f := saveFile{Format: saveFormat, At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
 	if r := s.Run; r != nil {
-		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty)}
+		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty), featsFile(r.Before)}
 	}
 	f.Sum = f.checksum()
 	data, err := json.MarshalIndent(f, "", "  ")
@@ -91,7 +102,7 @@ func decodeSave(data []byte) (s Save, err error) {
 		if r.Floor < 1 || r.Floor > play.MaxDepth || !rules.Valid() {
 			return s, errors.New("its run is impossible")
 		}
-		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules}
+		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules, Before: play.Feats(r.Feats)}
 	}
 	return s, err
 }

@@ -3,35 +3,11 @@ package bot
 import (
 	"slices"
 
-	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 )
 
 // These are the rules for when nothing is attacking.
-
-// equip puts on what is rarer than what it wears, and makes room in a full bag.
-func (b *Bot) equip() choice {
-	me := &b.view.Me
-	for _, it := range me.Bag {
-		if it.Kind.Slot == content.Consumable || it.Equipped {
-			continue
-		}
-		worn := slices.IndexFunc(me.Bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == it.Kind.Slot })
-		switch {
-		case worn < 0 || it.Kind.Rarity > me.Bag[worn].Kind.Rarity && sameUse(it.Kind.Item, me.Bag[worn].Kind.Item):
-			return &play.Intent{Verb: play.Use, Object: it.ID}
-		case len(me.Bag) == play.BagSize:
-			return &play.Intent{Verb: play.Drop, Object: it.ID}
-		}
-	}
-	return nil
-}
-
-// sameUse keeps a bot to its way of fighting, and to its light.
-func sameUse(a, b *content.Item) bool {
-	return (a.Range > 2) == (b.Range > 2) && (a.Light > 0) == (b.Light > 0)
-}
 
 // grow takes talents by a whim that differs from hero to hero.
 func (b *Bot) grow() choice {
@@ -62,6 +38,21 @@ func (b *Bot) leader() *play.Hero {
 
 // follows reports whether a person leads.
 func (b *Bot) follows() bool { return !b.leader().Bot }
+
+// pressPlate takes the other plate while a person stands on one.
+func (b *Bot) pressPlate() choice {
+	v, leader := b.view, b.leader()
+	shut := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.PlateGate && !f.Spent })
+	if !shut || !b.follows() || !slices.Contains(v.Fixtures, play.Fixture{Kind: play.Plate, Pos: leader.Pos, Spent: true}) {
+		return nil
+	}
+	for _, f := range v.Fixtures {
+		if f.Kind == play.Plate && f.Pos != leader.Pos {
+			return &play.Intent{Verb: play.GoTo, Pos: f.Pos}
+		}
+	}
+	return nil
+}
 
 func (b *Bot) travel() choice {
 	v, leader := b.view, b.leader()

@@ -51,6 +51,18 @@ func (w *World) handleItem(p *pilot, in play.Intent) {
 	}
 }
 
+// trade asks to buy or sell. One trade waits at a time, so that no gold is promised twice.
+func (w *World) trade(p *pilot, what play.Instance) {
+	stall, it := w.find(what).fixture, w.find(what).item
+	switch {
+	case !w.Ground.Place.Camp || slices.ContainsFunc(w.Requests, func(r request) bool { return r.Trade && r.Hero == p.ID }):
+	case stall != nil && stall.Kind == play.Stall && w.priceAt(stall) > p.Status.Gold:
+		w.tell(p.Hero, play.Note, "You have too little gold for that.")
+	case stall != nil && stall.Kind == play.Stall || w.atHand(p, it):
+		w.send(event{Execute: askTrade, Main: p.ID, Target: what})
+	}
+}
+
 func (w *World) nearestFriend(p *pilot, within int) *hero.Hero {
 	return nearest(w.Heroes, p.Status.Pos, func(h *hero.Hero) (floor.Point, bool) {
 		return h.Status.Pos, h != p.Hero && h.Seated() && floor.Within(p.Status.Pos, h.Status.Pos, within)
@@ -93,28 +105,35 @@ func (w *World) use(p *pilot, it *item.Item) {
 	}
 }
 
-// quaff drinks a potion that cures if the hero ails, and otherwise one that heals at once.
+// quaff drinks the potion that does most good now, with least to spare.
 func (w *World) quaff(p *pilot) {
-	s := &p.Status
+	s, figures := &p.Status, w.figures(p.Hero)
 	ails := s.Ailments != w.Catalogue.Boons(s.Ailments)
-	missing := w.figures(p.Hero).MaxHealth - s.Health
-	wanted := content.Verb("heal")
-	if ails && missing < s.Health {
-		wanted = "cure"
+	missing := 100 - 100*s.Health/figures.MaxHealth
+	good := func(kind content.Piece) (score int) {
+		for _, step := range kind.Steps {
+			switch {
+			case step.Do == "heal":
+				score += min(step.Amount, missing) - max(0, step.Amount-missing)/2
+			case step.Do == "cure" && figures.Withers:
+				score += 100
+			case step.Do == "cure" && ails:
+				score += 40
+			}
+		}
+		return score
 	}
 	var best *item.Item
 	for _, it := range w.Ground.Store.Items {
-		if kind := w.kindOf(it); w.atHand(p, it) && kind.Purpose == content.Heal {
-			if best == nil || slices.ContainsFunc(kind.Steps, func(step content.Step) bool { return step.Do == wanted }) {
-				best = it
-			}
+		if kind := w.kindOf(it); w.atHand(p, it) && kind.Purpose == content.Heal && (best == nil || good(kind) > good(w.kindOf(best))) {
+			best = it
 		}
 	}
 	switch {
 	case !w.canAct(p):
 	case best == nil:
 		w.tell(p.Hero, play.Note, "You have no healing potion.")
-	case missing == 0 && !ails:
+	case s.Health >= figures.MaxHealth && !ails:
 		w.tell(p.Hero, play.Note, "You are not hurt.")
 	default:
 		w.use(p, best)

@@ -17,11 +17,12 @@ const (
 	kiteDistance            = 4
 	fleeSteps               = 5
 	longestWalk             = 8 // steps to one destination
+	crowdRadius             = 3
 	crowdCost               = 8
 )
 
 // think is an owner's turn for one enemy: carry on a move, start one, or walk.
-func (w *World) think(e *enemy.Enemy, effect content.Modifiers) {
+func (w *World) think(e *enemy.Enemy, effect *content.Modifiers) {
 	target := w.hero(e.Facts.Target)
 	if move := e.Move(); move != nil {
 		if e.Elapsed < move.Lasts && target != nil {
@@ -32,11 +33,13 @@ func (w *World) think(e *enemy.Enemy, effect content.Modifiers) {
 		return
 	}
 	if target != nil && target.Standing() {
-		if w.startMove(e, target) {
+		if !effect.Scares && w.startMove(e, target, effect) {
 			return
 		}
-		if goal := w.goal(e, target); !effect.Roots && goal != e.Pos && w.walk(e, goal) {
-			return
+		if !effect.Roots && e.Species.Gait != content.Rooted && !w.hemmedIn(e) {
+			if goal := w.goal(e, target, effect.Scares); goal != e.Pos && w.walk(e, goal) {
+				return
+			}
 		}
 	}
 	e.Mind.RestFor = restTime
@@ -49,10 +52,18 @@ func (w *World) animate(e *enemy.Enemy, a enemy.Animation, at floor.Point, facin
 	w.send(event{Execute: doAnimate, Main: e.Facts.ID, Ints: ints{int32(a)}, Vector: vector(at), Rotation: rotation(facing)})
 }
 
-func (w *World) startMove(e *enemy.Enemy, target *hero.Hero) bool {
+func (w *World) hemmedIn(e *enemy.Enemy) bool {
+	around := floor.Around(e.Pos)
+	return !slices.ContainsFunc(around[:], w.free)
+}
+
+func (w *World) startMove(e *enemy.Enemy, target *hero.Hero, effect *content.Modifiers) bool {
 	for i := range e.Species.Moves {
 		move := &e.Species.Moves[i]
 		if e.Cooldowns[i] > 0 || len(move.Phases) > 0 && !slices.Contains(move.Phases, e.Phase()) {
+			continue
+		}
+		if effect.Silences && move.Range > 1 || move.Beyond > 0 && floor.Steps(e.Pos, target.Status.Pos) <= move.Beyond {
 			continue
 		}
 		if aim, ok := w.aim(e, move, target, 0); ok {
@@ -85,8 +96,8 @@ func (w *World) aim(e *enemy.Enemy, move *content.Move, target *hero.Hero, cue i
 	case content.AtAlly:
 		var worst *enemy.Enemy
 		lost := func(o *enemy.Enemy) int { return o.Facts.MaxHealth - o.Facts.Health }
-		for _, o := range w.Enemies {
-			if o != e && lost(o) > 0 && reaches(o.Pos) && (worst == nil || lost(o) > lost(worst)) {
+		for o := range w.census.near(e.Pos, move.Range) {
+			if o != e && lost(o) > 0 && (worst == nil || lost(o) > lost(worst)) && reaches(o.Pos) {
 				worst = o
 			}
 		}
@@ -122,13 +133,14 @@ func (w *World) inReach(from, to floor.Point, reach int) bool {
 }
 
 // goal is where an enemy wants to be, by its species' gait.
-func (w *World) goal(e *enemy.Enemy, target *hero.Hero) floor.Point {
+func (w *World) goal(e *enemy.Enemy, target *hero.Hero, scared bool) floor.Point {
 	prey := target.Status.Pos
 	distance := floor.Steps(e.Pos, prey)
 	flee := func() floor.Point { return w.farthest(e.Pos, prey, fleeSteps, w.free, w.free) }
+	if scared {
+		return flee()
+	}
 	switch e.Species.Gait {
-	case content.Rooted:
-		return e.Pos
 	case content.Kite:
 		if distance < kiteDistance {
 			return flee()
@@ -149,7 +161,7 @@ func (w *World) goal(e *enemy.Enemy, target *hero.Hero) floor.Point {
 		if (back == e.Pos || w.free(back)) && w.Ground.Terrain.InLine(prey, back) {
 			return back
 		}
-	case content.Chase:
+	case content.Chase, content.Rooted:
 	}
 	if distance == 1 {
 		return e.Pos
@@ -166,7 +178,8 @@ func (w *World) walk(e *enemy.Enemy, goal floor.Point) bool {
 	e.Mind.Goal = goal
 	terrain := &w.Ground.Terrain
 	path := w.finder.Path(e.Pos, goal, func(p floor.Point) int {
-		if w.crowd.Has(p) {
+		// Bodies farther off will have moved by the time that it gets there.
+		if w.crowd.Has(p) && floor.Within(e.Pos, p, crowdRadius) {
 			return crowdCost
 		}
 		return terrain.Plain(p)

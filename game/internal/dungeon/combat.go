@@ -7,7 +7,6 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
-	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/play"
 )
 
@@ -27,7 +26,7 @@ func (w *World) struck(pass func(*attack.Object) bool) iter.Seq2[*attack.Object,
 	}
 }
 
-// hazards returns the tiles that a hero should keep off.
+// hazards returns the tiles that attacks have marked.
 func (w *World) hazards() (tiles floor.Mask) {
 	for _, o := range w.attacks.Live {
 		if !o.Type.Hostile() {
@@ -57,82 +56,76 @@ func (w *World) tickAttacks() {
 		}
 	}
 	// The host judges for a maker whose peer has gone.
-	roster := w.Room.Roster()
+	roster, gathered := w.Room.Roster(), false
 	judges := func(o *attack.Object) bool { return o.Judge == w.self || w.isHost() && !roster.Has(o.Judge) }
 	for o, at := range w.struck(func(o *attack.Object) bool { return o.Type.Touches != content.Heroes && judges(o) }) {
-		for _, e := range w.Enemies {
-			if e.Pos == at && o.Touch(e.Facts.ID) {
-				raw := o.Type.Damage.Of(o.Power) - o.Type.Heal.Of(o.Power)
-				w.hit(w.hero(o.Maker), e, raw, o.Type)
+		if !gathered {
+			w.gatherCrowd() // enemies have walked since the tick began
+			gathered = true
+		}
+		for e := range w.census.near(at, 0) {
+			if o.Touch(e.Facts.ID) {
+				w.touchEnemy(e, o)
 			}
 		}
 	}
 	w.attacks.Age()
 }
 
-// hit is the first step of damage. The attacker is nil for a trap, a fire or another enemy.
-func (w *World) hit(attacker *hero.Hero, e *enemy.Enemy, raw int, kind *content.Attack) {
-	hit := event{Execute: doHit, Target: e.Facts.ID, Ints: ints{int32(raw), int32(kind.Ailments)}}
-	if w.pilotOf(attacker) != nil {
-		hit.Main = attacker.ID
-		hit.Ints[2] = int32((100 + kind.Threat + w.figures(attacker).Threat).Of(max(raw, 1)))
+func (w *World) touchEnemy(e *enemy.Enemy, o *attack.Object) {
+	kind, f := o.Type, &e.Facts
+	hit := enemy.Hit{Raw: kind.Damage.Of(o.Power) - kind.Heal.Of(o.Power), Ailments: kind.Ailments, Push: kind.Push, From: o.Source(e.Pos)}
+	if kind.Exploited&(f.Ailments|w.Catalogue.Underfoot(w.Ground.Terrain.At(e.Pos))) != 0 || kind.Finishes && 3*f.Health < f.MaxHealth {
+		hit.Raw *= 2
 	}
-	w.send(hit)
+	if p := w.pilotOf(w.hero(o.Maker)); p != nil {
+		figures := w.figures(p.Hero)
+		if f.Target != p.ID {
+			hit.Raw = (100 + figures.Ambush).Of(hit.Raw)
+		}
+		if strike, _ := figures.Weapon.Blow(); strike == kind {
+			hit.Ailments |= figures.Brands
+		}
+		hit.Attacker, hit.Threat = p.ID, max(10, 100+kind.Threat+figures.Threat).Of(max(hit.Raw, 1))
+		if p.Standing() {
+			w.restore(p, (figures.Leech + kind.Drains).Of(min(hit.Raw, f.Health)), 0)
+		}
+	}
+	w.hit(e, hit)
 }
 
-func (w *World) touchHero(p *pilot, o *attack.Object) {
-	s, kind := &p.Status, o.Type
-	if kind.Cures {
-		s.Ailments = w.Catalogue.Boons(s.Ailments)
-	}
-	if kind.Heal > 0 {
-		w.restore(p, kind.Heal.Of(o.Power), o.Maker)
-		return
-	}
-	figures := w.figures(p.Hero)
-	stolen := kind.Steals.Of(s.Gold)
-	s.Gold -= stolen
-	w.afflict(p, kind.Ailments)
-	w.harm(p, figures.Lessen(kind.Damage.Of(o.Power)), blow{o.Maker, kind.ID, stolen})
-	if e := w.enemy(o.Maker); e != nil && figures.Thorns > 0 && floor.Within(s.Pos, e.Pos, 1) {
-		w.hit(p.Hero, e, figures.Thorns.Of(figures.BasePower), &content.Attack{})
-	}
-}
-
-// blow is what did a hero harm.
-type blow struct {
-	from   play.Instance
-	attack content.ID
-	stolen int
-}
-
-func (w *World) harm(p *pilot, damage int, by blow) {
-	s := &p.Status
-	least := int(flag(w.Ground.Place.Camp)) // nobody falls at a camp
-	s.Health = max(least, s.Health-damage)
-	p.calmFor = 0
-	if p.order.verb == play.Sprint || p.order.verb == play.Explore || s.Health == 0 {
-		p.order = order{}
-	}
-	if s.Health == 0 {
-		s.Ailments, s.Ready = 0, false
-	}
+// hit is the first step of damage. It has no attacker if a trap, a fire or another enemy did it.
+func (w *World) hit(e *enemy.Enemy, hit enemy.Hit) {
 	w.send(event{
-		Execute: doHurt, Main: p.ID, Target: by.from, Vector: vector(s.Pos),
-		Ints: ints{int32(damage), int32(by.attack), int32(by.stolen), flag(s.Health == 0)},
+		Execute: doHit, Main: hit.Attacker, Target: e.Facts.ID, Vector: vector(hit.From),
+		Ints: ints{int32(hit.Raw), int32(hit.Ailments), int32(hit.Threat), int32(hit.Push)},
 	})
 }
 
-// restore heals a hero, and raises one who has fallen.
-func (w *World) restore(p *pilot, amount int, healer play.Instance) {
-	s := &p.Status
-	if amount = min(amount, w.figures(p.Hero).MaxHealth-s.Health); amount > 0 {
-		s.Health, s.Rescue = s.Health+amount, 0
-		w.send(event{Execute: doHurt, Main: p.ID, Target: healer, Ints: ints{int32(-amount)}, Vector: vector(s.Pos)})
+func (w *World) touchHero(p *pilot, o *attack.Object) {
+	s, kind, figures := &p.Status, o.Type, w.figures(p.Hero)
+	if kind.Cures {
+		s.Ailments = w.Catalogue.Boons(s.Ailments)
 	}
-}
-
-func (w *World) afflict(p *pilot, ailments content.Ailments) {
-	p.Status.Ailments |= ailments
-	p.timers.Start(w.Catalogue, ailments, 100)
+	if w.afflict(p, kind.Ailments); !kind.Hostile() {
+		w.restore(p, kind.Heal.Of(o.Power), o.Maker)
+		return
+	}
+	damage, stolen := figures.Lessen(kind.Damage.Of(o.Power)), kind.Steals.Of(s.Gold)
+	s.Gold -= stolen
+	if damage > 0 {
+		w.harm(p, damage, blow{from: o.Maker, attack: kind.ID, stolen: stolen})
+	}
+	if e := w.enemy(o.Maker); e != nil {
+		if figures.Thorns > 0 && floor.Within(s.Pos, e.Pos, 1) {
+			pricks := figures.Thorns.Of(figures.BasePower)
+			w.hit(e, enemy.Hit{Attacker: p.ID, Raw: pricks, Threat: pricks})
+		}
+		if kind.Drains > 0 {
+			w.hit(e, enemy.Hit{Raw: -kind.Drains.Of(damage)})
+		}
+	}
+	if kind.Push != 0 && !figures.Surefoot {
+		w.moveTo(p, w.shove(s.Pos, o.Source(s.Pos), kind.Push))
+	}
 }

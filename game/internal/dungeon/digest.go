@@ -180,6 +180,7 @@ func (w *World) repairHostFacts(f *hostFacts) error {
 	if err := w.checkState(&repaired); err != nil {
 		return err
 	}
+	repaired.Ground.Store.Revision = w.Ground.Store.Revision + 1
 	w.Ground, w.Heroes = repaired.Ground, repaired.Heroes
 	w.sight.terrainChanged()
 	w.syncPilots()
@@ -192,7 +193,7 @@ func (w *World) repairEnemy(f enemy.Facts) error {
 		return err
 	}
 	if e := w.enemy(f.ID); e == nil {
-		w.Enemies = append(w.Enemies, repaired)
+		w.addEnemy(repaired)
 	} else if e.Facts.Epoch <= f.Epoch && e.Facts != f {
 		*e = *repaired
 	}

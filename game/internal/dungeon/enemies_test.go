@@ -21,7 +21,8 @@ func (t *table) pacify() {
 
 // strike sends a hit from a player's hero, as its weapon would.
 func (p *player) strikeFoe(raw int, kind string) {
-	p.hit(p.me().Hero, p.foe(), raw, cat.Attacks.ByName(kind))
+	attack := cat.Attacks.ByName(kind)
+	p.hit(p.foe(), enemy.Hit{Attacker: p.Own(), Raw: raw, Ailments: attack.Ailments, Threat: (100 + attack.Threat).Of(raw)})
 	p.settle()
 }
 

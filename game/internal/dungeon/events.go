@@ -30,6 +30,10 @@ const (
 	doTake
 	doLooted
 	doForget
+	doShift
+	doQuench
+	doBlast
+	doPay
 )
 
 const (
@@ -38,6 +42,7 @@ const (
 	askSeat
 	doPing
 	doHurt
+	askTrade
 )
 
 const (

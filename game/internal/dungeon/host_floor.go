@@ -5,8 +5,6 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
-	"lanternfall/game/internal/dungeon/attack"
-	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/internal/floorgen"
@@ -15,10 +13,10 @@ import (
 )
 
 const (
-	wipeDelay     = 3 * tick.Second
-	trapResetTime = 5 * tick.Second
-	spreadEvery   = tick.Second / 3
-	hazardPower   = 8 // of traps and fire, on floor 1
+	wipeDelay   = 3 * tick.Second
+	hazardPower = 8 // of traps, shrines and fire, on floor 1
+	// Each hero after the first makes enemies this much tougher, and this much stronger.
+	healthPerHero, powerPerHero = 95, 15
 )
 
 // hostTimers are not handed on: a new host just starts them again.
@@ -27,20 +25,17 @@ type hostTimers struct {
 	sprungFor    map[play.Instance]tick.Count
 }
 
-// depthScale is how much stronger, and more rewarding, a floor is than the first.
-func depthScale(depth int) content.Percent { return content.Percent(100 + 15*(depth-1)) }
-
 func (w *World) sendRules(seed uint64, rules play.Rules) {
 	w.send(event{Execute: doRules, Ints: ints{int32(seed), int32(seed >> 32), int32(rules.Pace), int32(rules.Difficulty)}})
 }
 
 // travel takes the party to a floor or a camp.
 func (w *World) travel(to play.Place, wiped bool) {
+	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(w.Ground.Wipes)<<32|uint64(to.Depth)))
 	if to.Camp {
-		w.build(to, wiped, floorgen.Camp(w.Catalogue.Biome(to.Depth)))
+		w.build(to, wiped, floorgen.Camp(w.Catalogue, to.Depth, dice))
 		return
 	}
-	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(w.Ground.Wipes)<<32|uint64(to.Depth)))
 	w.build(to, wiped, floorgen.Floor(w.Catalogue, to.Depth, max(1, w.partySize()), dice))
 }
 
@@ -60,11 +55,7 @@ func (w *World) build(place play.Place, wiped bool, plan *floorgen.Plan) {
 		}
 	}
 	for _, f := range plan.Fixtures {
-		e := event{Execute: doFixture, Ints: ints{int32(f.Kind)}, Vector: vector(f.Pos)}
-		if f.Trap != nil {
-			e.Ints[1] = int32(f.Trap.ID)
-		}
-		w.send(e)
+		w.send(event{Execute: doFixture, Ints: ints{int32(f.Kind), int32(f.Which)}, Vector: vector(f.Pos)})
 	}
 	for _, e := range plan.Enemies {
 		w.send(w.spawn(e.Species, e.Pos))
@@ -77,11 +68,12 @@ func (w *World) build(place play.Place, wiped bool, plan *floorgen.Plan) {
 
 // spawn is the event that makes an enemy, scaled to the floor, the party and the difficulty.
 func (w *World) spawn(species *content.Species, at floor.Point) event {
-	scale := content.Percent(w.Ground.Rules.Difficulty.Strength().Of(int(depthScale(w.Ground.Place.Depth))))
-	crowding := content.Percent(100 + 55*max(0, w.partySize()-1))
+	scale := content.Percent(w.Ground.Rules.Difficulty.Strength().Of(int(w.scale())))
+	friends := content.Percent(max(0, w.partySize()-1))
+	health, power := (100 + healthPerHero*friends).Of(species.Health), (100 + powerPerHero*friends).Of(scale.Of(species.Power))
 	return event{
 		Execute: doSpawn, Vector: vector(at), Rotation: rotation(floor.South),
-		Ints: ints{int32(species.ID), int32(crowding.Of(scale.Of(species.Health))), int32(scale.Of(species.Power))},
+		Ints: ints{int32(species.ID), int32(scale.Of(health)), int32(power)},
 	}
 }
 
@@ -106,31 +98,7 @@ func (w *World) settleAsHost() {
 	}
 }
 
-// tread is a foot on a tile: a hero's, or an enemy's if h is nil.
-func (w *World) tread(at floor.Point, h *hero.Hero) {
-	upright := h != nil && h.Standing()
-	for _, f := range w.Ground.Fixtures {
-		switch {
-		case f.Kind == play.Brazier && f.Spent && upright && floor.Within(at, f.Pos, 1):
-			w.switchFixture(f, false, h.ID)
-		case f.Pos != at || f.Spent:
-		case f.Kind == play.Door:
-			w.switchFixture(f, true, 0)
-		case f.Kind == play.Trap && (upright || h == nil):
-			w.switchFixture(f, true, 0)
-			w.send(action(&w.Catalogue.Traps.ByID(f.Trap).Script, f.ID, 0, at, at, w.hazardPower()))
-		case f.Kind == play.Chest && upright:
-			w.switchFixture(f, true, h.ID)
-			w.dropForEach(floorgen.Gear, at)
-		}
-	}
-}
-
-func (w *World) switchFixture(f *Fixture, spent bool, by play.Instance) {
-	w.send(event{Execute: doSwitch, Main: f.ID, Target: by, Ints: ints{flag(spent)}})
-}
-
-func (w *World) hazardPower() int { return depthScale(w.Ground.Place.Depth).Of(hazardPower) }
+func (w *World) hazardPower() int { return w.scale().Of(hazardPower) }
 
 func (w *World) tickFloor() {
 	if w.Ground.Countdown == play.Counting {
@@ -139,46 +107,19 @@ func (w *World) tickFloor() {
 	if !w.isHost() {
 		return
 	}
+	var fixtures floor.Mask
+	for _, f := range w.Ground.Fixtures {
+		fixtures.Add(f.Pos)
+	}
 	for _, e := range w.Enemies {
-		if e.Facts.Animation == enemy.Walking {
+		if e.Awake() && fixtures.Has(e.Pos) {
 			w.tread(e.Pos, nil)
 		}
 	}
-	w.resetTraps()
-	w.spreadFire()
+	w.resetFixtures()
+	w.workElements()
 	if !w.wipeIfAllFallen() {
 		w.countDown()
-	}
-}
-
-func (w *World) resetTraps() {
-	for _, f := range w.Ground.Fixtures {
-		if f.Kind != play.Trap || !f.Spent {
-			continue
-		}
-		if w.host.sprungFor == nil {
-			w.host.sprungFor = map[play.Instance]tick.Count{}
-		}
-		if w.host.sprungFor[f.ID]++; w.host.sprungFor[f.ID] >= trapResetTime {
-			delete(w.host.sprungFor, f.ID)
-			w.switchFixture(f, false, 0)
-		}
-	}
-}
-
-// spreadFire sets alight the grass under flames, and by chance the grass beside them.
-func (w *World) spreadFire() {
-	var catching []floor.Point
-	for o, t := range w.struck(func(o *attack.Object) bool { return o.Type.Ignites }) {
-		catching = append(catching, t)
-		if o.Type.Spreads && o.Age%spreadEvery == 0 {
-			catching = append(catching, floor.Around(t)[w.Dice.IntN(4)], floor.Around(t)[w.Dice.IntN(4)])
-		}
-	}
-	for _, p := range catching {
-		if w.Ground.Terrain.At(p) == floor.Grass {
-			w.send(action(w.Catalogue.Scripts[doBurn], 0, 0, p, p, w.hazardPower()))
-		}
 	}
 }
 

@@ -21,6 +21,7 @@ func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots i
 	}
 	w.sendRules(run.Seed, run.Rules)
 	w.Ground.Place, w.Ground.Wipes = run.Place, run.Wipes // nobody else is here to be told
+	w.Tally.Feats, w.Tally.Wipes = run.Before, run.Wipes
 	w.welcome(founder, Arrival{Hero: own})
 	jobs := w.Catalogue.Jobs
 	ownJob := slices.IndexFunc(jobs, func(j *content.Job) bool { return j.ID == own.Job })

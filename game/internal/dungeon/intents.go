@@ -84,6 +84,8 @@ func (w *World) act(p *pilot, in play.Intent) {
 		w.cast(p, in.Slot)
 	case play.Quaff:
 		w.quaff(p)
+	case play.Trade:
+		w.trade(p, in.Object)
 	default:
 		w.handleItem(p, in)
 	}
@@ -97,7 +99,7 @@ func (w *World) canAct(p *pilot) bool {
 func (w *World) foesInSight(p *pilot) (foes []*enemy.Enemy) {
 	at := p.Status.Pos
 	for _, e := range w.Enemies {
-		if floor.Within(at, e.Pos, sightOfFoes) && w.shows(e) && w.sight.eyes[p.Seat].sees.Has(e.Pos) {
+		if floor.Within(at, e.Pos, sightOfFoes) && w.sight.eyes[p.Seat].sees.Has(e.Pos) && w.shows(e) {
 			foes = append(foes, e)
 		}
 	}
@@ -151,9 +153,9 @@ func (w *World) strikeIfAble(p *pilot) {
 }
 
 func (w *World) strike(p *pilot, e *enemy.Enemy) {
-	if weapon := w.figures(p.Hero).Weapon; p.strikeIn == 0 && w.canAct(p) {
-		p.strikeIn = weapon.Cooldown
-		w.perform(p, &weapon.Action, e.Facts.ID, e.Pos)
+	if figures := w.figures(p.Hero); p.strikeIn == 0 && w.canAct(p) {
+		p.strikeIn = figures.Tempo.Hasten(figures.Weapon.Cooldown)
+		w.perform(p, &figures.Weapon.Action, e.Facts.ID, e.Pos)
 	}
 }
 
@@ -188,9 +190,15 @@ func (w *World) cast(p *pilot, slot int) {
 	if slot < 0 || slot >= content.SkillSlots || p.cooldowns[slot] > 0 || !w.canAct(p) {
 		return
 	}
-	skill := w.figures(p.Hero).Skills[slot]
+	figures := w.figures(p.Hero)
+	if figures.Silences {
+		w.tell(p.Hero, play.Bad, "You are silenced, and can use no skill.")
+		return
+	}
+	skill := figures.Skills[slot]
 	if aim, target, ok := w.aimFor(p, &skill.Action, skill.Name); ok {
-		p.cooldowns[slot], p.spending = skill.Cooldown, momentTime
+		p.cooldowns[slot], p.spending = figures.Focus.Hasten(skill.Cooldown), momentTime
 		w.perform(p, &skill.Action, target, aim)
+		w.trigger(p, content.WhenCasting)
 	}
 }

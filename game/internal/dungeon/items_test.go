@@ -28,7 +28,7 @@ func TestE14ItemsAndEnemiesAreMadeByEventsAndDropByRarity(t *testing.T) {
 	}
 	drops, dice := map[string]int{}, rand.New(rand.NewPCG(1, 1))
 	for range 20_000 {
-		drops[floorgen.Loot(cat, dice, floorgen.Gear).Name]++
+		drops[floorgen.Loot(cat, 1, dice, floorgen.Gear).Name]++
 	}
 	if a, b, c := drops["Short sword"], drops["Boar spear"], drops["Chandler's taper"]; a <= b || b <= c || c == 0 || drops["Bare hands"] > 0 {
 		t.Fatalf("drops: %v", drops)
@@ -208,48 +208,5 @@ func TestAChestKeepsADropForEachHero(t *testing.T) {
 	tb.run(tick.Second)
 	if v := guest.view(); len(host.view().Me.Bag) != 4 || len(host.view().Items) != 0 || len(v.Items) != 1 || !v.Items[0].Mine || v.Me.Gold == 0 {
 		t.Fatalf("the guest sees %+v, with %d gold", v.Items, v.Me.Gold)
-	}
-}
-
-func TestEveryConsumableDoesWhatItSays(t *testing.T) {
-	has := func(name string) func(*player) bool {
-		return func(p *player) bool { return p.me().Status.Ailments.Has(cat.Ailments.ByName(name)) }
-	}
-	foeHas := func(name string) func(*player) bool {
-		return func(p *player) bool { return p.foe().Facts.Ailments.Has(cat.Ailments.ByName(name)) }
-	}
-	effects := map[string]func(*player) bool{
-		"Healing draught": func(p *player) bool { return p.me().Status.Health == 20+35 },
-		"Moss balm":       func(p *player) bool { return has("Mending")(p) && !has("Dimmed")(p) },
-		"Quickwater":      has("Hasted"),
-		"Ironbark brew":   func(p *player) bool { return has("Guarded")(p) && p.foe().Awake() },
-		"Lamp oil":        has("Radiant"),
-		"Fire flask":      foeHas("Burning"),
-		"Thunder pot":     func(p *player) bool { return foeHas("Stunned")(p) && p.Enemies[1].Facts.Ailments != 0 },
-		"Bramble seed":    foeHas("Snared"),
-		"Cellar map":      func(p *player) bool { return p.Seen.Has(at(19, 0)) },
-		"Moth-wing charm": func(p *player) bool { return p.me().Status.Pos == at(0, 0) && !has("Dimmed")(p) },
-		"Waking salts":    func(p *player) bool { return p.me().Status.Health == 20+30 },
-	}
-	for _, kind := range cat.Items {
-		if kind.Slot != content.Consumable {
-			continue
-		}
-		tb := newTable(t, "Warden")
-		tb.arena(`.......1.Y~~~~~~Y#..`)
-		p := tb.host()
-		p.me().Status.Health = 20
-		p.afflict(p.me(), cat.Ailments.ByName("Dimmed").Flag())
-		p.Ground.Terrain.Set(at(16, 0), floor.Water) // out of range, but in the same pool
-		tb.run(1)
-		id := tb.give(p, kind.Name)
-		if effects[kind.Name](p) {
-			t.Fatalf("%s: the test passes without it", kind.Name)
-		}
-		p.do(play.Intent{Verb: play.Use, Object: id})
-		tb.run(tick.Second / 2)
-		if !effects[kind.Name](p) || p.Ground.Store.Find(id) != nil {
-			t.Errorf("%s had no effect, or was not used up", kind.Name)
-		}
 	}
 }

@@ -51,12 +51,15 @@ func verbs() map[content.Verb]verb {
 	}
 	for name, run := range map[content.Verb]func(*World, *call) error{
 		"heal": (*World).heal, "cure": (*World).cure, "dash": (*World).dash, "retreat": (*World).retreat,
-		"reveal": (*World).reveal, "snuff": (*World).snuff,
+		"blink": (*World).blink, "join": (*World).join, "descend": (*World).descend,
+		"reveal": (*World).reveal, "snuff": (*World).snuff, "kindle": (*World).kindle, "unlock": (*World).unlock,
+		"refresh": (*World).refresh, "bleed": (*World).bleed, "enrich": (*World).enrich, "teach": (*World).teach,
+		"bestow": (*World).bestow, "perish": (*World).perish,
 
 		"enter-floor": (*World).enterFloor, "lay-terrain": (*World).layTerrain, "begin-floor": (*World).beginFloor,
 		"make-fixture": (*World).makeFixture, "set-fixture": (*World).setFixture, "scorch": (*World).scorch,
 		"set-rules": (*World).setRules, "set-pause": (*World).setPause, "request-pause": (*World).requestPause,
-		"set-countdown": (*World).setCountdown,
+		"set-countdown": (*World).setCountdown, "shift-tile": (*World).shiftTile, "end-attack": (*World).endAttack,
 
 		"keep-part": (*World).keepPart, "make-hero": (*World).makeHero, "seat-hero": (*World).seatHero,
 		"forget-hero": (*World).forgetHero, "request-seat": (*World).requestSeat, "ping": (*World).ping,
@@ -64,6 +67,7 @@ func verbs() map[content.Verb]verb {
 
 		"make-item": (*World).makeItem, "request-move": (*World).requestMove, "move-item": (*World).moveItem,
 		"remove-item": (*World).removeItem, "deny-move": (*World).denyMove, "clear-corpse": (*World).clearCorpse,
+		"request-trade": (*World).requestTrade, "pay": (*World).pay,
 
 		"make-enemy": (*World).makeEnemy, "set-destination": (*World).setDestination, "set-animation": (*World).setAnimation,
 		"set-threat": (*World).setThreat, "hand-over": (*World).handOver, "take-enemy": (*World).takeEnemy,

@@ -63,10 +63,6 @@ func (w *World) hero(n play.Instance) *hero.Hero {
 	return first(w.Heroes, func(h *hero.Hero) bool { return h.ID == n })
 }
 
-func (w *World) enemy(n play.Instance) *enemy.Enemy {
-	return first(w.Enemies, func(e *enemy.Enemy) bool { return e.Facts.ID == n })
-}
-
 func (w *World) enemyAt(p floor.Point) *enemy.Enemy {
 	return first(w.Enemies, func(e *enemy.Enemy) bool { return e.Pos == p })
 }
@@ -79,8 +75,15 @@ func (w *World) fixtureAt(p floor.Point) *Fixture {
 	return first(w.Ground.Fixtures, func(f *Fixture) bool { return f.Pos == p })
 }
 
-func (w *World) stairs() *Fixture {
-	return first(w.Ground.Fixtures, func(f *Fixture) bool { return f.Kind == play.Stairs })
+func (w *World) fixture(kind play.FixtureKind, spent bool) *Fixture {
+	return first(w.Ground.Fixtures, func(f *Fixture) bool { return f.Kind == kind && f.Spent == spent })
+}
+
+func (w *World) stairs() *Fixture { return w.fixture(play.Stairs, false) }
+
+// hasKey reports whether the party has a key to use. A key is a fact of the floor, and in no bag, so it cannot be lost.
+func (w *World) hasKey() bool {
+	return w.fixture(play.Key, true) != nil && w.fixture(play.LockedGate, false) != nil
 }
 
 func (w *World) inSeat(seat play.Seat) *hero.Hero {
@@ -121,21 +124,15 @@ func (w *World) validItem(it *item.Item) bool {
 	return known
 }
 
-// equipment returns the kinds of what a hero has on. Its status may name an item that has just left its bag.
-func (w *World) equipment(h *hero.Hero) (kinds [3]content.Piece) {
-	for i, id := range h.Status.Equipment() {
-		if id == 0 {
-			continue
-		}
-		if it := w.Ground.Store.Find(id); it != nil && it.Bag == h.ID {
-			kinds[i] = w.kindOf(it)
-		}
-	}
-	return kinds
+func (w *World) figures(h *hero.Hero) *hero.Figures {
+	return h.Figures(w.Catalogue, &w.Ground.Store, w.Ground.Place.Depth)
 }
 
-func (w *World) figures(h *hero.Hero) hero.Figures {
-	return hero.Reckon(w.Catalogue, &h.Status, w.equipment(h), w.Ground.Place.Depth)
+// scale is how much stronger, and more rewarding, this floor is than the first.
+func (w *World) scale() content.Percent { return content.DepthScale(w.Ground.Place.Depth) }
+
+func (w *World) spotOf(e *enemy.Enemy) enemy.Spot {
+	return enemy.Spot{Tile: w.Ground.Terrain.At(e.Pos), Lit: w.floorLight().Has(e.Pos)}
 }
 
 // nameOf says who or what an object is, for the log.
@@ -146,22 +143,8 @@ func (w *World) nameOf(o object) string {
 	case o.enemy != nil:
 		return o.enemy.Species.Name
 	case o.fixture != nil && o.fixture.Kind == play.Trap:
-		return w.Catalogue.Traps.ByID(o.fixture.Trap).Name
+		return w.Catalogue.Traps.ByID(o.fixture.Which).Name
 	default:
 		return ""
 	}
 }
-
-func (w *World) gatherCrowd() {
-	w.crowd = floor.Mask{}
-	for _, e := range w.Enemies {
-		w.crowd.Add(e.Pos)
-	}
-	for h := range w.party() {
-		if h.Standing() {
-			w.crowd.Add(h.Status.Pos)
-		}
-	}
-}
-
-func (w *World) free(p floor.Point) bool { return w.Ground.Terrain.Walkable(p) && !w.crowd.Has(p) }

@@ -7,13 +7,14 @@ import (
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 const (
-	crawlSlowness  = 3
-	followDistance = 2
-	darkCost       = 4  // a hero will feel its way through the dark to something that it has seen
-	detourCost     = 25 // how many steps a route spends to go round a trap, a mark or the stairs
+	crawlSlowness             = 3
+	followDistance            = 2
+	slideTiles                = 2
+	slideTime      tick.Count = 3 // for each
 )
 
 // order is the one thing that a hero is doing over time. A new one replaces it, so nothing ever queues.
@@ -92,7 +93,7 @@ func (w *World) readyOrder(p *pilot) order {
 
 // followOrder takes the order's next step, if one is due.
 func (w *World) followOrder(p *pilot) {
-	if p.stepIn > 0 || p.order.verb == play.Halt {
+	if p.stepIn > 0 || w.slideOn(p) || p.order.verb == play.Halt {
 		return
 	}
 	switch o := &p.order; o.verb {
@@ -116,8 +117,28 @@ func (w *World) stepByHand(p *pilot, dir floor.Dir) bool {
 	moved := w.step(p, dir)
 	if moved {
 		w.noticeItems(p)
+		if w.Ground.Terrain.At(p.Status.Pos) == floor.Ice && !w.figures(p.Hero).Surefoot {
+			p.sliding, p.slideDir = slideTiles, dir
+		}
 	}
 	return moved
+}
+
+// slideOn carries a hero on over ice. A slide stops short of harm, and at anything worth having.
+// Only a step by hand starts one: a hero who follows a route treads with care.
+func (w *World) slideOn(p *pilot) bool {
+	if p.sliding == 0 {
+		return false
+	}
+	at := p.Status.Pos
+	next := at.Add(p.slideDir.Delta())
+	if w.Ground.Terrain.At(at) != floor.Ice || w.lootAt(p, at) || w.fixtureAt(at) != nil || !w.safeTiles()(next) {
+		p.sliding = 0
+		return false
+	}
+	p.sliding, p.stepIn = p.sliding-1, slideTime
+	w.moveTo(p, next)
+	return true
 }
 
 // step moves a hero one tile, or attacks what stands there. Friends pass through each other.
@@ -137,7 +158,7 @@ func (w *World) step(p *pilot, dir floor.Dir) (moved bool) {
 	if !w.Ground.Terrain.Walkable(to) || figures.Roots {
 		return false
 	}
-	if p.stepIn = figures.StepTime(hero.StepTime); !p.Standing() {
+	if p.stepIn = figures.Speed.Hasten(hero.StepTime); !p.Standing() {
 		p.stepIn *= crawlSlowness
 	}
 	w.moveTo(p, to)
@@ -164,7 +185,7 @@ func (w *World) runsOn(p *pilot) bool {
 	}
 	w.look()
 	hazards, ahead := w.hazards(), at.Add(o.dir.Delta())
-	if f := w.fixtureAt(ahead); f != nil && f.Kind == play.Trap || hazards.Has(ahead) {
+	if f := w.fixtureAt(ahead); f != nil && f.Kind == play.Trap || hazards.Has(ahead) || terrain.At(ahead) == floor.Embers {
 		return false
 	}
 	f := w.fixtureAt(at)
@@ -207,95 +228,4 @@ func (w *World) destination(p *pilot) (goal floor.Point, arrived bool) {
 	}
 	p.order = order{}
 	return at, true
-}
-
-func (w *World) lootAt(p *pilot, at floor.Point) bool {
-	for _, it := range w.Ground.Store.Items {
-		if it.Pos == at && w.wants(p, it) {
-			return true
-		}
-	}
-	return false
-}
-
-// nextToExplore returns the nearest loot or edge of the known map; after those the boss, and then the stairs.
-func (w *World) nextToExplore(p *pilot) (floor.Point, bool) {
-	var lures floor.Mask
-	for _, it := range w.Ground.Store.Items {
-		if w.wants(p, it) {
-			lures.Add(it.Pos)
-		}
-	}
-	for _, f := range w.Ground.Fixtures {
-		if f.Kind == play.Chest && !f.Spent {
-			lures.Add(f.Pos)
-		}
-	}
-	for _, e := range w.Enemies {
-		if e.Disguised() {
-			lures.Add(e.Pos)
-		}
-	}
-	worthwhile := func(q floor.Point) bool {
-		around := floor.Around(q)
-		return lures.Has(q) || slices.ContainsFunc(around[:], func(n floor.Point) bool { return floor.Inside(n) && !w.Seen.Has(n) })
-	}
-	if len(p.order.route) > 0 && worthwhile(p.order.pos) {
-		return p.order.pos, true
-	}
-	for reach := range w.finder.Flood(p.Status.Pos, w.known) {
-		if f := w.fixtureAt(reach.Point); worthwhile(reach.Point) && (f == nil || f.Kind != play.Trap || lures.Has(f.Pos)) {
-			return reach.Point, true
-		}
-	}
-	if boss := w.boss(); boss != nil {
-		return boss.Pos, true
-	}
-	if stairs := w.stairs(); stairs != nil && stairs.Pos != p.Status.Pos {
-		return stairs.Pos, true
-	}
-	return floor.Point{}, false
-}
-
-func (w *World) known(p floor.Point) bool { return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) }
-
-// stepToward follows a route. It waits rather than step into an attack.
-func (w *World) stepToward(p *pilot, goal floor.Point) {
-	at, o, hazards := p.Status.Pos, &p.order, w.hazards()
-	if len(o.route) == 0 || o.pos != goal || floor.Steps(at, o.route[0]) != 1 || hazards.Has(o.route[0]) || w.enemyAt(o.route[0]) != nil {
-		o.pos, o.route = goal, w.route(at, goal, hazards)
-	}
-	switch {
-	case len(o.route) == 0:
-		p.order = order{}
-	case hazards.Has(o.route[0]) && !hazards.Has(at):
-		p.stepIn = 1
-	case w.step(p, floor.Toward(at, o.route[0])):
-		o.route = o.route[1:]
-	}
-}
-
-func (w *World) route(from, to floor.Point, avoid floor.Mask) []floor.Point {
-	for _, f := range w.Ground.Fixtures {
-		if f.Kind == play.Trap || f.Kind == play.Stairs {
-			avoid.Add(f.Pos)
-		}
-	}
-	for _, e := range w.Enemies {
-		if w.sight.visible.Has(e.Pos) {
-			avoid.Add(e.Pos)
-		}
-	}
-	return w.finder.Path(from, to, func(q floor.Point) int {
-		switch {
-		case !w.Ground.Terrain.Walkable(q) || q == to && !w.Seen.Has(q):
-			return floor.Blocked
-		case !w.Seen.Has(q):
-			return darkCost
-		case q != to && avoid.Has(q):
-			return detourCost
-		default:
-			return 1
-		}
-	})
 }

@@ -18,6 +18,7 @@ const (
 	hiddenNotice               = 2  // how near an enemy must be to see a hidden hero
 	packRadius                 = 4  // an enemy that wakes rouses those this near
 	forgetBeyond               = 14 // tiles
+	thriving                   = 3  // health a second, on floor 1
 	dummyMendsAfter            = 5 * tick.Second
 )
 
@@ -35,12 +36,12 @@ func (w *World) tickEnemies() {
 		effect := w.Catalogue.Effect(e.Facts.Ailments)
 		lasting := e.Timers.Tick(w.Catalogue, e.Facts.Ailments, w.Ground.Terrain.At(e.Pos) == floor.Water)
 		if w.owns(e) {
-			w.suffer(e, effect, lasting)
+			w.suffer(e, &effect, lasting)
 			w.weighThreat(e)
 		}
 		// Weighing threat may have handed it over.
 		if w.owns(e) && !effect.Stuns && e.Facts.Health > 0 {
-			w.think(e, effect)
+			w.think(e, &effect)
 		}
 		if e.StepIn == 0 && !effect.Stuns && !effect.Roots {
 			w.advance(e)
@@ -54,27 +55,42 @@ func (w *World) advance(e *enemy.Enemy) {
 		w.crowd.Remove(e.Pos)
 		e.Facing = floor.Toward(e.Pos, e.Route[0])
 		e.Pos, e.Route = e.Route[0], e.Route[1:]
-		e.StepIn = w.Catalogue.Effect(e.Facts.Ailments).StepTime(e.Species.Step)
+		e.StepIn = w.Catalogue.Effect(e.Facts.Ailments).Speed.Hasten(e.Species.Step)
 		w.crowd.Add(e.Pos)
 	}
 }
 
-// suffer sends what ailments and time do to an enemy, as results with no hit.
-func (w *World) suffer(e *enemy.Enemy, effect content.Modifiers, lasting content.Ailments) {
+// suffer sends what ailments, the ground and time do to an enemy, as results with no hit.
+func (w *World) suffer(e *enemy.Enemy, effect *content.Modifiers, lasting content.Ailments) {
 	var hit enemy.Hit
-	if w.clock%tick.Second == 0 {
-		hit.Raw = -effect.Regen
+	if (w.clock+tick.Count(e.Facts.ID))%tick.Second == 0 {
+		regen, tile := effect.Regen, w.Ground.Terrain.At(e.Pos)
+		if tile == e.Species.Thrives {
+			regen += thriving
+		}
+		if tile == floor.Embers && e.Awake() {
+			hit.Ailments = w.Catalogue.Underfoot(tile)
+		}
+		hit.Raw = -w.scale().Of(regen)
 	}
 	if e.Mind.Unhurt++; e.Species.Dummy && e.Mind.Unhurt == dummyMendsAfter {
 		hit.Raw = -e.Facts.MaxHealth
 	}
-	ended := e.Facts.Ailments &^ lasting
-	if hit.Raw == 0 && ended == 0 {
+	over := e.Facts.Ailments &^ lasting
+	if hit == (enemy.Hit{}) && over == 0 {
 		return
 	}
-	if damage, _ := e.Resolve(w.Catalogue, hit); damage != 0 || ended != 0 {
-		w.send(event{Execute: doResult, Main: e.Facts.ID, Ints: ints{0, int32(damage), 0, int32(ended)}, Vector: vector(e.Pos)})
+	result := e.Resolve(w.Catalogue, hit, w.spotOf(e))
+	if result.Ended |= over; result != (enemy.Result{}) {
+		w.sendResult(e, hit, result)
 	}
+}
+
+func (w *World) sendResult(e *enemy.Enemy, hit enemy.Hit, r enemy.Result) {
+	w.send(event{
+		Execute: doResult, Main: e.Facts.ID, Target: hit.Attacker, Vector: vector(e.Pos),
+		Ints: ints{int32(hit.ID), int32(r.Damage), int32(r.Gained), int32(r.Ended)},
+	})
 }
 
 // settleHits is the second step of damage, for every kept hit on an enemy that this peer owns now.
@@ -84,11 +100,10 @@ func (w *World) settleHits() {
 		if e == nil || !w.owns(e) || e.Facts.Health == 0 {
 			continue
 		}
-		damage, inflicted := e.Resolve(w.Catalogue, hit)
-		w.send(event{
-			Execute: doResult, Main: hit.Enemy, Target: hit.Attacker,
-			Ints: ints{int32(hit.ID), int32(damage), int32(inflicted)}, Vector: vector(e.Pos),
-		})
+		w.sendResult(e, hit, e.Resolve(w.Catalogue, hit, w.spotOf(e)))
+		if hit.Push != 0 && e.Facts.Health > 0 && !e.Species.Boss && e.Species.Gait != content.Rooted {
+			w.land(e, w.shove(e.Pos, hit.From, hit.Push))
+		}
 		e.Mind.Unhurt = 0
 		if attacker := w.hero(hit.Attacker); attacker != nil && attacker.Seated() {
 			if !e.Awake() || hit.Threat > int(slices.Max(e.Mind.Threat[:])) {
@@ -128,7 +143,7 @@ func (w *World) weighThreat(e *enemy.Enemy) {
 	for seat := range play.Seat(play.Seats) {
 		threat := &e.Mind.Threat[seat]
 		switch h := w.inSeat(seat); {
-		case h == nil || !h.Standing():
+		case h == nil || !h.Standing() || w.figures(h).Vanishes:
 			*threat = 0
 		case !floor.Within(e.Pos, h.Status.Pos, forgetBeyond) || e.Species.Dummy:
 			*threat /= 2
@@ -154,7 +169,8 @@ func (w *World) canSee(e *enemy.Enemy, h *hero.Hero) bool {
 	if !floor.Within(e.Pos, at, e.Species.Notice) || !w.Ground.Terrain.InLine(e.Pos, at) {
 		return false
 	}
-	return floor.Within(e.Pos, at, hiddenNotice) || w.Ground.Terrain.At(at) != floor.Grass && !w.figures(h).Hides
+	figures := w.figures(h)
+	return !figures.Vanishes && (floor.Within(e.Pos, at, hiddenNotice) || w.Ground.Terrain.At(at) != floor.Grass && !figures.Hides)
 }
 
 // report sends the threat table and the target, and hands the enemy to the target's peer.
@@ -183,8 +199,8 @@ func (w *World) report(e *enemy.Enemy) {
 }
 
 func (w *World) rousePack(e *enemy.Enemy, seat play.Seat) {
-	for _, o := range w.Enemies {
-		if o != e && w.owns(o) && !o.Awake() && !o.Disguised() && floor.Within(e.Pos, o.Pos, packRadius) && w.Ground.Terrain.InLine(e.Pos, o.Pos) {
+	for o := range w.census.near(e.Pos, packRadius) {
+		if o != e && w.owns(o) && !o.Awake() && !o.Disguised() && w.Ground.Terrain.InLine(e.Pos, o.Pos) {
 			o.Mind.Threat.Raise(seat, nearThreat)
 		}
 	}

@@ -1,21 +1,12 @@
 package dungeon
 
 import (
-	"fmt"
-
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
-	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
-)
-
-const (
-	restAfter   = 3 * tick.Second // of calm, a hero starts to recover
-	rescueTime  = 2 * tick.Second
-	rescueShare = content.Percent(40)
 )
 
 // pilot is what only a hero's own peer keeps of it.
@@ -26,6 +17,10 @@ type pilot struct {
 	stepIn    tick.Count
 	strikeIn  tick.Count
 	cooldowns [content.SkillSlots]tick.Count
+	charms    [3]tick.Count // until each piece of equipment can act again
+	sliding   int           // tiles of ice that it has yet to slide
+	slideDir  floor.Dir
+	recap     []play.Wound
 	timers    content.AilmentTimers
 	calmFor   tick.Count
 	helpedFor tick.Count
@@ -34,11 +29,21 @@ type pilot struct {
 	sent      hero.Status
 }
 
-func (p *pilot) busy() bool { return p.order.verb != play.Halt || p.stepIn > 0 || p.spending > 0 }
+func (p *pilot) busy() bool {
+	return p.order.verb != play.Halt || p.stepIn > 0 || p.spending > 0 || p.sliding > 0
+}
 
 // reset forgets what belonged to the last floor.
 func (p *pilot) reset() {
-	p.order, p.target, p.discarded, p.sent = order{}, 0, nil, hero.Status{}
+	p.order, p.target, p.sliding, p.discarded, p.sent = order{}, 0, 0, nil, hero.Status{}
+}
+
+// remember keeps a wound for the recap. One cause twice running makes one line.
+func (p *pilot) remember(wound play.Wound) {
+	if last := len(p.recap) - 1; last >= 0 && p.recap[last].Cause == wound.Cause && wound.At-p.recap[last].At <= 2*tick.Second {
+		wound.Damage, p.recap = wound.Damage+p.recap[last].Damage, p.recap[:last]
+	}
+	p.recap = append(p.recap[max(0, len(p.recap)-play.RecapLength+1):], wound)
 }
 
 func (w *World) pilotOf(h *hero.Hero) *pilot {
@@ -59,7 +64,7 @@ func (w *World) syncPilots() {
 		p := w.pilotOf(h)
 		if p == nil {
 			p = &pilot{Hero: h}
-			w.afflict(p, h.Status.Ailments)
+			p.timers.Start(w.Catalogue, h.Status.Ailments, 100)
 			h.Status.Browsing, h.Status.Auto = false, h.Bot
 			for _, it := range w.Ground.Store.Items {
 				if it.Bag == h.ID {
@@ -113,7 +118,7 @@ func (w *World) tickHero(p *pilot) {
 	if !p.Seated() {
 		return
 	}
-	for _, timer := range []*tick.Count{&p.stepIn, &p.strikeIn, &p.spending} {
+	for _, timer := range []*tick.Count{&p.stepIn, &p.strikeIn, &p.spending, &p.charms[0], &p.charms[1], &p.charms[2]} {
 		timer.Down()
 	}
 	for i := range p.cooldowns {
@@ -131,64 +136,10 @@ func (w *World) tickHero(p *pilot) {
 	if p.Standing() {
 		w.pickUp(p)
 		w.strikeIfAble(p)
+		w.trigger(p, content.WhenFighting)
 	}
 	if stairs := w.stairs(); stairs != nil {
 		waits := p.Standing() && s.Pos == stairs.Pos && p.order.verb == play.Halt
 		s.Ready = waits || s.Ready && w.Ground.Place.Camp
-	}
-}
-
-// recover applies regeneration and poison, and rest once nothing is after the hero.
-func (w *World) recover(p *pilot) {
-	s, figures := &p.Status, w.figures(p.Hero)
-	if p.calmFor++; first(w.Enemies, func(e *enemy.Enemy) bool { return e.Fighting() && e.Facts.Target == p.ID }) != nil {
-		p.calmFor = 0
-	}
-	if w.clock%tick.Second == 0 {
-		change := figures.Regen
-		if p.calmFor >= restAfter && first(w.Enemies, w.threatens(p)) == nil {
-			change += max(1, figures.MaxHealth/25)
-		}
-		if s.Health+change <= 0 {
-			w.harm(p, -change, blow{})
-			return
-		}
-		s.Health += change
-	}
-	s.Health = min(s.Health, figures.MaxHealth)
-}
-
-func (w *World) threatens(p *pilot) func(*enemy.Enemy) bool {
-	return func(e *enemy.Enemy) bool { return e.Fighting() && floor.Within(p.Status.Pos, e.Pos, sightOfFoes) }
-}
-
-// awaitRescue raises a fallen hero once a friend has stood beside it for long enough.
-func (w *World) awaitRescue(p *pilot) {
-	helper := first(w.Heroes, func(h *hero.Hero) bool { return h.Standing() && floor.Within(h.Status.Pos, p.Status.Pos, 1) })
-	if helper == nil {
-		p.helpedFor.Down() // slowly, so that a helper can dodge and come back
-	} else if p.helpedFor++; p.helpedFor >= rescueTime {
-		p.helpedFor = 0
-		w.tell(p.Hero, play.Good, helper.Name+" helps you up.")
-		w.restore(p, rescueShare.Of(w.figures(p.Hero).MaxHealth), helper.ID)
-	}
-	p.Status.Rescue = content.Percent(10*p.helpedFor/rescueTime) * 10
-}
-
-func (w *World) earn(p *pilot, xp, gold int) {
-	if !p.Seated() {
-		return
-	}
-	s, before := &p.Status, w.figures(p.Hero).MaxHealth
-	level := play.Level(s.XP)
-	s.XP, s.Gold = min(s.XP+xp, play.MaxFigure), min(s.Gold+gold, play.MaxFigure)
-	if play.Level(s.XP) == level {
-		return
-	}
-	if p.Standing() {
-		s.Health += w.figures(p.Hero).MaxHealth - before
-	}
-	if w.isOwn(p.Hero) {
-		w.cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
 	}
 }

@@ -13,18 +13,24 @@ const (
 
 	fireColour    content.Colour = 0xffa850
 	candleColour  content.Colour = 0xc8c0d8
+	goldColour    content.Colour = 0xffd860
+	glowRadius                   = 2
 	brazierRadius                = 5
 	campRadius                   = 11
-	glowRadius                   = 2
 )
 
 // sight is what the party sees: tiles that are both lit and in some hero's line of sight.
 type sight struct {
-	eye     floor.Eye
-	eyes    [play.Seats]vantage
+	eye  floor.Eye
+	eyes [play.Seats]vantage
+	// recent keeps the last few vantages, since friends tread in each other's steps.
+	recent  [32]vantage
 	fixed   []play.Light // of the floor itself; nil when out of date
+	lit     floor.Mask   // by those
 	lights  []play.Light
 	visible floor.Mask
+	// Where nothing stays hidden: beside a hero if it is visible, and within a hero's senses in any case.
+	close, sensed floor.Mask
 }
 
 type vantage struct {
@@ -36,22 +42,34 @@ type vantage struct {
 func (s *sight) lightsChanged() { s.fixed = nil }
 
 func (s *sight) terrainChanged() {
-	s.eyes = [play.Seats]vantage{}
+	clear(s.eyes[:])
+	clear(s.recent[:])
 	s.lightsChanged()
+}
+
+func (s *sight) vantageAt(terrain *floor.Map, p floor.Point) *vantage {
+	v := &s.recent[(p.X+7*p.Y)%len(s.recent)]
+	if !v.fresh || v.from != p {
+		*v = vantage{p, s.eye.Sees(terrain, p, sightRadius), true}
+	}
+	return v
 }
 
 // look brings sight up to date, and adds it to the party's memory of the floor.
 func (w *World) look() {
 	s := &w.sight
-	var lit floor.Mask
-	for _, light := range w.gatherLights() {
+	lit := *w.floorLight()
+	for _, light := range w.gatherLights()[len(s.fixed):] {
 		lit.AddDisc(light.Pos, light.Radius)
 	}
-	s.visible = floor.Mask{}
+	s.visible, s.close, s.sensed = floor.Mask{}, floor.Mask{}, floor.Mask{}
 	for h := range w.party() {
+		if s.close.AddDisc(h.Status.Pos, hiddenNotice); w.figures(h).Senses > 0 {
+			s.sensed.AddDisc(h.Status.Pos, w.figures(h).Senses)
+		}
 		v := &s.eyes[h.Seat]
 		if !v.fresh || v.from != h.Status.Pos {
-			*v = vantage{h.Status.Pos, s.eye.Sees(&w.Ground.Terrain, h.Status.Pos, sightRadius), true}
+			*v = *s.vantageAt(&w.Ground.Terrain, h.Status.Pos)
 		}
 		s.visible.Union(&v.sees)
 	}
@@ -59,21 +77,30 @@ func (w *World) look() {
 	w.Seen.Union(&s.visible)
 }
 
-func (w *World) gatherLights() []play.Light {
+// floorLight returns the tiles that the floor's own fires and glows light.
+func (w *World) floorLight() *floor.Mask {
 	s := &w.sight
 	if s.fixed == nil {
-		s.fixed = w.fixedLights()
+		s.fixed, s.lit = w.fixedLights(), floor.Mask{}
+		for _, light := range s.fixed {
+			s.lit.AddDisc(light.Pos, light.Radius)
+		}
 	}
+	return &s.lit
+}
+
+func (w *World) gatherLights() []play.Light {
+	s := &w.sight
 	s.lights = append(s.lights[:0], s.fixed...)
 	for h := range w.party() {
 		light := play.Light{Pos: h.Status.Pos, Radius: w.figures(h).LightRadius(), Colour: candleColour}
-		if held := w.equipment(h)[1]; held.Item != nil && held.Glow != 0 {
+		if held := w.figures(h).Equipment[1]; held.Item != nil && held.Glow != 0 {
 			light.Colour = held.Glow
 		}
 		s.lights = append(s.lights, light)
 	}
 	for _, e := range w.Enemies {
-		if radius := e.Species.Light + w.Catalogue.Effect(e.Facts.Ailments).Light; radius > 0 {
+		if radius := e.Species.Light + w.glowOf(e); radius > 0 {
 			s.lights = append(s.lights, play.Light{Pos: e.Pos, Radius: radius, Colour: e.Species.Colour})
 		}
 	}
@@ -96,29 +123,42 @@ func (w *World) fixedLights() []play.Light {
 			lights = append(lights, play.Light{Pos: f.Pos, Radius: campRadius, Colour: fireColour, Flickers: true})
 		case f.Kind == play.Brazier && !f.Spent:
 			lights = append(lights, play.Light{Pos: f.Pos, Radius: brazierRadius, Colour: fireColour, Flickers: true})
+		case f.Kind == play.Shrine && !f.Spent:
+			lights = append(lights, play.Light{Pos: f.Pos, Radius: glowRadius, Colour: w.Catalogue.Shrines.ByID(f.Which).Colour})
+		case (f.Kind == play.Key || f.Kind == play.Trove || f.Kind == play.Hoard) && !f.Spent:
+			lights = append(lights, play.Light{Pos: f.Pos, Radius: glowRadius, Colour: goldColour})
 		}
 	}
-	glow := w.Catalogue.Biome(w.Ground.Place.Depth).Surfaces[floor.Glowcap].Colour
+	// A glowing field needs only a light here and there.
+	var covered floor.Mask
+	surfaces := w.Catalogue.Biome(w.Ground.Place.Depth).Surfaces
 	for p := range floor.Points() {
-		if w.Ground.Terrain.At(p) == floor.Glowcap {
-			lights = append(lights, play.Light{Pos: p, Radius: glowRadius, Colour: glow})
+		if s := &surfaces[w.Ground.Terrain.At(p)]; s.Light > 0 && !covered.Has(p) {
+			lights = append(lights, play.Light{Pos: p, Radius: s.Light, Colour: s.Colour})
+			covered.AddDisc(p, s.Light-1)
 		}
 	}
 	return lights
 }
 
-// shows reports whether the party can see an enemy for what it is. Grass hides one that lies in wait.
+// glowOf returns how far an enemy's ailments make it shine.
+func (w *World) glowOf(e *enemy.Enemy) (radius int) {
+	for a := range w.Catalogue.Each(e.Facts.Ailments) {
+		radius += a.Light
+	}
+	return radius
+}
+
+// shows reports whether the party can see an enemy for what it is. Grass hides one that lies in wait, and some need none.
 func (w *World) shows(e *enemy.Enemy) bool {
-	if !w.sight.visible.Has(e.Pos) || e.Disguised() {
+	visible := w.sight.visible.Has(e.Pos)
+	hidden := e.Species.Lurks && w.glowOf(e) <= 0 || !e.Awake() && w.Ground.Terrain.At(e.Pos) == floor.Grass
+	switch {
+	case e.Disguised():
 		return false
-	}
-	if e.Awake() || w.Ground.Terrain.At(e.Pos) != floor.Grass {
+	case w.sight.sensed.Has(e.Pos), visible && !hidden:
 		return true
+	default:
+		return visible && w.sight.close.Has(e.Pos)
 	}
-	for h := range w.party() {
-		if floor.Within(h.Status.Pos, e.Pos, hiddenNotice) {
-			return true
-		}
-	}
-	return false
 }

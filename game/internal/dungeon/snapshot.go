@@ -50,6 +50,7 @@ func (w *World) Restore(self room.PlayerID, data []byte, own play.Record) error 
 	}
 	w.state, w.attacks = s.State, attacks
 	w.swap, w.pilots, w.pending, w.host, w.checks = nil, nil, nil, hostTimers{}, checker{}
+	w.recount()
 	w.sight.terrainChanged()
 	w.syncPilots()
 	w.resume(own)

@@ -7,7 +7,9 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 // These are the steps that skills, items, moves and traps are made of. All of
@@ -51,94 +53,123 @@ func (w *World) spend(c *call) error {
 	return nil
 }
 
-// heal restores a share of the hero's health. Like all steps on a hero, it acts on the hero's own peer.
-func (w *World) heal(c *call) error {
-	if p := w.pilotOf(c.main.hero); p != nil {
-		amount := content.Percent(c.Amount).Of(w.figures(p.Hero).MaxHealth)
-		w.later(func() { w.restore(p, amount, 0) })
+// onHero has the hero's own peer act on it. A shrine acts on the hero who woke it, who is the event's target.
+func (w *World) onHero(c *call, act func(*pilot)) {
+	h := c.main.hero
+	if c.main.fixture != nil {
+		h = c.target.hero
 	}
+	if p := w.pilotOf(h); p != nil {
+		act(p)
+	}
+}
+
+// onEnemy has the enemy's owner act on it, if it still can once the batch has run.
+func (w *World) onEnemy(c *call, act func(*enemy.Enemy)) {
+	if e := c.main.enemy; e != nil && w.owns(e) {
+		w.later(func() {
+			if w.enemy(e.Facts.ID) == e && w.owns(e) {
+				act(e)
+			}
+		})
+	}
+}
+
+// asHost has the host act once the batch has run.
+func (w *World) asHost(act func()) {
+	if w.isHost() {
+		w.later(act)
+	}
+}
+
+// heal restores a share of full health.
+func (w *World) heal(c *call) error {
+	share := content.Percent(c.Amount)
+	w.onHero(c, func(p *pilot) { w.later(func() { w.restore(p, share.Of(w.figures(p.Hero).MaxHealth), 0) }) })
+	w.onEnemy(c, func(e *enemy.Enemy) { w.hit(e, enemy.Hit{Raw: -share.Of(e.Facts.MaxHealth)}) })
+	return nil
+}
+
+// bleed takes a share of the health that a hero has left, and so never fells it.
+func (w *World) bleed(c *call) error {
+	w.onHero(c, func(p *pilot) {
+		p.Status.Health -= min(content.Percent(c.Amount).Of(p.Status.Health), max(0, p.Status.Health-1))
+	})
 	return nil
 }
 
 func (w *World) ail(c *call) error {
-	if p := w.pilotOf(c.main.hero); p != nil {
-		w.afflict(p, c.Ailment.Get().Flag())
-	}
+	ailment := c.Ailment.Get().Flag()
+	w.onHero(c, func(p *pilot) { w.afflict(p, ailment) })
+	w.onEnemy(c, func(e *enemy.Enemy) { w.hit(e, enemy.Hit{Ailments: ailment}) })
 	return nil
 }
 
 func (w *World) cure(c *call) error {
-	if p := w.pilotOf(c.main.hero); p != nil {
-		p.Status.Ailments = w.Catalogue.Boons(p.Status.Ailments)
-	}
+	w.onHero(c, func(p *pilot) { p.Status.Ailments = w.Catalogue.Boons(p.Status.Ailments) })
 	return nil
 }
 
-// dash carries a hero toward the aim, or an enemy the way that it faces, until something is in the way.
-func (w *World) dash(c *call) error {
-	if p := w.pilotOf(c.main.hero); p != nil {
-		w.moveTo(p, w.slide(p.Status.Pos, c.pos, c.Amount))
-	}
-	if e := c.main.enemy; e != nil && w.owns(e) {
-		end := w.slide(e.Pos, e.Pos.Add(e.Facing.Delta().Mul(c.Amount)), c.Amount)
-		w.later(func() { w.animate(e, enemy.Idle, end, e.Facing) })
-		e.Mind.RestFor = dashRecovery
-	}
+// refresh takes so many seconds off the wait for each skill.
+func (w *World) refresh(c *call) error {
+	w.onHero(c, func(p *pilot) {
+		for i, left := range p.cooldowns {
+			p.cooldowns[i] = max(0, left-tick.Count(c.Amount)*tick.Second)
+		}
+	})
 	return nil
 }
 
-func (w *World) slide(from, toward floor.Point, most int) floor.Point {
-	w.gatherCrowd()
-	for p := range floor.Line(from, toward) {
-		if most--; most < 0 || !w.free(p) {
-			break
-		}
-		from = p
-	}
-	return from
-}
-
-// retreat carries a hero to the tile within reach that is farthest from the aim.
-func (w *World) retreat(c *call) error {
-	if p := w.pilotOf(c.main.hero); p != nil {
-		hazards := w.hazards()
-		w.moveTo(p, w.farthest(p.Status.Pos, c.pos, c.Amount, w.Ground.Terrain.Walkable, func(q floor.Point) bool {
-			return !hazards.Has(q) && w.enemyAt(q) == nil
-		}))
-	}
+// enrich gives gold to the whole party.
+func (w *World) enrich(c *call) error {
+	w.earnAll(0, w.scale().Of(c.Amount))
 	return nil
 }
 
-// farthest returns the fit tile, within so many steps over open ones, that is farthest from a threat.
-func (w *World) farthest(from, threat floor.Point, steps int, open, fit func(floor.Point) bool) floor.Point {
-	best := from
-	for reach := range w.finder.Flood(from, open) {
-		if reach.Steps > steps {
-			break
-		}
-		if floor.Steps(reach.Point, threat) > floor.Steps(best, threat) && fit(reach.Point) {
-			best = reach.Point
-		}
+// teach gives experience to the whole party.
+func (w *World) teach(c *call) error {
+	w.earnAll(w.scale().Of(c.Amount), 0)
+	return nil
+}
+
+func (w *World) earnAll(xp, gold int) {
+	for _, p := range w.pilots {
+		w.earn(p, xp, gold)
 	}
-	return best
+}
+
+// bestow has the host leave a treasure for each hero.
+func (w *World) bestow(c *call) error {
+	w.asHost(func() { w.dropForEach(floorgen.Treasure, c.origin()) })
+	return nil
 }
 
 func (w *World) reveal(*call) error {
 	for p := range floor.Points() {
-		if w.Ground.Terrain.At(p) != floor.Rock {
+		if w.Ground.Terrain.Walkable(p) {
 			w.Seen.AddDisc(p, 1)
 		}
 	}
 	return nil
 }
 
-// snuff has the host put out the braziers near the aim.
-func (w *World) snuff(c *call) error {
+// snuff puts out the braziers near the aim.
+func (w *World) snuff(c *call) error { return w.switchAll(c, c.pos, true, play.Brazier) }
+
+// kindle lights the braziers near whoever acts.
+func (w *World) kindle(c *call) error { return w.switchAll(c, c.origin(), false, play.Brazier) }
+
+// unlock opens the gates near whoever acts.
+func (w *World) unlock(c *call) error {
+	return w.switchAll(c, c.origin(), true, play.LockedGate, play.PlateGate)
+}
+
+func (w *World) switchAll(c *call, centre floor.Point, spent bool, kinds ...play.FixtureKind) error {
 	radius := c.Amount
-	w.later(func() {
+	w.asHost(func() {
 		for _, f := range w.Ground.Fixtures {
-			if w.isHost() && f.Kind == play.Brazier && !f.Spent && floor.Within(c.pos, f.Pos, radius) {
-				w.switchFixture(f, true, 0)
+			if slices.Contains(kinds, f.Kind) && f.Spent != spent && floor.Within(centre, f.Pos, radius) {
+				w.switchFixture(f, spent, 0)
 			}
 		}
 	})
@@ -147,24 +178,24 @@ func (w *World) snuff(c *call) error {
 
 // summon has the owner call up more enemies, each by an event of its own.
 func (w *World) summon(c *call) error {
-	e, species, count := c.main.enemy, c.Species.Get(), c.Amount
-	if e == nil || !w.owns(e) {
-		return nil
-	}
-	w.later(func() {
-		var places []floor.Point
-		for reach := range w.finder.Flood(e.Pos, w.Ground.Terrain.Walkable) {
-			if w.free(reach.Point) {
-				if places = append(places, reach.Point); len(places) == count {
-					break
-				}
-			}
+	species, brood := c.Species.Get(), c.Amount
+	w.onEnemy(c, func(e *enemy.Enemy) {
+		// One that lives keeps two broods about it at most.
+		room := 2 * brood
+		for o := range w.census.near(e.Pos, sightOfFoes) {
+			room -= int(flag(o.Species == species && e.Facts.Health > 0))
 		}
-		for _, at := range places {
+		for _, at := range w.freeNear(e.Pos, 0, min(brood, max(0, room))) {
 			call := w.spawn(species, at)
 			call.Execute, call.Main = doSummon, e.Facts.ID
 			w.send(call)
 		}
 	})
+	return nil
+}
+
+// perish has an enemy die by its own doing.
+func (w *World) perish(c *call) error {
+	w.onEnemy(c, func(e *enemy.Enemy) { w.sendResult(e, enemy.Hit{}, enemy.Result{Damage: e.Facts.Health}) })
 	return nil
 }

@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"fmt"
 	"slices"
 
 	"lanternfall/game/content"
@@ -29,8 +28,7 @@ func (w *World) makeEnemy(c *call) error {
 	if err := e.Link(w.Catalogue); err != nil || len(w.Enemies) >= maxEnemies {
 		return errBadFields
 	}
-	w.Enemies = append(w.Enemies, e)
-	w.crowd.Add(e.Pos)
+	w.addEnemy(e)
 	return nil
 }
 
@@ -100,13 +98,13 @@ func (w *World) takeEnemy(c *call) error {
 
 // keepHit is run by every peer, since the enemy may be changing hands. A hit on the dead is dropped.
 func (w *World) keepHit(c *call) error {
-	if len(w.Hits) >= maxHits {
+	if push := c.Ints[3]; len(w.Hits) >= maxHits || push < -floor.Width || push > floor.Width {
 		return errBadFields
 	}
 	if c.target.enemy != nil {
 		w.Hits = append(w.Hits, enemy.Hit{
 			ID: c.Instance(), Enemy: c.Target, Attacker: c.Main,
-			Raw: int(c.Ints[0]), Ailments: content.Ailments(c.Ints[1]), Threat: int(c.Ints[2]),
+			Raw: int(c.Ints[0]), Ailments: content.Ailments(c.Ints[1]), Threat: int(c.Ints[2]), Push: int(c.Ints[3]), From: c.pos,
 		})
 	}
 	return nil
@@ -136,10 +134,13 @@ func (w *World) wound(c *call) error {
 	switch {
 	case damage > 0:
 		w.cue(play.Cue{Kind: play.EnemyHurt, Pos: e.Pos, Amount: damage})
+		if part := w.partOf(c.target.hero); !e.Species.Dummy {
+			part.Dealt, part.Kills = part.Dealt+damage, part.Kills+int(flag(e.Facts.Health == 0))
+		}
 	case damage < 0:
 		w.cue(play.Cue{Kind: play.Healed, Pos: e.Pos, Amount: -damage})
 	}
-	if now := e.Phase(); now > phase && e.Facts.Health > 0 {
+	if now := e.Phase(); now > phase && e.Facts.Health > 0 && e.Species.Boss {
 		w.cue(play.Cue{Kind: play.Speech, Name: e.Species.Name, Text: e.Species.Phases[now-2].Says})
 	}
 	return nil
@@ -151,21 +152,27 @@ func (w *World) breakAttacks(e *enemy.Enemy) {
 
 // reward gives experience and gold to every hero that this peer plays, wherever it stands.
 func (w *World) reward(c *call) error {
-	e, scale := c.main.enemy, depthScale(w.Ground.Place.Depth)
+	e, scale := c.main.enemy, w.scale()
 	w.stats.Kills++
 	w.Tally.Kills++
 	w.cue(play.Cue{Kind: play.Slain, Pos: e.Pos, Look: e.Species.Look, Text: e.Species.Name + " is slain."})
 	for _, p := range w.pilots {
 		if p.Seated() {
-			w.earn(p, scale.Of(e.Species.XP), scale.Of(e.Species.Gold)+e.Stolen[p.Seat])
+			w.earn(p, scale.Of(e.Species.XP), scale.Of(e.Species.Gold))
+			p.Status.Gold = min(p.Status.Gold+e.Stolen[p.Seat], play.MaxFigure)
+			if floor.Within(p.Status.Pos, e.Pos, slayingReach) {
+				w.later(func() { w.trigger(p, content.WhenSlaying) })
+			}
 		}
 	}
 	if e.Species.Boss {
-		w.say(play.Good, "The seal on the stairs melts away.")
 		if w.Ground.Place.Depth == w.Catalogue.LastFloor() {
 			w.Tally.Won = true
-			w.say(play.Won, fmt.Sprintf("%s gutters out, and the cellars are only cellars again.", e.Species.Name))
+			w.say(play.Won, e.Species.Epitaph)
+		} else {
+			w.say(play.Good, e.Species.Epitaph)
 		}
+		w.say(play.Good, "The seal on the stairs melts away.")
 	}
 	return nil
 }
@@ -175,6 +182,7 @@ func (w *World) removeEnemy(c *call) error {
 	w.breakAttacks(e)
 	w.crowd.Remove(e.Pos)
 	w.Enemies = slices.DeleteFunc(w.Enemies, func(o *enemy.Enemy) bool { return o == e })
+	delete(w.census.byID, c.Main)
 	w.Hits = slices.DeleteFunc(w.Hits, func(h enemy.Hit) bool { return h.Enemy == c.Main })
 	w.Slain = append(w.Slain, c.Main)
 	w.Corpses = append(w.Corpses, corpse{ID: c.Main, Species: e.Facts.Kind, Pos: c.pos})

@@ -12,11 +12,7 @@ import (
 	"lanternfall/net/room"
 )
 
-const (
-	maxFixtures   = 512
-	countdownTime = 3 * tick.Second
-	chestGold     = 15 // for each floor of depth
-)
+const countdownTime = 3 * tick.Second
 
 // enterFloor wipes the floor for the next one, whose terrain and objects follow.
 func (w *World) enterFloor(c *call) error {
@@ -25,6 +21,12 @@ func (w *World) enterFloor(c *call) error {
 		return errBadFields
 	}
 	g := &w.Ground
+	w.countFloor(play.Place{Depth: depth, Camp: camp})
+	for _, h := range w.Heroes {
+		if g.Place.Camp {
+			h.CampGold = h.Status.Gold // after its shopping
+		}
+	}
 	g.Stage, g.Place = stage, play.Place{Depth: depth, Camp: camp}
 	g.Begun, g.Countdown, g.Terrain, g.Fixtures = false, play.NotCalled, floor.Map{}, nil
 	g.Store.Destroy(func(it *item.Item) bool { return it.Bag == 0 || wiped && it.Found })
@@ -32,6 +34,7 @@ func (w *World) enterFloor(c *call) error {
 		it.Found = it.Found && !camp
 	}
 	w.Enemies, w.Slain, w.Hits, w.Requests, w.Corpses = nil, nil, nil, nil, nil
+	w.recount()
 	w.attacks.End(func(*attack.Object) bool { return true })
 	w.Seen, w.host = floor.Mask{}, hostTimers{}
 	w.sight.terrainChanged()
@@ -47,6 +50,17 @@ func (w *World) enterFloor(c *call) error {
 		w.say(play.Wiped, "All have fallen. You wake by the fire, without what you found since.")
 	}
 	return nil
+}
+
+// countFloor notes in the tally that the party is about to come to a place. Going from one camp to another starts a new run.
+func (w *World) countFloor(to play.Place) {
+	if from := w.Ground.Place; w.Tally.From == 0 || from.Camp && to.Camp && from != to {
+		w.Tally = play.Tally{Feats: play.Feats{From: to.Depth}, Wipes: w.Tally.Wipes}
+	}
+	if !to.Camp {
+		w.Tally.Deepest = max(w.Tally.Deepest, to.Depth)
+	}
+	w.Before = w.Tally.Feats
 }
 
 // carryDown sets a hero on the new floor. Its own peer does the same, and its next status confirms it.
@@ -106,47 +120,29 @@ func (w *World) announcePlace() {
 	w.cue(arrival)
 }
 
-func (w *World) makeFixture(c *call) error {
-	f := &Fixture{ID: c.Instance(), Kind: play.FixtureKind(c.Ints[0]), Pos: c.pos, Trap: idOf(c.Ints[1])}
-	if !w.validFixture(f) || len(w.Ground.Fixtures) >= maxFixtures {
-		return errBadFields
-	}
-	w.Ground.Fixtures = append(w.Ground.Fixtures, f)
-	return nil
-}
-
-func (w *World) validFixture(f *Fixture) bool {
-	return f != nil && f.Kind < play.FixtureKinds && floor.Inside(f.Pos) && (f.Kind != play.Trap || w.Catalogue.Traps.ByID(f.Trap) != nil)
-}
-
-func (w *World) setFixture(c *call) error {
-	f := c.main.fixture
-	if f == nil {
-		return errBadFields
-	}
-	f.Spent = c.Ints[0] != 0
-	switch f.Kind {
-	case play.Door:
-		w.Ground.Terrain.Set(f.Pos, floor.Doorway)
-		w.sight.terrainChanged()
-	case play.Brazier:
-		w.sight.lightsChanged()
-	case play.Chest:
-		gold := chestGold * w.Ground.Place.Depth
-		w.say(play.Good, fmt.Sprintf("%s opens a chest: %d gold each, and something for everyone.", w.nameOf(c.target), gold))
-		for _, p := range w.pilots {
-			w.earn(p, 0, gold)
-		}
-	default:
-	}
-	return nil
-}
-
 func (w *World) scorch(c *call) error {
-	if w.Ground.Terrain.At(c.pos) != floor.Grass {
+	if !w.Ground.Terrain.At(c.pos).Burns() {
 		return errBadFields
 	}
 	w.Ground.Terrain.Set(c.pos, floor.Ash)
+	return nil
+}
+
+func (w *World) shiftTile(c *call) error {
+	was, tile := w.Ground.Terrain.At(c.pos), floor.Tile(c.Ints[0])
+	if !was.Soil() || !tile.Soil() {
+		return errBadFields
+	}
+	w.Ground.Terrain.Set(c.pos, tile)
+	if surfaces := w.Catalogue.Biome(w.Ground.Place.Depth).Surfaces; surfaces[was].Light+surfaces[tile].Light > 0 {
+		w.sight.lightsChanged()
+	}
+	return nil
+}
+
+// endAttack ends the target, which on this peer may have run its course already.
+func (w *World) endAttack(c *call) error {
+	w.attacks.End(func(o *attack.Object) bool { return o == c.target.attack })
 	return nil
 }
 

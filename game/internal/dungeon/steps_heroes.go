@@ -2,8 +2,10 @@ package dungeon
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
@@ -99,22 +101,36 @@ func (w *World) ping(c *call) error {
 	return nil
 }
 
+// partOf returns where a hero's deeds are counted.
+func (w *World) partOf(h *hero.Hero) *play.Part {
+	if h == nil || !h.Seated() {
+		return new(play.Part)
+	}
+	return &w.Tally.Parts[h.Seat]
+}
+
 // showHurt tells everyone what a hero's own peer has already done to its health.
 func (w *World) showHurt(c *call) error {
 	h, amount, fell := c.main.hero, int(c.Ints[0]), c.Ints[3] != 0
 	if amount < 0 {
+		w.partOf(cmp.Or(c.target.hero, h)).Healed -= amount
 		w.cue(play.Cue{Kind: play.Healed, Pos: c.pos, Amount: -amount})
 		return nil
 	}
 	cause := "an ailment"
 	if a := w.Catalogue.Attacks.ByID(idOf(c.Ints[1])); a != nil {
-		cause = a.Name
+		if cause = a.Name; w.nameOf(c.target) != "" {
+			cause = w.nameOf(c.target) + "'s " + cause
+		}
+		w.tell(h, play.Bad, fmt.Sprintf("You take %d from %s.", amount, cause))
+	} else if a := w.Catalogue.Ailments.ByID(idOf(c.Floats[0])); a != nil {
+		cause = "being " + strings.ToLower(a.Name)
 	}
-	if source := w.nameOf(c.target); source != "" {
-		cause = source + "'s " + cause
-	}
+	w.partOf(h).Taken += amount
 	w.cue(play.Cue{Kind: play.HeroHurt, Pos: c.pos, Amount: amount, Seat: h.Seat})
-	w.tell(h, play.Bad, fmt.Sprintf("You take %d from %s.", amount, cause))
+	if p := w.pilotOf(h); p != nil {
+		p.remember(play.Wound{Cause: cause, Damage: amount, At: w.clock})
+	}
 	if fell {
 		w.Tally.Falls++
 		w.say(play.Bad, fmt.Sprintf("%s falls to %s!", h.Name, cause))

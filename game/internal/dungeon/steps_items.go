@@ -21,6 +21,7 @@ type request struct {
 	ID             play.Instance
 	Hero, Item, To play.Instance
 	Pos            floor.Point
+	Trade          bool // Item is a stall to buy from, or a thing to sell
 }
 
 // corpse is a death whose loot the host has yet to draw.
@@ -68,7 +69,7 @@ func (w *World) stow(h *hero.Hero, it *item.Item) {
 }
 
 func (w *World) equipIfBare(h *hero.Hero, it *item.Item) {
-	if kind := w.kindOf(it); kind.Slot != content.Consumable && w.equipment(h)[kind.Slot-content.RightHand].Item == nil {
+	if kind := w.kindOf(it); kind.Slot != content.Consumable && w.figures(h).Equipment[kind.Slot-content.RightHand].Item == nil {
 		h.Status.Equip(it.ID, kind.Item)
 	}
 }
@@ -78,6 +79,22 @@ func (w *World) requestMove(c *call) error {
 		return errBadFields
 	}
 	w.Requests = append(w.Requests, request{ID: c.Instance(), Hero: c.Main, Item: c.Target, To: play.Instance(c.Ints[0]), Pos: c.pos})
+	return nil
+}
+
+func (w *World) requestTrade(c *call) error {
+	if err := w.requestMove(c); err != nil {
+		return err
+	}
+	w.Requests[len(w.Requests)-1].Trade = true
+	return nil
+}
+
+// pay has the hero's own peer settle a trade that the host has made.
+func (w *World) pay(c *call) error {
+	if p := w.pilotOf(w.answered(c)); p != nil {
+		p.Status.Gold = min(max(0, p.Status.Gold+int(c.Ints[1])), play.MaxFigure)
+	}
 	return nil
 }
 

@@ -201,7 +201,7 @@ func (t *table) arena(drawing string) {
 			if kind, ok := map[rune]play.FixtureKind{'+': play.Door, '=': play.Chest, '>': play.Stairs, '*': play.Brazier}[mark]; ok {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: kind, Pos: p})
 			} else if mark == '^' {
-				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Trap: cat.Traps[0]})
+				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Which: cat.Traps[0].ID})
 			} else if mark >= '1' && mark <= '9' {
 				places[int(mark-'1')], plan.Start = p, p
 			} else if species := first(cat.Species, func(s *content.Species) bool { return rune(s.Glyph) == mark }); species != nil {

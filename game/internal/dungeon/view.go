@@ -18,7 +18,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	v.Biome, v.Paused, v.Turns, v.Sealed = w.Catalogue.Biome(g.Place.Depth), g.Paused, w.turns, w.boss() != nil
 	v.Countdown, v.LeavesIn, v.Tally = g.Countdown, w.LeavesIn, w.Tally
 	v.Seen, v.Visible, v.Lights = w.Seen, w.sight.visible, append(v.Lights[:0], w.sight.lights...)
-	v.DeepestCamp = w.deepestCamp()
+	v.DeepestCamp, v.HasKey, v.Seed = w.deepestCamp(), w.hasKey(), g.Seed
 	v.Terrain = g.Terrain
 	v.Terrain.Keep(&w.Seen)
 
@@ -37,7 +37,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 }
 
 func (w *World) viewHero(h *hero.Hero) play.Hero {
-	s, figures, equipment := &h.Status, w.figures(h), w.equipment(h)
+	s, figures, equipment := &h.Status, w.figures(h), w.figures(h).Equipment
 	return play.Hero{
 		ID: h.ID, Name: h.Name, Job: figures.Job, Seat: h.Seat, Pos: s.Pos, Facing: s.Facing,
 		Level: play.Level(s.XP), Health: min(s.Health, figures.MaxHealth), MaxHealth: figures.MaxHealth, Ailments: s.Ailments,
@@ -56,7 +56,7 @@ func (w *World) viewMe(p *pilot, me *play.Me) {
 	*me = play.Me{
 		Hero: w.viewHero(p.Hero), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers, Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
-		Cooldowns: p.cooldowns, Bag: me.Bag[:0], Target: p.target, Doing: p.order.verb, WantsSeat: !p.Watching,
+		Cooldowns: p.cooldowns, Bag: me.Bag[:0], Recap: append(me.Recap[:0], p.recap...), Target: p.target, Doing: p.order.verb, WantsSeat: !p.Watching,
 	}
 	for _, it := range w.Ground.Store.Items {
 		if it.Bag == p.ID && !slices.Contains(w.Spent, it.ID) {
@@ -75,10 +75,20 @@ func (w *World) viewItems(p *pilot, v *play.View) {
 }
 
 func (w *World) viewFixtures(v *play.View) {
-	v.Fixtures = v.Fixtures[:0]
+	v.Fixtures, v.Wares = v.Fixtures[:0], v.Wares[:0]
 	for _, f := range w.Ground.Fixtures {
+		seen := play.Fixture{Kind: f.Kind, Pos: f.Pos, Spent: f.Spent}
+		switch f.Kind {
+		case play.Trap:
+			seen.Trap = w.Catalogue.Traps.ByID(f.Which)
+		case play.Shrine:
+			seen.Shrine = w.Catalogue.Shrines.ByID(f.Which)
+		case play.Stall:
+			v.Wares = append(v.Wares, play.Ware{Stall: f.ID, Kind: w.Catalogue.Items.ByID(f.Which), Pos: f.Pos, Price: w.priceAt(f)})
+		default:
+		}
 		if w.Seen.Has(f.Pos) {
-			v.Fixtures = append(v.Fixtures, play.Fixture{Kind: f.Kind, Pos: f.Pos, Trap: w.Catalogue.Traps.ByID(f.Trap), Spent: f.Spent})
+			v.Fixtures = append(v.Fixtures, seen)
 		}
 	}
 }
@@ -98,7 +108,7 @@ func (w *World) viewEnemies(v *play.View) {
 		}
 		v.Enemies = append(v.Enemies, play.Enemy{
 			ID: f.ID, Species: e.Species, Pos: e.Pos, Health: f.Health, MaxHealth: f.MaxHealth,
-			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(),
+			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.spotOf(e)),
 		})
 	}
 }

@@ -74,7 +74,7 @@ type Fixture struct {
 	ID    play.Instance
 	Kind  play.FixtureKind
 	Pos   floor.Point
-	Trap  content.ID
+	Which content.ID // the trap, the shrine or the stall's ware
 	Spent bool
 }
 
@@ -95,6 +95,7 @@ type state struct {
 	LeavesIn tick.Count
 	Seen     floor.Mask
 	Tally    play.Tally
+	Before   play.Feats // when the party came to this floor
 }
 
 // World is one peer's dungeon.
@@ -116,6 +117,7 @@ type World struct {
 	sight  sight
 	finder floor.Finder
 	crowd  floor.Mask // tiles with a body on them
+	census census
 	host   hostTimers
 	checks checker
 	clock  tick.Count
@@ -130,6 +132,7 @@ func New(config Config) *World {
 	w.messenger = messenger.New(w.runOwn)
 	w.messenger.Living = func(n play.Instance) bool { return w.find(n) != object{} }
 	w.outbox = messenger.NewOutbox(w.messenger)
+	w.recount()
 	return w
 }
 
@@ -148,14 +151,16 @@ func (w *World) Pace() play.Pace { return w.Ground.Rules.Pace }
 
 // Run returns where the party is, and what made the floor.
 func (w *World) Run() play.Run {
-	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes}
+	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes, Before: w.Before}
 }
 
 // Tick moves game time on by one tick, unless it stands still.
 func (w *World) Tick() {
 	if w.timeRuns() {
 		w.clock++
-		w.Tally.Time++
+		if !w.Ground.Place.Camp {
+			w.Tally.Time++
+		}
 		w.look()
 		w.gatherCrowd()
 		for _, p := range w.pilots {

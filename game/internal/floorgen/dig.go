@@ -5,14 +5,16 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 )
 
 const (
 	minRooms = 9
-	maxRooms = 13
 	loops    = 4 // passages beyond those that connect everything, so there is a way round
+	// A boss's lair has this size.
+	lairWidth, lairHeight = 15, 11
 )
 
 type chamber struct{ image.Rectangle }
@@ -32,37 +34,44 @@ func (c chamber) tiles() (tiles []floor.Point) {
 	return tiles
 }
 
-// digger makes cellars: storerooms, vaults and caves, joined by passages and overgrown.
+// digger is a floor being made, with the tools that all layouts share.
 type digger struct {
 	*Plan
-	rng    *rand.Rand
-	finder floor.Finder
+	cat          *content.Catalogue
+	biome        *content.Biome
+	depth, party int
+	rng          *rand.Rand
+	finder       floor.Finder
 	// rooms has the stairs first and the start last.
-	rooms []chamber
-	taken floor.Mask
+	rooms          []chamber
+	reached, taken floor.Mask
 }
 
 func (d *digger) between(low, high int) int { return low + d.rng.IntN(high-low+1) }
 
+// storey is the floor's place in its biome, from 1.
+func storey(depth int) int { return (depth-1)%content.FloorsPerBiome + 1 }
+
+func (d *digger) hasBoss() bool { return storey(d.depth) == content.FloorsPerBiome }
+
 // dig reports false for a layout that should be thrown away.
-func (d *digger) dig(withLair bool) bool {
-	if withLair {
-		d.place(15, 11, d.lair)
-	}
-	for try := 0; try < 300 && len(d.rooms) < maxRooms; try++ {
-		carve := []func(chamber){d.storeroom, d.storeroom, d.vault, d.cave, d.cave, d.hall}[d.rng.IntN(6)]
-		d.place(d.between(7, 13), d.between(5, 9), carve)
-	}
+func (d *digger) dig() bool {
+	[...]func(){
+		content.Cellars: d.cellars, content.Cistern: d.cistern, content.Caverns: d.caverns,
+		content.Foundry: d.foundry, content.Islands: d.islands,
+	}[d.biome.Layout]()
 	if len(d.rooms) < minRooms {
 		return false
 	}
-	d.connect()
 	d.fillDeadEnds()
-	d.hangDoors()
+	if !d.chooseStart() {
+		return false
+	}
 	d.overgrow()
-	return d.chooseStart()
+	return true
 }
 
+// place carves a room of that size somewhere, unless another is in the way.
 func (d *digger) place(width, height int, carve func(chamber)) {
 	corner := image.Pt(d.between(1, floor.Width-width-1), d.between(1, floor.Height-height-1))
 	room := chamber{image.Rectangle{corner, corner.Add(image.Pt(width, height))}}
@@ -72,63 +81,33 @@ func (d *digger) place(width, height int, carve func(chamber)) {
 	}
 }
 
-func (d *digger) clear(room chamber, keep func(floor.Point) bool) {
+func (d *digger) clear(room chamber, keep func(floor.Point) bool) { d.lay(floor.Ground, room, keep) }
+
+func (d *digger) lay(tile floor.Tile, room chamber, keep func(floor.Point) bool) {
 	for _, p := range room.tiles() {
 		if keep(p) {
-			d.Terrain.Set(p, floor.Ground)
+			d.Terrain.Set(p, tile)
 		}
 	}
 }
 
 func everywhere(floor.Point) bool { return true }
 
-func (d *digger) storeroom(room chamber) {
-	d.clear(room, everywhere)
-	for _, p := range room.corners(0) {
-		if d.rng.IntN(2) == 0 {
-			d.Terrain.Set(p, floor.Plinth)
-		}
-	}
-	if d.rng.IntN(3) > 0 {
-		d.furnish(play.Brazier, room.centre().Shift(-2, -room.Dy()/2))
-	}
-}
-
 func (c chamber) corners(inset int) []floor.Point {
 	r := c.Inset(inset)
 	return []floor.Point{{X: r.Min.X, Y: r.Min.Y}, {X: r.Max.X - 1, Y: r.Max.Y - 1}, {X: r.Max.X - 1, Y: r.Min.Y}, {X: r.Min.X, Y: r.Max.Y - 1}}
 }
 
-// vault is an oval.
-func (d *digger) vault(room chamber) {
-	w, h := room.Dx(), room.Dy()
-	d.clear(room, func(p floor.Point) bool {
-		x, y := 2*(p.X-room.Min.X)+1-w, 2*(p.Y-room.Min.Y)+1-h
-		return x*x*h*h+y*y*w*w <= w*w*h*h
-	})
+// oval reports whether a tile lies in the largest oval that fits the room.
+func (c chamber) oval(p floor.Point) bool {
+	w, h := c.Dx(), c.Dy()
+	x, y := 2*(p.X-c.Min.X)+1-w, 2*(p.Y-c.Min.Y)+1-h
+	return x*x*h*h+y*y*w*w <= w*w*h*h
 }
 
-func (d *digger) cave(room chamber) {
-	tiles := room.tiles()
-	for range 5 {
-		for p := range floor.Line(room.centre(), tiles[d.rng.IntN(len(tiles))]) {
-			d.clear(room, func(q floor.Point) bool { return floor.Within(p, q, 1) })
-		}
-	}
-}
-
-func (d *digger) hall(room chamber) {
-	d.clear(room, everywhere)
-	if room.Dy() < 7 {
-		return
-	}
-	for i, p := range room.corners(2) {
-		if i < 2 {
-			d.furnish(play.Brazier, p)
-		} else {
-			d.Terrain.Set(p, floor.Rock)
-		}
-	}
+func around(centre floor.Point, width, height int) chamber {
+	corner := image.Pt(centre.X-width/2, centre.Y-height/2)
+	return chamber{image.Rectangle{corner, corner.Add(image.Pt(width, height))}}
 }
 
 func (d *digger) lair(room chamber) {
@@ -139,7 +118,7 @@ func (d *digger) lair(room chamber) {
 }
 
 // connect joins each room to the nearest of those already joined, then adds loops.
-func (d *digger) connect() {
+func (d *digger) connect(join func(from, to floor.Point)) {
 	apart := func(a, b chamber) int { return floor.Steps(a.centre(), b.centre()) }
 	joined, rest := []chamber{d.rooms[0]}, slices.Clone(d.rooms[1:])
 	for len(rest) > 0 {
@@ -151,31 +130,47 @@ func (d *digger) connect() {
 				}
 			}
 		}
-		d.tunnel(from.centre(), rest[to].centre())
+		join(from.centre(), rest[to].centre())
 		joined = append(joined, rest[to])
 		rest = slices.Delete(rest, to, to+1)
 	}
 	for made, try := 0, 0; made < loops && try < 40; try++ {
 		a, b := joined[d.between(1, len(joined)-1)], joined[d.between(1, len(joined)-1)]
 		if apart(a, b) < 24 && len(d.finder.Path(a.centre(), b.centre(), d.Terrain.Plain)) > 2*apart(a, b) {
-			d.tunnel(a.centre(), b.centre())
+			join(a.centre(), b.centre())
 			made++
 		}
 	}
 }
 
-// tunnel digs an L. Half are two tiles wide, so that friends can fight abreast.
-func (d *digger) tunnel(from, to floor.Point) {
+// bend returns the tiles of an L from one place to another.
+func (d *digger) bend(from, to floor.Point) []floor.Point {
 	bend := floor.Point{X: from.X, Y: to.Y}
 	if d.rng.IntN(2) == 0 {
 		bend = floor.Point{X: to.X, Y: from.Y}
 	}
-	brush := []floor.Point{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}[:1+3*d.rng.IntN(2)]
-	for _, p := range slices.Concat([]floor.Point{from}, slices.Collect(floor.Line(from, bend)), slices.Collect(floor.Line(bend, to))) {
-		for _, offset := range brush {
-			if d.Terrain.At(p.Add(offset)) == floor.Rock {
-				d.Terrain.Set(p.Add(offset), floor.Ground)
-			}
+	return slices.Concat([]floor.Point{from}, slices.Collect(floor.Line(from, bend)), slices.Collect(floor.Line(bend, to)))
+}
+
+// tunnel digs a way of that width, through whatever is solid.
+func (d *digger) tunnel(way []floor.Point, width int, tile floor.Tile) {
+	for _, p := range way {
+		d.lay(tile, around(p, width, width), d.solid)
+	}
+}
+
+// solid reports whether a tile can be dug. The edge of the map cannot.
+func (d *digger) solid(p floor.Point) bool {
+	tile := d.Terrain.At(p)
+	return (tile == floor.Rock || tile == floor.Chasm) && floor.Inside(p.Shift(-1, -1)) && floor.Inside(p.Shift(1, 1))
+}
+
+// fillIn makes a tile solid, of a kind with what lies beside it.
+func (d *digger) fillIn(p floor.Point) {
+	d.Terrain.Set(p, floor.Rock)
+	for _, q := range floor.Around(p) {
+		if d.Terrain.At(q) == floor.Chasm {
+			d.Terrain.Set(p, floor.Chasm)
 		}
 	}
 }
@@ -186,7 +181,7 @@ func (d *digger) fillDeadEnds() {
 		again = false
 		for p := range floor.Points() {
 			if d.Terrain.Walkable(p) && d.Terrain.Exits(p) < 2 {
-				d.Terrain.Set(p, floor.Rock)
+				d.fillIn(p)
 				again = true
 			}
 		}
@@ -217,41 +212,39 @@ func (d *digger) fitsDoor(p floor.Point) bool {
 }
 
 func (d *digger) overgrow() {
-	for _, growth := range []struct {
-		tile            floor.Tile
-		patches, extent int
-	}{{floor.Moss, 12, 6}, {floor.Water, 4, 5}, {floor.Grass, 8, 5}, {floor.Glowcap, 12, 0}} {
-		for range growth.patches {
+	ragged := func(p floor.Point) bool { return d.Terrain.Walkable(p) && d.rng.IntN(5) > 0 }
+	for _, growth := range d.biome.Growths {
+		for range growth.Patches {
 			tiles := d.rooms[d.rng.IntN(len(d.rooms))].tiles()
-			ragged := func(p floor.Point) bool { return d.Terrain.Walkable(p) && d.rng.IntN(5) > 0 }
 			for reach := range d.finder.Flood(tiles[d.rng.IntN(len(tiles))], ragged) {
-				if reach.Steps > growth.extent {
+				if reach.Steps > growth.Extent {
 					break
 				}
-				if d.bare(reach.Point) && reach.Steps <= growth.extent-d.rng.IntN(2) {
-					d.Terrain.Set(reach.Point, growth.tile)
+				// Embers lie only where there is a way round them.
+				fits := growth.Tile != floor.Embers || d.inTheOpen(reach.Point) && !floor.Within(reach.Point, d.Start, 3)
+				if d.Terrain.At(reach.Point).Bare() && reach.Steps <= growth.Extent-d.rng.IntN(2) && fits {
+					d.Terrain.Set(reach.Point, growth.Tile)
 				}
 			}
 		}
 	}
 }
 
-func (d *digger) bare(p floor.Point) bool {
-	return d.Terrain.At(p) == floor.Ground || d.Terrain.At(p) == floor.Moss
-}
-
-// chooseStart orders the rooms by their distance from the stairs, and reports whether all can be reached.
+// chooseStart orders the rooms by their distance from the stairs, and fills in what cannot be reached. It reports false if a room cannot be.
 func (d *digger) chooseStart() bool {
-	steps := map[floor.Point]int{}
+	var steps [floor.Height][floor.Width]int
 	for reach := range d.finder.Flood(d.rooms[0].centre(), d.Terrain.Walkable) {
-		steps[reach.Point] = reach.Steps
+		steps[reach.Y][reach.X] = reach.Steps
+		d.reached.Add(reach.Point)
 	}
 	for p := range floor.Points() {
-		if _, reached := steps[p]; reached != d.Terrain.Walkable(p) {
-			return false
+		if d.Terrain.Walkable(p) && !d.reached.Has(p) {
+			d.fillIn(p)
 		}
 	}
-	slices.SortStableFunc(d.rooms, func(a, b chamber) int { return steps[a.centre()] - steps[b.centre()] })
+	d.Fixtures = slices.DeleteFunc(d.Fixtures, func(f Fixture) bool { return f.Kind == play.Door && !d.Terrain.Walkable(f.Pos) })
+	far := func(c chamber) int { return steps[c.centre().Y][c.centre().X] }
+	slices.SortStableFunc(d.rooms, func(a, b chamber) int { return far(a) - far(b) })
 	d.Start = d.rooms[len(d.rooms)-1].centre()
 	return !slices.ContainsFunc(d.rooms, func(c chamber) bool { return !d.Terrain.Walkable(c.centre()) })
 }

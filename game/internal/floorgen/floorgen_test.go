@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
@@ -13,7 +14,7 @@ import (
 var cat = content.BuiltIn()
 
 func generate(seed int) *Plan {
-	return Floor(cat, 1+seed%content.FloorsPerBiome, 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
+	return Floor(cat, 1+seed%cat.LastFloor(), 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
 }
 
 // reachable floods by a method of its own, so that it does not share a mistake with the generator.
@@ -27,24 +28,41 @@ func reachable(m *floor.Map, from floor.Point, seen map[floor.Point]bool) map[fl
 	return seen
 }
 
+func count(plan *Plan, kind play.FixtureKind) (n int) {
+	for _, f := range plan.Fixtures {
+		if f.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// checkPlan requires all but a vault's treasure to be in reach with every gate shut, and all of it with them open.
 func checkPlan(t *testing.T, name int, plan *Plan) {
 	t.Helper()
 	reached := reachable(&plan.Terrain, plan.Start, map[floor.Point]bool{})
 	for p := range floor.Points() {
+		if plan.Terrain.At(p) == floor.Gate {
+			plan.Terrain.Set(p, floor.Doorway)
+		}
+	}
+	unlocked := reachable(&plan.Terrain, plan.Start, map[floor.Point]bool{})
+	for p := range floor.Points() {
 		edge := p.X == 0 || p.Y == 0 || p.X == floor.Width-1 || p.Y == floor.Height-1
-		if plan.Terrain.Walkable(p) && (!reached[p] || plan.Terrain.Exits(p) < 2 || edge) {
+		if plan.Terrain.Walkable(p) && (!unlocked[p] || plan.Terrain.Exits(p) < 2 || edge) {
 			t.Fatalf("floor %d: %v is cut off, a dead end or on the edge", name, p)
 		}
 	}
-	stairs := 0
 	for _, f := range plan.Fixtures {
-		if f.Kind == play.Stairs {
-			stairs++
-		}
-		if !reached[f.Pos] && f.Kind != play.Brazier && f.Kind != play.Campfire {
-			t.Fatalf("floor %d: fixture %+v cannot be reached", name, f)
+		barred := f.Kind == play.Trove || f.Kind == play.LockedGate || f.Kind == play.PlateGate
+		if f.Kind != play.Brazier && f.Kind != play.Campfire && (reached[f.Pos] == barred || !unlocked[f.Pos]) {
+			t.Fatalf("floor %d: fixture %+v is on the wrong side of a gate, or cut off", name, f)
 		}
 	}
+	if count(plan, play.Key) != count(plan, play.LockedGate) || count(plan, play.Plate) != 2*count(plan, play.PlateGate) {
+		t.Fatalf("floor %d has a gate that nothing opens", name)
+	}
+	stairs := count(plan, play.Stairs)
 	if stairs != 1 || slices.ContainsFunc(plan.Enemies, func(e Enemy) bool { return !reached[e.Pos] || floor.Within(e.Pos, plan.Start, 2) }) ||
 		slices.ContainsFunc(plan.Items, func(it Item) bool { return !reached[it.Pos] }) {
 		t.Fatalf("floor %d: %d stairs, or an enemy or an item is misplaced", name, stairs)
@@ -52,24 +70,48 @@ func checkPlan(t *testing.T, name int, plan *Plan) {
 }
 
 func TestAThousandFloorsAreFullyReachable(t *testing.T) {
+	type piece struct {
+		biome string
+		kind  play.FixtureKind
+	}
+	floorsWith := map[piece]int{}
 	for seed := range 1000 {
 		plan := generate(seed)
+		for _, kind := range []play.FixtureKind{play.LockedGate, play.PlateGate, play.Shrine, play.Hoard} {
+			floorsWith[piece{cat.Biome(1 + seed%cat.LastFloor()).Name, kind}] += count(plan, kind)
+		}
 		checkPlan(t, seed, plan)
 		hasBoss := slices.ContainsFunc(plan.Enemies, func(e Enemy) bool { return e.Species.Boss })
 		if hasBoss != (seed%content.FloorsPerBiome == 2) || len(plan.Enemies) < 8 {
 			t.Fatalf("floor %d has %d enemies; boss: %v", seed, len(plan.Enemies), hasBoss)
 		}
 	}
+	for piece, n := range floorsWith {
+		if n < 40 {
+			t.Errorf("only %d of 200 floors of %s have a fixture of kind %d", n, piece.biome, piece.kind)
+		}
+	}
 }
 
 func TestCampsAreFullyReachable(t *testing.T) {
-	for i, biome := range cat.Biomes {
-		checkPlan(t, i, Camp(biome))
+	for depth := 1; depth <= cat.LastFloor(); depth += content.FloorsPerBiome {
+		camp := Camp(cat, depth, rand.New(rand.NewPCG(1, 0)))
+		if checkPlan(t, depth, camp); count(camp, play.Stall) != 8 {
+			t.Errorf("the camp before floor %d has %d stalls", depth, count(camp, play.Stall))
+		}
 	}
 }
 
 func BenchmarkFloor(b *testing.B) {
-	for seed := 0; b.Loop(); seed++ {
-		generate(seed)
+	for i, biome := range cat.Biomes {
+		b.Run(biome.Name, func(b *testing.B) {
+			var slowest time.Duration
+			for seed := 0; b.Loop(); seed++ {
+				began := time.Now()
+				generate(seed/3*cat.LastFloor() + 3*i + seed%3)
+				slowest = max(slowest, time.Since(began))
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
 	}
 }

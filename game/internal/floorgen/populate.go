@@ -1,6 +1,8 @@
 package floorgen
 
 import (
+	"math/rand/v2"
+
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
@@ -9,42 +11,58 @@ import (
 // safeRadius keeps enemies and traps away from where the party arrives.
 const safeRadius = 9
 
-// populate stocks the rooms. The storey is the floor's place in its biome, from 1.
-func (d *digger) populate(cat *content.Catalogue, biome *content.Biome, storey, party int) {
-	stairs, rooms := d.rooms[0].centre(), d.rooms[:len(d.rooms)-1]
+func (d *digger) populate() {
+	stairs := d.rooms[0].centre()
 	d.taken.AddDisc(d.Start, 2)
 	d.taken.AddDisc(stairs, 1)
 	d.Terrain.Set(stairs, floor.Ground)
 	d.furnish(play.Stairs, stairs)
-	if storey == content.FloorsPerBiome {
-		d.Enemies = append(d.Enemies, Enemy{biome.Boss.Get(), stairs})
-		rooms = rooms[1:]
+	if d.hasBoss() {
+		d.Enemies = append(d.Enemies, Enemy{d.biome.Boss.Get(), stairs})
 	}
-	anyRoom := func() chamber { return rooms[d.rng.IntN(len(rooms))] }
-	for range 2 {
-		d.put(anyRoom(), func(p floor.Point) { d.furnish(play.Chest, p) })
-	}
-	for range 3 + party {
-		d.put(anyRoom(), func(p floor.Point) { d.Items = append(d.Items, Item{Loot(cat, d.rng, Supplies), p}) })
+	d.setPieces()
+	d.putAnywhere(func(p floor.Point) { d.furnish(play.Chest, p) })
+	for range 3 + d.party {
+		d.putAnywhere(func(p floor.Point) { d.Items = append(d.Items, Item{Loot(d.cat, d.depth, d.rng, Supplies), p}) })
 	}
 	d.taken.AddDisc(d.Start, safeRadius)
-	for range 3 + storey {
-		d.put(anyRoom(), func(p floor.Point) {
-			trap := biome.Traps[d.rng.IntN(len(biome.Traps))].Get()
-			d.Fixtures = append(d.Fixtures, Fixture{Kind: play.Trap, Pos: p, Trap: trap})
+	for range 3 + storey(d.depth) {
+		d.putAnywhere(func(p floor.Point) {
+			d.Fixtures = append(d.Fixtures, Fixture{play.Trap, p, d.biome.Traps[d.rng.IntN(len(d.biome.Traps))].Get().ID})
 			d.taken.AddDisc(p, 1) // so that traps never wall off a room
 		})
 	}
-	for _, room := range rooms {
-		for range 1 + d.rng.IntN(2) + (storey+party)/4 {
-			d.putPack(room, weighted(d.rng, biome.Dwellers, func(w content.Dweller) int {
-				if w.From > storey {
-					return 0
-				}
-				return w.Weight
-			}).Species.Get())
+	for _, room := range d.wildRooms() {
+		for range 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 {
+			d.putPack(room, dweller(d.biome, d.depth, d.rng, func(*content.Species) bool { return true }))
 		}
 	}
+}
+
+// wildRooms are all but the one where the party arrives, and the lair.
+func (d *digger) wildRooms() []chamber {
+	rooms := d.rooms[:len(d.rooms)-1]
+	if d.hasBoss() {
+		return rooms[1:]
+	}
+	return rooms
+}
+
+func dweller(biome *content.Biome, depth int, rng *rand.Rand, pass func(*content.Species) bool) *content.Species {
+	return weighted(rng, biome.Dwellers, func(w content.Dweller) int {
+		if w.From > storey(depth) || !pass(w.Species.Get()) {
+			return 0
+		}
+		return w.Weight
+	}).Species.Get()
+}
+
+// Ambushers draws the band that a hoard calls down on a party of that size.
+func Ambushers(cat *content.Catalogue, depth, party int, rng *rand.Rand) (band []*content.Species) {
+	for range 3 + party/2 {
+		band = append(band, dweller(cat.Biome(depth), depth, rng, func(s *content.Species) bool { return !s.Disguised && s.Gait != content.Rooted }))
+	}
+	return band
 }
 
 func (d *digger) putPack(room chamber, species *content.Species) {
@@ -53,16 +71,30 @@ func (d *digger) putPack(room chamber, species *content.Species) {
 	}
 }
 
-// put calls use with a free tile of the room that is in the open, if there is one.
-func (d *digger) put(room chamber, use func(floor.Point)) {
-	tiles := room.tiles()
-	for _, i := range d.rng.Perm(len(tiles)) {
-		if p := tiles[i]; d.inTheOpen(p) && !d.taken.Has(p) {
-			d.taken.Add(p)
-			use(p)
+func (d *digger) putAnywhere(use func(floor.Point)) {
+	rooms := d.wildRooms()
+	for _, i := range d.rng.Perm(len(rooms)) {
+		if d.put(rooms[i], use) {
 			return
 		}
 	}
+}
+
+// put calls use with a vacant tile of the room, and reports whether there was one.
+func (d *digger) put(room chamber, use func(floor.Point)) bool {
+	tiles := room.tiles()
+	for _, i := range d.rng.Perm(len(tiles)) {
+		if p := tiles[i]; d.vacant(p) {
+			d.taken.Add(p)
+			use(p)
+			return true
+		}
+	}
+	return false
+}
+
+func (d *digger) vacant(p floor.Point) bool {
+	return d.reached.Has(p) && !d.taken.Has(p) && d.Terrain.At(p) != floor.Embers && d.inTheOpen(p)
 }
 
 // inTheOpen reports whether a hero can walk all round a tile, so that nothing on it blocks the way.

@@ -184,9 +184,9 @@ func (a attack) effect() Effect {
 	switch shape := a.body.Shape; {
 	case a.kind.Heal > 0 || a.kind.Revives || a.kind.Cures:
 		return "blessing"
-	case a.kind.Conducts:
+	case a.kind.Element == content.Shock:
 		return "thunder"
-	case a.kind.Ignites:
+	case a.kind.Element == content.Fire:
 		return "fire"
 	case shape == content.Cloud:
 		return "gas"

@@ -44,18 +44,39 @@ func (o *Object) lay(terrain *floor.Map, finder *floor.Finder) {
 		for side := -size; side <= size; side++ {
 			o.add(o.Origin.Add(ahead.Rotate(floor.Point{X: 1, Y: side})), 0)
 		}
+	case content.Cone:
+		o.layDisc(terrain, o.Origin, func(p floor.Point) bool { return inCone(p.Sub(o.Origin), o.Aim.Sub(o.Origin)) })
+	case content.Wall:
+		o.add(centre, 0)
+		for _, turn := range []floor.Dir{1, 3} {
+			o.layLine(terrain, centre, centre.Add(ahead.Turned(turn).Delta().Mul(size)), size)
+		}
 	case content.Beam:
 		o.layLine(terrain, o.Origin, o.Origin.Add(o.Aim.Sub(o.Origin).Mul(size)), size)
 	case content.Bolt:
 		o.layLine(terrain, o.Origin, o.Aim, floor.Width)
 	}
 	o.Tiles = slices.DeleteFunc(o.Tiles, func(t Tile) bool { return !terrain.Walkable(t.Point) })
-	if o.Type.Conducts {
+	if o.Type.Element == content.Shock {
 		o.conduct(terrain, finder)
 	}
 	if o.Type.Hostile() {
 		o.leaveWayOut(terrain)
 	}
+}
+
+// inCone reports whether an offset lies within about 40° of an axis.
+func inCone(offset, axis floor.Point) bool {
+	along, across := offset.X*axis.X+offset.Y*axis.Y, offset.X*axis.Y-offset.Y*axis.X
+	return along > 0 && 6*max(across, -across) <= 5*along
+}
+
+// Source returns the tile that the attack throws a body away from.
+func (o *Object) Source(body floor.Point) floor.Point {
+	if round := o.Body.Shape == content.Disc || o.Body.Shape == content.Ring; round && !o.Body.Centred && body != o.Aim {
+		return o.Aim
+	}
+	return o.Origin
 }
 
 func (o *Object) layDisc(terrain *floor.Map, centre floor.Point, keep func(floor.Point) bool) {

@@ -128,26 +128,3 @@ func (e *Enemy) Pass(to room.PlayerID, epoch Epoch) {
 	e.Facts.Owner, e.Facts.Epoch = to, epoch
 	e.Mind = Mind{Threat: e.Facts.Threat, ReportIn: ReportEvery}
 }
-
-// Hit is the first step of damage: what the attacker saw. Every peer keeps it until it has a result.
-type Hit struct {
-	_        struct{} `cbor:",toarray"`
-	ID       play.Instance
-	Enemy    play.Instance
-	Attacker play.Instance
-	Raw      int // negative heals
-	Ailments content.Ailments
-	Threat   int
-}
-
-// Resolve is the second step: the real damage and ailments, from the enemy's own figures.
-func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit) (damage int, inflicted content.Ailments) {
-	f := &e.Facts
-	figures := cat.Effect(f.Ailments)
-	figures.Guard += e.Species.Guard
-	most := f.Health
-	if e.Species.Dummy {
-		most--
-	}
-	return min(max(figures.Lessen(hit.Raw), f.Health-f.MaxHealth), most), hit.Ailments &^ e.Species.Immunities
-}

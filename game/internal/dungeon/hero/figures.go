@@ -2,6 +2,7 @@ package hero
 
 import (
 	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -21,38 +22,68 @@ type Figures struct {
 	Job       *content.Job
 	Skills    [content.SkillSlots]*content.Skill
 	Weapon    *content.Item
+	Equipment [3]content.Piece // right hand, left hand, body
 	MaxHealth int
 	BasePower int
 }
 
-// Reckon works out a hero's figures on a floor, given the kinds of its Equipment.
-func Reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth int) Figures {
+// basis is all that figures follow from.
+type basis struct {
+	job                 content.ID
+	xp, depth, revision int
+	picks               content.Picks
+	ailments            content.Ailments
+	equipment           [3]play.Instance
+}
+
+// Figures returns a hero's figures on a floor. They are worked out only when something has changed.
+func (h *Hero) Figures(cat *content.Catalogue, store *item.Store, depth int) *Figures {
+	s := &h.Status
+	if now := (basis{s.Job, s.XP, depth, store.Revision, s.Picks, s.Ailments, s.Equipment()}); now != h.basis || h.figures == nil {
+		h.basis, h.figures = now, reckon(cat, s, h.equipment(cat, store), depth)
+	}
+	return h.figures
+}
+
+// equipment returns the kinds of what a hero has on. Its status may name an item that has just left its bag.
+func (h *Hero) equipment(cat *content.Catalogue, store *item.Store) (kinds [3]content.Piece) {
+	for i, id := range h.Status.Equipment() {
+		if it := store.Find(id); it != nil && it.Bag == h.ID {
+			kinds[i], _ = cat.Piece(it.Kind, it.Affixes) // checked when the item was made
+		}
+	}
+	return kinds
+}
+
+func reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth int) *Figures {
 	job := cat.Jobs.ByID(s.Job)
 	level := play.Level(s.XP)
 	skills, talents := job.Build(level, s.Picks)
 	gained := min(max(level, depth-levelsBelow), depth+levelsAbove) - 1
-	f := Figures{
-		Modifiers: cat.Effect(s.Ailments).Add(talents),
+	f := &Figures{
+		Modifiers: cat.Effect(s.Ailments),
 		Skills:    skills,
 		Job:       job,
+		Equipment: equipment,
 		Weapon:    job.Fists.Get(),
-		MaxHealth: job.Health + gained*job.HealthPerLevel,
 		BasePower: job.Power + gained*job.PowerPerLevel,
 	}
+	f.Add(&talents)
 	for _, kind := range equipment {
 		if kind.Item == nil {
 			continue
 		}
-		f.Modifiers = f.Add(kind.Effect())
+		f.Add(new(kind.Effect()))
 		if kind.Slot == content.RightHand {
 			f.Weapon = kind.Item
 		}
 	}
+	f.MaxHealth = max(1, (100 + f.Vigour).Of(job.Health+gained*job.HealthPerLevel))
 	return f
 }
 
 // Power returns the strength of an action with that purpose.
-func (f Figures) Power(purpose content.Purpose) int {
+func (f *Figures) Power(purpose content.Purpose) int {
 	if purpose == content.Heal || purpose == content.Revive {
 		return (100 + f.Healing).Of(f.BasePower)
 	}
@@ -60,4 +91,4 @@ func (f Figures) Power(purpose content.Purpose) int {
 }
 
 // LightRadius returns how far the hero lights the dark.
-func (f Figures) LightRadius() int { return max(2, bareLight+f.Light) }
+func (f *Figures) LightRadius() int { return max(2, bareLight+f.Light) }

@@ -20,6 +20,9 @@ type Hero struct {
 	// The newest status seen, so that an older one is ignored.
 	heardFrom room.PlayerID
 	heardSeq  room.Seq
+
+	basis   basis
+	figures *Figures
 }
 
 // Facts are what the host's events say of a hero.

@@ -32,6 +32,8 @@ type Store struct {
 	Items []*Item
 	// Gone stops a rejoining hero from bringing back what was used up or left behind.
 	Gone []play.GUID
+	// Revision rises at every change, on this peer.
+	Revision int `cbor:"-"`
 }
 
 // Find returns an item by instance number, or nil.
@@ -46,18 +48,21 @@ func (s *Store) Find(id play.Instance) *Item {
 
 // Add records a new item.
 func (s *Store) Add(it *Item) {
+	s.Revision++
 	s.Items = append(s.Items, it)
 	s.Gone = slices.DeleteFunc(s.Gone, func(g play.GUID) bool { return g == it.GUID })
 }
 
 // Move puts an item last in a bag, or on the ground if bag is zero.
 func (s *Store) Move(it *Item, bag play.Instance, pos floor.Point) {
+	s.Revision++
 	it.Bag, it.Pos, it.For = bag, pos, 0
 	s.Items = append(slices.DeleteFunc(s.Items, func(o *Item) bool { return o == it }), it)
 }
 
 // Destroy removes the items that pass the test, and remembers them as gone.
 func (s *Store) Destroy(doomed func(*Item) bool) {
+	s.Revision++
 	for _, it := range slices.Clone(s.Items) {
 		if !doomed(it) {
 			continue
@@ -71,6 +76,7 @@ func (s *Store) Destroy(doomed func(*Item) bool) {
 
 // Forget removes a hero's items without a trace, so that the hero may bring them again.
 func (s *Store) Forget(hero play.Instance) {
+	s.Revision++
 	s.Items = slices.DeleteFunc(s.Items, func(it *Item) bool { return it.Bag == hero })
 }
 

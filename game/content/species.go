@@ -50,6 +50,7 @@ type Move struct {
 	Name     string
 	Aim      Aim
 	Range    int
+	Beyond   int   // only at a target more steps away than this
 	Straight bool  // only along a row or a column
 	Phases   []int // the boss phases that have it; empty means all
 	Lasts    tick.Count
@@ -57,7 +58,7 @@ type Move struct {
 	Cues     []Cue
 }
 
-// Phase is a stage of a boss fight after the first.
+// Phase is a stage of a fight after the first.
 type Phase struct {
 	Below Percent // of its health
 	Says  string
@@ -77,10 +78,14 @@ type Species struct {
 	Light         int
 	Pack          int // how many more come with it
 	Immune        []Ref[Ailment]
-	Immunities    Ailments `toml:"-"`
-	Disguised     bool     // passes for a chest until it wakes
+	Immunities    Ailments   `toml:"-"`
+	DarkGuard     Percent    `toml:"dark_guard"` // more guard, unless a brazier or an ailment lights it
+	Thrives       floor.Tile // it heals while it stands on this
+	Lurks         bool       // is unseen from afar, unless an ailment lights it
+	Disguised     bool       // passes for a chest until it wakes
 	Boss          bool
-	Dummy         bool // mends instead of dying
+	Dummy         bool   // mends instead of dying
+	Epitaph       string // said when a boss dies
 	Phases        []Phase
 	Moves         []Move
 	OnDeath       *Script `toml:"on_death"`
@@ -97,63 +102,25 @@ func (s *Species) Phase(health, full int) int {
 	return phase
 }
 
+// Scripts returns those of its moves, and then that of its death.
+func (s *Species) Scripts() (scripts []*Script) {
+	for _, move := range s.Moves {
+		for i := range move.Cues {
+			scripts = append(scripts, &move.Cues[i].Script)
+		}
+	}
+	if s.OnDeath != nil {
+		scripts = append(scripts, s.OnDeath)
+	}
+	return scripts
+}
+
 // HardestBlow returns the most damage that one of its moves does at that power.
 func (s *Species) HardestBlow(power int) (damage int) {
-	for _, move := range s.Moves {
-		for _, cue := range move.Cues {
-			for _, step := range cue.Steps {
-				if a := step.Attack.Get(); a != nil {
-					damage = max(damage, a.Damage.Of(power))
-				}
-			}
+	for _, script := range s.Scripts() {
+		if a, _ := script.Blow(); a != nil {
+			damage = max(damage, a.Damage.Of(power))
 		}
 	}
 	return damage
 }
-
-// Trap is a kind of trap. It catches enemies too.
-type Trap struct {
-	Entry
-	Look
-	Script
-}
-
-// FloorsPerBiome is the floors from one camp to the next. The last has the boss.
-const FloorsPerBiome = 3
-
-// Dweller is a species' place in a biome.
-type Dweller struct {
-	Species Ref[Species]
-	Weight  int
-	From    int // the first of the biome's floors that has it
-}
-
-// Surface is how a biome draws a kind of tile, in full light.
-type Surface struct {
-	Tile        floor.Tile
-	Name        string
-	Description string
-	Glyphs      []string // of two cells each; one is picked for each tile
-	Colour      Colour
-	Back        Colour
-}
-
-// Biome is three floors and the camp before them.
-type Biome struct {
-	Entry
-	Boss     Ref[Species]
-	Dummy    Ref[Species]
-	Dwellers []Dweller
-	Traps    []Ref[Trap]
-	Surfaces []Surface // in the order of the tiles
-	CampName string    `toml:"camp_name"`
-	Camp     string    // a drawing; the legend is in the file
-}
-
-// Biome returns the biome of a floor, counted from 1. Past the last they come round again.
-func (c *Catalogue) Biome(depth int) *Biome {
-	return c.Biomes[(max(depth, 1)-1)/FloorsPerBiome%len(c.Biomes)]
-}
-
-// LastFloor is the floor whose boss ends the story.
-func (c *Catalogue) LastFloor() int { return len(c.Biomes) * FloorsPerBiome }

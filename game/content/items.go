@@ -1,0 +1,155 @@
+package content
+
+import (
+	"slices"
+	"strings"
+)
+
+// Slot is where an item is worn or held.
+type Slot uint8
+
+// Slots.
+const (
+	Consumable Slot = iota
+	RightHand
+	LeftHand
+	Worn
+)
+
+var slotNames = []string{"consumable", "right hand", "left hand", "body"}
+
+func (s Slot) String() string { return slotNames[s] }
+
+// UnmarshalText reads a slot's name.
+func (s *Slot) UnmarshalText(text []byte) error { return oneOf(s, text, slotNames...) }
+
+// Rarity is how seldom an item drops.
+type Rarity uint8
+
+// Rarities.
+const (
+	Common Rarity = iota
+	Uncommon
+	Rare
+	Legendary
+	Never // is not found: bare hands
+)
+
+var rarityNames = []string{"common", "uncommon", "rare", "legendary", "never"}
+
+func (r Rarity) String() string { return rarityNames[r] }
+
+// UnmarshalText reads a rarity's name.
+func (r *Rarity) UnmarshalText(text []byte) error { return oneOf(r, text, rarityNames...) }
+
+// Weight is an item's share of the drops on a floor. The rare grow less rare, down to the last floor.
+func (r Rarity) Weight(depth int) int {
+	atTop, perFloor := [...]int{180, 72, 18, 2, 0}, [...]int{-6, 0, 3, 1, 0}
+	return atTop[r] + perFloor[r]*min(depth, 15)
+}
+
+// Trigger is when a thing that is held or worn acts by itself.
+type Trigger uint8
+
+// Triggers.
+const (
+	Untriggered Trigger = iota
+	WhenHurt
+	WhenLow      // hurt to below a third of health
+	WhenSlaying  // an enemy dies nearby
+	WhenCasting  // the hero uses a skill
+	WhenFighting // an enemy that is awake is in range
+)
+
+var triggerNames = []string{"", "hurt", "badly hurt", "an enemy dies nearby", "you use a skill", "fighting"}
+
+func (t Trigger) String() string { return triggerNames[t] }
+
+// UnmarshalText reads a trigger's name.
+func (t *Trigger) UnmarshalText(text []byte) error { return oneOf(t, text, triggerNames...) }
+
+// Item is a kind of item. Its Action is a consumable's effect, a weapon's strike, or what its trigger sets off.
+type Item struct {
+	Entry
+	Look
+	Action
+	Traits
+	When   Trigger
+	Slot   Slot
+	Rarity Rarity
+	// Grip is how far its middle lies ahead of the hand, in sixteenths of a tile.
+	Grip int
+	// Glow tints the light of whoever holds it.
+	Glow Colour
+}
+
+// Price returns what a shop asks for the item at the camp before a floor.
+func (i *Item) Price(depth int) int {
+	price := [...]int{40, 70, 120, 240, 0}[i.Rarity]
+	if i.Slot != Consumable {
+		price *= 3
+	}
+	return DepthScale(depth).Of(price) / 5 * 5
+}
+
+// Affix is a quality that a piece of equipment can roll. Its ID fits a byte.
+type Affix struct {
+	Entry
+	Traits
+}
+
+// Affixes are those of one item. Zero is none.
+type Affixes [2]ID
+
+// Piece is a kind of item with the affixes that it rolled.
+type Piece struct {
+	*Item
+	Affixes [2]*Affix
+}
+
+// Piece looks up a kind and its affixes. It reports false if any is unknown.
+func (c *Catalogue) Piece(kind ID, affixes Affixes) (p Piece, ok bool) {
+	p.Item = c.Items.ByID(kind)
+	for i, id := range affixes {
+		if id == 0 {
+			continue
+		}
+		if p.Affixes[i] = c.Affixes.ByID(id); p.Affixes[i] == nil || p.Item == nil || p.Slot == Consumable {
+			return p, false
+		}
+	}
+	return p, p.Item != nil
+}
+
+// Title returns the name with its affixes, such as "Keen short sword".
+func (p Piece) Title() string {
+	title := p.Name
+	for _, a := range slices.Backward(p.Affixes[:]) {
+		if a != nil {
+			title = a.Name + " " + strings.ToLower(title[:1]) + title[1:]
+		}
+	}
+	return title
+}
+
+// Worth returns what a shop pays for the piece, at any camp.
+func (p Piece) Worth() int {
+	share := Percent(25)
+	for _, a := range p.Affixes {
+		if a != nil {
+			share += 10
+		}
+	}
+	return share.Of(p.Price(1))
+}
+
+// Effect returns all that the piece does for whoever has it on.
+func (p Piece) Effect() Modifiers {
+	m := p.Modifiers
+	for _, a := range p.Affixes {
+		if a != nil {
+			m.Add(&a.Modifiers)
+		}
+	}
+	return m
+}

@@ -1,0 +1,155 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+const (
+	// spareSupplies is how full a bag must be for a bot to use things on a fight that it could win without them.
+	spareSupplies = 12
+	supplyEvery   = 3 * tick.Second
+)
+
+func (b *Bot) survive() choice {
+	me := &b.view.Me
+	needy := b.friend(func(h *play.Hero) bool {
+		return !h.Fallen() && below(h, hurtHealth) && floor.Within(me.Pos, h.Pos, healingReach)
+	})
+	if below(&me.Hero, hurtHealth) || needy != nil {
+		if c := b.skill(content.Heal); c != nil {
+			return c
+		}
+	}
+	switch {
+	case b.hurtFor < b.style.Reaction || len(b.foes) == 0 && me.Modifiers.Regen >= 0:
+		return nil
+	case me.Modifiers.Withers:
+		return cmp.Or(b.item(content.Cure), b.item(content.Protect))
+	default:
+		return cmp.Or(b.item(content.Heal), b.item(content.Protect), b.item(content.Revive))
+	}
+}
+
+func (b *Bot) rescue() choice {
+	me := &b.view.Me
+	fallen := b.friend((*play.Hero).Fallen)
+	if fallen == nil {
+		return nil
+	}
+	if c := cmp.Or(b.raising(), b.item(content.Revive)); c != nil && floor.Within(me.Pos, fallen.Pos, healingReach) {
+		return c
+	}
+	if b.foesWithin(me.Pos, 1) > 0 && !floor.Within(me.Pos, fallen.Pos, 1) {
+		return nil
+	}
+	return &play.Intent{Verb: play.Follow, Object: fallen.ID}
+}
+
+// raising returns a skill that raises the fallen, if one is ready.
+func (b *Bot) raising() choice {
+	return b.skillThat(func(s *content.Skill) bool { kind, _ := s.Blow(); return kind != nil && kind.Revives })
+}
+
+func (b *Bot) fight() choice {
+	me := &b.view.Me
+	if len(b.foes) == 0 || !slices.ContainsFunc(b.foes, func(e *play.Enemy) bool { return e.After != play.NoSeat }) && b.follows() {
+		return nil // a companion lets its leader pick the fights
+	}
+	if b.alertFor < b.style.Reaction {
+		return &play.Intent{Verb: play.Halt}
+	}
+	foe := slices.MinFunc(b.foes, func(x, y *play.Enemy) int { return b.urgency(x) - b.urgency(y) })
+	lostSight := me.Doing == play.Attack && !slices.ContainsFunc(b.foes, func(e *play.Enemy) bool { return e.ID == me.Target })
+	if lostSight && foe.After == play.NoSeat {
+		return &play.Intent{Verb: play.Attack} // or it would dither between two round a corner
+	}
+	if foe.ID == me.Target {
+		if c := b.strikeHard(foe); c != nil {
+			return c
+		}
+	}
+	return &play.Intent{Verb: play.Attack, Object: foe.ID}
+}
+
+// urgency is lower for the enemy to fight first.
+func (b *Bot) urgency(e *play.Enemy) int {
+	score := 2 * floor.Steps(b.view.Me.Pos, e.Pos)
+	if e.ID == b.view.Me.Target {
+		score -= 3
+	}
+	if e.Species.Boss {
+		score += 6 // what it summons dies sooner
+	}
+	if 3*e.Health < e.MaxHealth {
+		score -= 2
+	}
+	return score
+}
+
+func (b *Bot) strikeHard(foe *play.Enemy) choice {
+	me := &b.view.Me
+	beside := b.foesWithin(me.Pos, 1)
+	chasesFriend := foe.After != play.NoSeat && foe.After != me.Seat
+	hard := foe.Species.Boss || len(b.foes) >= 3
+	switch {
+	case beside > 0 && me.Weapon.Range > 2 && b.skill(content.Escape) != nil:
+		return b.skill(content.Escape)
+	case beside > 0 && (beside > 1 || chasesFriend || foe.Species.Boss) && b.skill(content.Protect) != nil:
+		return b.skill(content.Protect)
+	case b.skill(content.Harm) != nil:
+		return b.skill(content.Harm)
+	case hard && b.skill(content.Boost) != nil:
+		return b.skill(content.Boost)
+	case (foe.Species.Boss || hard && len(me.Bag) > spareSupplies) && b.view.Clock >= b.suppliesAt:
+		b.suppliesAt = b.view.Clock + supplyEvery
+		return cmp.Or(b.item(content.Boost), b.item(content.Harm))
+	}
+	return nil
+}
+
+// reaches reports whether an action would touch the target.
+func (b *Bot) reaches(a *content.Action) bool {
+	v := b.view
+	target := v.Enemy(v.Me.Target)
+	switch {
+	case a.Purpose != content.Harm:
+		return true
+	case target == nil:
+		return false
+	case a.Range == 0:
+		_, body := a.Blow()
+		return body != nil && floor.Within(v.Me.Pos, target.Pos, body.Size) && v.Terrain.InLine(v.Me.Pos, target.Pos)
+	default:
+		inLine := a.Range > 2 || v.Me.Pos.X == target.Pos.X || v.Me.Pos.Y == target.Pos.Y
+		return inLine && floor.Steps(v.Me.Pos, target.Pos) <= a.Range && v.Terrain.InLine(v.Me.Pos, target.Pos)
+	}
+}
+
+func (b *Bot) skill(purpose content.Purpose) choice {
+	return b.skillThat(func(s *content.Skill) bool { return s.Purpose == purpose && b.reaches(&s.Action) })
+}
+
+func (b *Bot) skillThat(fits func(*content.Skill) bool) choice {
+	me := &b.view.Me
+	for slot, s := range me.Skills {
+		if !b.style.NoSkills && !me.Modifiers.Silences && me.Cooldowns[slot] == 0 && fits(s) {
+			return &play.Intent{Verb: play.Cast, Slot: slot}
+		}
+	}
+	return nil
+}
+
+func (b *Bot) item(purpose content.Purpose) choice {
+	for _, it := range b.view.Me.Bag {
+		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == purpose && b.reaches(&it.Kind.Action) {
+			return &play.Intent{Verb: play.Use, Object: it.ID}
+		}
+	}
+	return nil
+}

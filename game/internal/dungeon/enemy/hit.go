@@ -1,0 +1,56 @@
+package enemy
+
+import (
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+)
+
+// Hit is the first step of damage: what the attacker saw. Every peer keeps it until it has a result.
+type Hit struct {
+	_        struct{} `cbor:",toarray"`
+	ID       play.Instance
+	Enemy    play.Instance
+	Attacker play.Instance
+	Raw      int // negative heals
+	Ailments content.Ailments
+	Threat   int
+	Push     int // tiles away from From; negative pulls
+	From     floor.Point
+}
+
+// Spot is what matters of the place where an enemy stands.
+type Spot struct {
+	Tile floor.Tile
+	Lit  bool // by the floor itself, since lanterns do not count
+}
+
+// Result is what a hit really does.
+type Result struct {
+	Damage        int
+	Gained, Ended content.Ailments
+}
+
+// Shrouded reports whether the dark protects it.
+func (e *Enemy) Shrouded(cat *content.Catalogue, spot Spot) bool {
+	return e.Species.DarkGuard > 0 && !spot.Lit && cat.Effect(e.Facts.Ailments).Light <= 0
+}
+
+// Resolve is the second step: the real damage and ailments, from the enemy's own figures.
+func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit, spot Spot) (r Result) {
+	f := &e.Facts
+	figures := cat.Effect(f.Ailments)
+	if figures.Guard += e.Species.Guard; e.Shrouded(cat, spot) {
+		figures.Guard += e.Species.DarkGuard
+	}
+	least, most := f.Health-f.MaxHealth, f.Health
+	if e.Species.Dummy {
+		most--
+	}
+	if figures.Withers {
+		least = 0
+	}
+	r.Damage = min(max(figures.Lessen(hit.Raw), least), most)
+	r.Gained, r.Ended = cat.Catch(hit.Ailments, f.Ailments, e.Species.Immunities, spot.Tile)
+	return r
+}

@@ -1,0 +1,107 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"lanternfall/game/play"
+	"lanternfall/saves"
+)
+
+const (
+	runsName   = "best-runs.json"
+	runsFormat = 1
+	// KeptRuns is how many of the best runs are kept.
+	KeptRuns = 20
+)
+
+// BestRun is how far one hero got with one seed.
+type BestRun struct {
+	Hero       string    `json:"hero"`
+	Job        string    `json:"job"`
+	Party      int       `json:"party"`
+	Seed       uint64    `json:"seed,string"`
+	Difficulty string    `json:"difficulty"`
+	From       int       `json:"from_floor"`
+	Deepest    int       `json:"deepest_floor"`
+	Won        bool      `json:"won"`
+	Seconds    int       `json:"seconds"`
+	Kills      int       `json:"kills"`
+	Wipes      int       `json:"wipes"`
+	At         time.Time `json:"at"`
+}
+
+type runsFile struct {
+	Format int       `json:"format"`
+	Runs   []BestRun `json:"runs"`
+}
+
+// reach is how far a run got. A win goes one past its floor.
+func (r BestRun) reach() int {
+	if r.Won {
+		return r.Deepest + 1
+	}
+	return r.Deepest
+}
+
+func rank(a, b BestRun) int {
+	return cmp.Or(b.reach()-a.reach(), a.From-b.From, a.Wipes-b.Wipes, a.Seconds-b.Seconds)
+}
+
+// BestRuns returns them, the best first: the deepest, then from the highest camp, with the fewest wipes, and the fastest.
+func (s Store) BestRuns() ([]BestRun, error) {
+	var f runsFile
+	data, err := os.ReadFile(s.Path(runsName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &f)
+	}
+	if f.Format > runsFormat {
+		err = saves.ErrNewer
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is left as it is, and no run is added to it: %w", s.Path(runsName), err)
+	}
+	for i := range f.Runs {
+		r := &f.Runs[i]
+		r.Hero, r.Job, r.Difficulty = play.CleanName(r.Hero), play.Clean(r.Job, play.MaxName), play.Clean(r.Difficulty, play.MaxName)
+	}
+	slices.SortStableFunc(f.Runs, rank)
+	return f.Runs, nil
+}
+
+// NoteRun adds a run to the best, in place of a worse one of the same hero and seed. It returns its place from 1, or 0 if it has none.
+func (s Store) NoteRun(run BestRun) (place int, err error) {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return 0, err
+	}
+	lock := flock.New(s.Path(runsName + ".lock")) // two games may share the directory
+	if err := lock.Lock(); err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+	runs, err := s.BestRuns()
+	if err != nil {
+		return 0, err
+	}
+	same := func(r BestRun) bool { return r.Hero == run.Hero && r.Seed == run.Seed }
+	if i := slices.IndexFunc(runs, same); i >= 0 && rank(runs[i], run) <= 0 {
+		return i + 1, nil
+	}
+	runs = append(slices.DeleteFunc(runs, same), run)
+	slices.SortStableFunc(runs, rank)
+	runs = runs[:min(len(runs), KeptRuns)]
+	data, _ := json.MarshalIndent(runsFile{runsFormat, runs}, "", "  ") // plain data cannot fail
+	return slices.IndexFunc(runs, same) + 1, WriteFile(s.Path(runsName), append(data, '\n'))
+}

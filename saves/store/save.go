@@ -57,12 +57,20 @@ type runFile struct {
 }
 
 type featsFile struct {
-	Time    tick.Count `json:"ticks"`
-	Kills   int        `json:"kills"`
-	Falls   int        `json:"falls"`
-	From    int        `json:"from_floor"`
-	Deepest int        `json:"deepest_floor"`
-	Won     bool       `json:"won"`
+	Ticks   int32 `json:"ticks"`
+	Kills   int   `json:"kills"`
+	Falls   int   `json:"falls"`
+	From    int   `json:"from_floor"`
+	Deepest int   `json:"deepest_floor"`
+	Won     bool  `json:"won"`
+}
+
+func featsOf(f play.Feats) featsFile {
+	return featsFile{int32(f.Time), f.Kills, f.Falls, f.From, f.Deepest, f.Won}
+}
+
+func (f featsFile) feats() play.Feats {
+	return play.Feats{Time: tick.Count(f.Ticks), Kills: f.Kills, Falls: f.Falls, From: f.From, Deepest: f.Deepest, Won: f.Won}
 }
 
 // checksum is the CRC-32 of the file as compact JSON, with a sum of zero.
@@ -75,7 +83,7 @@ func (f saveFile) checksum() uint32 {
 func (s Save) encode() ([]byte, error) {
 	f := saveFile{Format: saveFormat, At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
 	if r := s.Run; r != nil {
-		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty), featsFile(r.Before)}
+		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty), featsOf(r.Before)}
 	}
 	f.Sum = f.checksum()
 	data, err := json.MarshalIndent(f, "", "  ")
@@ -102,7 +110,7 @@ func decodeSave(data []byte) (s Save, err error) {
 		if r.Floor < 1 || r.Floor > play.MaxDepth || !rules.Valid() {
 			return s, errors.New("its run is impossible")
 		}
-		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules, Before: play.Feats(r.Feats)}
+		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules, Before: r.Feats.feats()}
 	}
 	return s, err
 }

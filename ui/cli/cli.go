@@ -35,11 +35,12 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 	DataDir string           `help:"Keep heroes, settings and logs here." placeholder:"DIR" type:"path"`
 
-	Play playCommand `cmd:"" default:"withargs" help:"Play. This is what runs when no command is named."`
-	Sim  simCommand  `cmd:"" help:"Let bots play on a virtual clock and network, and check the rules."`
-	Bank bankCommand `cmd:"" help:"Play MP3s, or the game's music, through an AudioBank."`
-	Code codeCommand `cmd:"" help:"Read a hero's code, or print one."`
-	Doll dollCommand `cmd:"" help:"Draw a doll."`
+	Play  playCommand  `cmd:"" default:"withargs" help:"Play. This is what runs when no command is named."`
+	Sim   simCommand   `cmd:"" help:"Let bots play on a virtual clock and network, and check the rules."`
+	Guide guideCommand `cmd:"" help:"Look up jobs, items, enemies and the rest."`
+	Bank  bankCommand  `cmd:"" help:"Play MP3s, or the game's music, through an AudioBank."`
+	Code  codeCommand  `cmd:"" help:"Read a hero's code, or print one."`
+	Doll  dollCommand  `cmd:"" help:"Draw a doll."`
 }
 
 // Main runs the command line, and returns the exit status.

@@ -26,13 +26,14 @@ import (
 )
 
 type playCommand struct {
-	Solo bool      `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
-	Host bool      `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
-	Join joinFlag  `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
-	Mode play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon, hide or studio. A joiner follows the room."`
-	Seed *uint64   `group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
-	Bots int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
-	Look string    `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
+	Solo  bool      `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
+	Host  bool      `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
+	Join  joinFlag  `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
+	Mode  play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon, hide or studio. A joiner follows the room."`
+	Daily bool      `xor:"seed" group:"Playing" help:"Start a new run from the seed that everyone shares today."`
+	Seed  *uint64   `xor:"seed" group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
+	Bots  int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
+	Look  string    `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
 
 	Name string   `xor:"name" group:"Hero" placeholder:"NAME" help:"Play your last hero of that name, or a new one."`
 	Job  jobFlag  `xor:"job" group:"Hero" placeholder:"JOB" help:"Play your last hero of that job, or a new one: ${jobs}."`
@@ -82,8 +83,8 @@ func (p *playCommand) Validate() error {
 		return fmt.Errorf("--hide-for and --hunt-for take %v to %v, and --rounds 1 to %d", play.ShortestPhase.Duration(), play.LongestPhase.Duration(), play.MaxRounds)
 	case p.For < 0:
 		return errors.New("--for takes a length of time, such as 30s")
-	case p.Join.on && (p.Seed != nil || p.Bots > 0):
-		return errors.New("--seed and --bots are the host's to choose, so they cannot go with --join")
+	case p.Join.on && (p.Seed != nil || p.Daily || p.Bots > 0):
+		return errors.New("--seed, --daily and --bots are the host's to choose, so they cannot go with --join")
 	case p.Solo && (p.Listen != "" || p.NoAnnounce):
 		return errors.New("--solo opens no socket, so it cannot go with --listen or --no-announce")
 	case p.Name != "" && play.Clean(p.Name, play.MaxName+1) != play.Clean(p.Name, play.MaxName):
@@ -108,7 +109,7 @@ func (p *playCommand) hideRules() play.HideRules {
 // direct reports whether the flags say what to play, so that there is no need for the title menu.
 func (p *playCommand) direct() bool {
 	return p.Solo || p.Host || p.Join.on || p.Headless || p.Autoplay || p.New ||
-		p.Hero != "" || p.Load != "" || p.Name != "" || p.Job.job != nil || p.Seed != nil || p.Mode != play.Dungeon
+		p.Hero != "" || p.Load != "" || p.Name != "" || p.Job.job != nil || p.Seed != nil || p.Daily || p.Mode != play.Dungeon
 }
 
 func (p *playCommand) Run(ctx context.Context, c *commands) error {
@@ -157,6 +158,9 @@ func (p *playCommand) options(log *slog.Logger) live.Options {
 	o := live.Options{
 		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log, HideRules: new(p.hideRules()),
 		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce,
+	}
+	if p.Daily {
+		o.Seed = new(play.DailySeed(time.Now()))
 	}
 	if p.Host {
 		o.Way = live.Host

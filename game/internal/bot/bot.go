@@ -14,6 +14,7 @@ const ThinkEvery tick.Count = 3
 
 const (
 	fightRadius  = 8
+	alarmRadius  = 11 // for an enemy that is awake
 	lootRadius   = 7
 	lowHealth    = content.Percent(35)
 	hurtHealth   = content.Percent(60)
@@ -72,7 +73,8 @@ func (b *Bot) observe(v *play.View) {
 	b.view, b.foes = v, b.foes[:0]
 	for i := range v.Enemies {
 		e := &v.Enemies[i]
-		if !e.Species.Dummy && floor.Within(v.Me.Pos, e.Pos, fightRadius) && (e.After != play.NoSeat || v.Terrain.InLine(v.Me.Pos, e.Pos)) {
+		near := floor.Within(v.Me.Pos, e.Pos, fightRadius) && v.Terrain.InLine(v.Me.Pos, e.Pos)
+		if !e.Species.Dummy && (near || e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)) {
 			b.foes = append(b.foes, e)
 		}
 	}

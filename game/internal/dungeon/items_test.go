@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/internal/floorgen"

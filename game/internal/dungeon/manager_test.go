@@ -286,7 +286,7 @@ func TestThereIsNoSideChannel(t *testing.T) {
 func TestPlantedCorruptionIsCaughtAndRepaired(t *testing.T) {
 	for name, corrupt := range map[string]func(*player){
 		"an enemy's health": func(p *player) { p.foe().Facts.Health-- },
-		"a lost enemy":      func(p *player) { p.Enemies = nil },
+		"a lost enemy":      func(p *player) { p.Enemies = nil; p.recount() },
 		"a tile":            func(p *player) { p.Ground.Terrain.Set(at(1, 0), floor.Water) },
 		"an item's place":   func(p *player) { p.Ground.Store.Items[0].Bag = p.Own() },
 		"a hero's name":     func(p *player) { p.Heroes[0].Name = "Imposter" },

@@ -36,6 +36,7 @@ const (
 	Skill4     Action = "skill_4"
 	Potion     Action = "potion"
 	Bag        Action = "bag"
+	Shop       Action = "shop"
 	Hero       Action = "hero"
 	Overview   Action = "map"
 	Look       Action = "look"
@@ -76,6 +77,7 @@ func standard() Map {
 		{Skill4, "fourth skill", []string{"4", "'"}},
 		{Potion, "drink the best potion", []string{"q"}},
 		{Bag, "bag", []string{"i"}},
+		{Shop, "shop, at a camp", []string{"b"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
 		{Look, "look", []string{"v"}},

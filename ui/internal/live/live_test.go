@@ -59,7 +59,7 @@ func TestTheRunIsSavedAtEachFloorAndResumedAtItsStart(t *testing.T) {
 	left := first.Leave()
 
 	// Neither waiting in a lobby nor visiting a friend touches the run.
-	want := play.Run{Seed: 9, Place: play.Place{Depth: 1}}
+	want := play.Run{Seed: 9, Place: play.Place{Depth: 1}, Before: play.Feats{From: 1, Deepest: 1}}
 	start(t, s, Options{Way: Host}).Leave()
 	friend := start(t, store.Open(t.TempDir()), Options{Way: Host, Seed: new(uint64(10))})
 	defer friend.Leave()

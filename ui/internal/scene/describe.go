@@ -17,6 +17,9 @@ func Describe(v *play.View, p floor.Point) (title, text string) {
 			if blow := v.Me.Modifiers.Lessen(e.Species.HardestBlow(e.Power)); blow > 0 {
 				text += fmt.Sprintf(" Hits you for up to %d.", blow)
 			}
+			if e.Shrouded {
+				text += " The dark protects it now."
+			}
 			return e.Species.Name, text + describeAilments(e.Ailments)
 		}
 	}
@@ -31,8 +34,13 @@ func Describe(v *play.View, p floor.Point) (title, text string) {
 		}
 	}
 	for _, f := range v.Fixtures {
-		if title, text := describeFixture(v, f); f.Pos == p && title != "" {
-			return title, text
+		if look := appearanceOf(v, f); f.Pos == p && look.title != "" {
+			return look.title, look.text
+		}
+	}
+	for _, ware := range v.Wares {
+		if ware.Pos == p {
+			return fmt.Sprintf("%s, %d gold", ware.Kind.Name, ware.Price), ware.Kind.Description
 		}
 	}
 	if !v.Seen.Has(p) {
@@ -55,33 +63,8 @@ func DescribeItem(piece content.Piece) string {
 
 func describeAilments(set content.Ailments) string {
 	var text strings.Builder
-	for _, a := range content.BuiltIn().Ailments {
-		if set.Has(a) {
-			text.WriteString(" " + a.Name + ": " + a.Description)
-		}
+	for a := range content.BuiltIn().Each(set) {
+		text.WriteString(" " + a.Name + ": " + a.Description)
 	}
 	return text.String()
-}
-
-func describeFixture(v *play.View, f play.Fixture) (title, text string) {
-	switch {
-	case f.Kind == play.Chest && f.Spent:
-		return "Open chest", "Already plundered."
-	case f.Kind == play.Chest:
-		return "Chest", "Walk onto it. It keeps something for each hero."
-	case f.Kind == play.Stairs && v.Sealed:
-		return "Sealed stairs", "They open when the boss is slain."
-	case f.Kind == play.Stairs:
-		return "Stairs", "Stand here to call the party down."
-	case f.Kind == play.Trap:
-		return f.Trap.Name, f.Trap.Description + " It catches enemies too."
-	case f.Kind == play.Brazier && f.Spent:
-		return "Cold brazier", "Stand beside it to light it again."
-	case f.Kind == play.Brazier:
-		return "Brazier", "It lights the room, until something puts it out."
-	case f.Kind == play.Campfire:
-		return "Campfire", "Nobody can fall at a camp."
-	default:
-		return "", ""
-	}
 }

@@ -25,6 +25,9 @@ func (s *Scene) drawEnemies() {
 		case e.After != play.NoSeat:
 			after = mark{theme.SeatDigit(e.After), theme.Seat(e.After), 0}
 		}
+		if e.Shrouded {
+			body.attr = 0
+		}
 		if e.ID == v.Me.Target {
 			body.attr, after.attr = body.attr|canvas.Underline, after.attr|canvas.Underline
 		}
@@ -42,8 +45,8 @@ func (s *Scene) backlight(p floor.Point, ailments content.Ailments) {
 		return
 	}
 	s.tint(p, 0, 0.5, false)
-	for _, a := range content.BuiltIn().Ailments {
-		if ailments.Has(a) && !a.Boon {
+	for a := range content.BuiltIn().Each(ailments) {
+		if !a.Boon {
 			s.tint(p, canvas.Mix(a.Colour, 0, 0.5), 0.4, false)
 		}
 	}

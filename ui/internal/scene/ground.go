@@ -25,7 +25,7 @@ func (s *Scene) drawTerrain() {
 				continue
 			}
 			surface, grain := &v.Biome.Surfaces[v.Terrain.At(p)], noise(p, 0)
-			if surface.Tile == floor.Water && v.Visible.Has(p) && !s.canvas.Look.Steady {
+			if (surface.Tile == floor.Water || surface.Tile == floor.Chasm && surface.Light > 0) && v.Visible.Has(p) && !s.canvas.Look.Steady {
 				grain = noise(p, int((v.Clock+tick.Count(grain%uint32(rippleEvery)))/rippleEvery))
 			}
 			style, cell := s.surfaceStyle(p, surface, grain), s.area.Min.X+2*x
@@ -66,57 +66,6 @@ func (s *Scene) seen(p floor.Point, glyph rune, ink canvas.Colour) mark {
 		return mark{glyph, ink, canvas.Bold}
 	}
 	return mark{glyph, canvas.Mix(ink, 0x30365a, 0.45), 0}
-}
-
-// fixtureLook returns the two glyphs and the colour of a fixture. A door is drawn by its tile.
-func fixtureLook(v *play.View, f play.Fixture, flicker int) (glyphs []rune, ink canvas.Colour) {
-	switch {
-	case f.Kind == play.Chest && f.Spent:
-		return []rune("[]"), 0x8a6a40
-	case f.Kind == play.Chest:
-		return []rune("$]"), 0xffd24a
-	case f.Kind == play.Stairs && v.Sealed:
-		return []rune("><"), theme.Violet
-	case f.Kind == play.Stairs:
-		return []rune(">>"), theme.White
-	case f.Kind == play.Trap && f.Spent:
-		return []rune("__"), theme.Ash
-	case f.Kind == play.Trap:
-		return []rune{rune(f.Trap.Glyph), '_'}, f.Trap.Colour
-	case f.Kind == play.Brazier && f.Spent:
-		return []rune("Ω."), theme.Ash
-	case f.Kind == play.Brazier:
-		return []rune{'Ω', flame(v, f.Pos, flicker)}, 0xfff0b0
-	case f.Kind == play.Campfire:
-		return []rune{flame(v, f.Pos, flicker), flame(v, f.Pos.Shift(1, 0), flicker)}, 0xfff0b0
-	default:
-		return nil, 0
-	}
-}
-
-func flame(v *play.View, p floor.Point, flicker int) rune {
-	if !v.Visible.Has(p) {
-		return '^'
-	}
-	return rune(`^*^'`[noise(p, flicker)%4])
-}
-
-func (s *Scene) drawFixtures() {
-	for _, f := range s.view.Fixtures {
-		glyphs, ink := fixtureLook(s.view, f, s.flicker())
-		if glyphs == nil {
-			continue
-		}
-		switch lit := s.view.Visible.Has(f.Pos); {
-		case f.Kind == play.Stairs:
-			s.tint(f.Pos, 0x3858b8, 0.75, true)
-		case lit && !f.Spent && (f.Kind == play.Brazier || f.Kind == play.Campfire):
-			s.tint(f.Pos, 0xe05a10, 0.8, false)
-		case lit && !f.Spent && f.Kind == play.Chest:
-			s.tint(f.Pos, 0x6a4010, 0.8, false)
-		}
-		s.stand(f.Pos, s.seen(f.Pos, glyphs[0], ink), s.seen(f.Pos, glyphs[1], ink))
-	}
 }
 
 func (s *Scene) drawItems() {

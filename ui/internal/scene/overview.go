@@ -32,8 +32,8 @@ func Overview(c *canvas.Canvas, corner image.Point, v *play.View, pings []play.C
 		put(it.Pos, rune(it.Kind.Glyph), it.Kind.Colour)
 	}
 	for _, f := range v.Fixtures {
-		if glyphs, ink := fixtureLook(v, f, 0); f.Kind == play.Stairs || f.Kind == play.Chest && !f.Spent {
-			put(f.Pos, glyphs[0], ink)
+		if look := appearanceOf(v, f); look.glyphs != "" && !f.Spent && f.Kind != play.Trap && f.Kind != play.Brazier {
+			put(f.Pos, []rune(look.glyphs)[0], look.ink)
 		}
 	}
 	for _, e := range v.Enemies {

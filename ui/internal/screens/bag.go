@@ -2,16 +2,20 @@ package screens
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"lanternfall/game/content"
+	"lanternfall/game/guide"
 	"lanternfall/game/play"
+	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/scene"
+	"lanternfall/ui/internal/theme"
 )
 
 func (g *game) openBag() {
-	m := &menu{app: g.app, width: 76, aside: true, tips: []tip{{"enter", "use"}, {"x", "drop"}, {"g", "give"}, {"t", "throw"}}}
+	m := &menu{app: g.app, width: 80, aside: image.Pt(36, 16), tips: []tip{{"enter", "use"}, {"x", "drop"}, {"g", "give"}, {"t", "throw"}}}
 	handle := func(verb play.Verb) {
 		bag := g.View.Me.Bag
 		if m.cursor >= len(bag) {
@@ -27,8 +31,8 @@ func (g *game) openBag() {
 		bag := g.View.Me.Bag
 		m.title = fmt.Sprintf("Bag: %d of %d", len(bag), play.BagSize)
 		for _, it := range bag {
-			e := entry{glyph: rune(it.Kind.Glyph), ink: it.Kind.Colour, label: it.Kind.Title(), about: describeCarried(it, bag), choose: func() { handle(play.Use) }}
-			if it.Equipped {
+			e := g.itemEntry(it.Kind, it.Equipped)
+			if e.choose = func() { handle(play.Use) }; it.Equipped {
 				e.value = it.Kind.Slot.String()
 			}
 			entries = append(entries, e)
@@ -48,11 +52,33 @@ func (g *game) openBag() {
 	g.open(m)
 }
 
-// describeCarried says what an item does, and what it would replace.
-func describeCarried(it play.Carried, bag []play.Carried) string {
-	text := fmt.Sprintf("%s\n%s · %s\n\n%s", it.Kind.Title(), it.Kind.Rarity, it.Kind.Slot, scene.DescribeItem(it.Kind))
-	if i := slices.IndexFunc(bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == it.Kind.Slot }); i >= 0 && !it.Equipped {
-		text += "\n\nIn place of " + bag[i].Kind.Title() + ": " + scene.DescribeItem(bag[i].Kind)
+var rarityInks = [...]canvas.Colour{theme.Paper, theme.Leaf, theme.Sky, theme.Flame, theme.Ash}
+
+// itemEntry says what a piece does, and for equipment what would change if it were put on.
+func (g *game) itemEntry(piece content.Piece, equipped bool) entry {
+	e := entry{glyph: rune(piece.Glyph), ink: piece.Colour, label: piece.Title(), about: piece.Title(), notes: []note{
+		{fmt.Sprintf("%s · %s", piece.Rarity, piece.Slot), rarityInks[piece.Rarity]},
+		{scene.DescribeItem(piece), theme.Paper},
+		{guide.Figures(catalogue(), piece), theme.Ash},
+	}}
+	if equipped || piece.Slot == content.Consumable {
+		return e
 	}
-	return text
+	bag, worn, heading := g.View.Me.Bag, content.Piece{}, "\nIf you put it on:"
+	if i := slices.IndexFunc(bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == piece.Slot }); i >= 0 {
+		worn, heading = bag[i].Kind, "\nIn place of "+bag[i].Kind.Title()+":"
+	}
+	e.notes = append(e.notes, note{heading, theme.Paper})
+	changes := guide.Compare(catalogue(), piece, worn)
+	for _, change := range changes {
+		if change.Better {
+			e.notes = append(e.notes, note{"↑ " + change.Text, theme.Leaf})
+		} else {
+			e.notes = append(e.notes, note{"↓ " + change.Text, theme.Ember})
+		}
+	}
+	if len(changes) == 0 {
+		e.notes = append(e.notes, note{"the figures are the same", theme.Ash})
+	}
+	return e
 }

@@ -2,10 +2,8 @@ package screens
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -106,9 +104,7 @@ func (g *game) refresh() {
 		g.scene.Take(cue, now)
 		g.log.take(cue)
 		g.headline.take(cue, now)
-		if cue.Kind == play.Won {
-			g.log.take(play.Cue{Kind: play.Good, Text: describeTally(g.View.Tally)})
-		}
+		g.reckon(cue)
 	}
 	if g.Mode != g.mode {
 		g.mode = g.Mode
@@ -137,11 +133,6 @@ func (g *game) closeAll() {
 	for len(g.stack) > 1 {
 		g.close()
 	}
-}
-
-func describeTally(t play.Tally) string {
-	return fmt.Sprintf("The party: %v below ground, %d slain, %d falls, %d fresh starts. The stairs go on, and so can you.",
-		t.Time.Duration().Round(time.Second), t.Kills, t.Falls, t.Wipes)
 }
 
 func (g *game) do(in play.Intent) {
@@ -223,7 +214,7 @@ func (g *game) act(action keys.Action) {
 		return
 	}
 	if open := map[keys.Action]func(){
-		keys.Bag: g.openBag, keys.Hero: g.openHero, keys.Roster: g.openRoster,
+		keys.Bag: g.openBag, keys.Shop: g.openShop, keys.Hero: g.openHero, keys.Roster: g.openRoster,
 		keys.Overview: func() { g.open(overview{g}) }, keys.Help: func() { g.open(help{g.app}) },
 		keys.Chat: func() { g.chat = newField("", play.MaxChat) }, keys.Look: func() { g.cursor = new(g.interest()) },
 	}[action]; open != nil {

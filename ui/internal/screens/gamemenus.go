@@ -29,6 +29,8 @@ func (g *game) openGameMenu() {
 		entries := []entry{
 			{label: "Back to the game", choose: g.close},
 			{label: "Help", about: "The keys, and what things mean.", choose: func() { g.open(help{g.app}) }},
+			{label: "Guide", about: "Every job, item, enemy and ailment, with its figures.", choose: g.openGuide},
+			{label: "The run so far", choose: func() { g.open(g.summarise(play.Cue{})) }},
 			{label: "Messages", about: "What has happened, and what was said.", choose: func() { g.open(history{g}) }},
 			{label: "Hero, job and talents", choose: g.openHero},
 			{label: "Paint your doll", off: !v.Camp && !v.Watching(), about: "At a camp, or while you watch: the studio.", choose: func() { g.close(); g.open(g.studio) }},

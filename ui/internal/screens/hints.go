@@ -61,6 +61,17 @@ var hints = []hint{
 	{"stairs", sees(play.Stairs), func(k keys.Map) string {
 		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
 	}, false},
+	{"key", sees(play.Key), says("o¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
+	{"vault", sees(play.LockedGate), says("H¬ is a locked vault. Its key is somewhere on this floor."), false},
+	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},
+	{"shrine", sees(play.Shrine), func(k keys.Map) string {
+		return "&* is a shrine. " + k.Label(keys.Look) + " tells what it does; gather your friends, then step on it."
+	}, false},
+	{"ice", func(v *play.View) bool { return v.Terrain.At(v.Me.Pos) == floor.Ice }, says("You slide on ice, but never into danger. Fire melts it."), false},
+	{"shade", func(v *play.View) bool {
+		return slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Shrouded })
+	},
+		says("The dark protects it. Draw it to a lit brazier, or set it burning."), true},
 	{"grass", func(v *play.View) bool { return v.Terrain.At(v.Me.Pos) == floor.Grass }, says("Tall grass hides you from afar. It also burns."), false},
 }
 

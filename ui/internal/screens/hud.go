@@ -37,6 +37,7 @@ func (g *game) draw() {
 	g.drawSide(l.side)
 	g.log.draw(c, image.Rect(l.log.Min.X+1, l.log.Min.Y, l.log.Max.X-1, l.log.Max.Y))
 	g.drawBanner(l.field, now)
+	g.drawRecap(l.field)
 	g.drawLook(l.field)
 	if g.chat != nil {
 		g.drawChat(l.foot)
@@ -62,6 +63,8 @@ func (g *game) drawTop(row image.Rectangle) {
 	switch silent := g.silent(); {
 	case silent != "":
 		status, style = silent+" is silent", theme.Bad.With(canvas.Bold)
+	case v.HasKey:
+		status, style = "key", theme.Heading
 	case g.Locked:
 		status = fmt.Sprintf("%d here · locked", len(g.Members))
 	case len(g.invitation.Addresses) > 0:
@@ -91,6 +94,7 @@ func (g *game) tipsNow() (tips []tip) {
 	add(playing && me.OpenChoice() >= 0, keys.Hero, "pick a talent")
 	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")
 	add(playing && v.Camp && me.Ready, keys.Stairs, "not ready")
+	add(playing && v.Camp, keys.Shop, "shop")
 	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen(), keys.Potion, "potion")
 	add(fighting || playing && v.Camp, keys.Attack, "attack")
 	add(fighting, keys.NextTarget, "target")
@@ -126,6 +130,9 @@ func (g *game) banner(now time.Time) (text string, ink canvas.Colour) {
 		return "You are watching. A free seat is yours at the next camp.", theme.Sky
 	case v.Watching():
 		return "You are watching. The menu (Esc) asks for a seat.", theme.Sky
+	case g.stallUnderfoot() >= 0:
+		ware := v.Wares[g.stallUnderfoot()]
+		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, key(keys.Shop)), theme.Flame
 	case v.Camp:
 		return g.campBanner(), theme.Paper
 	case g.coach.showing(now):

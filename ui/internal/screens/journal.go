@@ -90,14 +90,8 @@ type headline struct {
 }
 
 func (h *headline) take(cue play.Cue, now time.Time) {
-	switch cue.Kind {
-	case play.Speech:
+	if cue.Kind == play.Speech {
 		*h = headline{`"` + cue.Text + `"`, theme.Violet, now.Add(headlineTime)}
-	case play.Wiped:
-		*h = headline{cue.Text, theme.Ember, now.Add(2 * headlineTime)}
-	case play.Won:
-		*h = headline{"VICTORY\n" + cue.Text, theme.Flame, now.Add(3 * headlineTime)}
-	default:
 	}
 }
 

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -17,12 +18,19 @@ import (
 type entry struct {
 	label, value string
 	about        string // shown while it is selected
+	notes        []note // follow about
 	glyph        rune
 	ink          canvas.Colour // of the glyph
 	off          bool          // it cannot be chosen now; about says why
 	choose       func()
 	turn         func(by int) // for a value that left and right change
 	field        *field
+}
+
+// note is a paragraph in a colour of its own.
+type note struct {
+	text string
+	ink  canvas.Colour
 }
 
 // menu is a framed list. Its entries are made afresh for each frame, so they are never out of date.
@@ -32,8 +40,8 @@ type menu struct {
 	width   int
 	intro   func() string
 	entries func() []entry
-	// aside puts the description beside the list and not under it, for long lists.
-	aside   bool
+	// aside, if set, is the size of a list that has the description beside it and not under it. It grows to fit the entries.
+	aside   image.Point
 	tips    []tip
 	other   func(key string) // takes the keys that the menu does not
 	onClose func()
@@ -44,6 +52,7 @@ type menu struct {
 	failed  bool
 
 	cursor, scroll int
+	page           int // of a description too long for its place
 }
 
 const (
@@ -78,7 +87,7 @@ func (m *menu) current() entry {
 
 func (m *menu) move(by int) {
 	if n := len(m.entries()); n > 0 {
-		m.cursor, m.message = (m.cursor+by+n)%n, ""
+		m.cursor, m.message, m.page = (m.cursor+by+n)%n, "", 0
 	}
 }
 
@@ -105,6 +114,8 @@ func (m *menu) press(key string, msg tea.KeyPressMsg) {
 		e.turn(1)
 	case key == "enter" || key == "space":
 		m.activate(e)
+	case key == "pgdown":
+		m.page++
 	case m.other != nil:
 		m.other(key)
 	}
@@ -128,13 +139,9 @@ func (m *menu) draw() {
 	if m.intro != nil {
 		intro = append(canvas.Wrap(m.intro(), m.width-4), "")
 	}
-	below := aboutRows + 1
-	if m.aside {
+	rows, below := max(len(entries), m.aside.Y), aboutRows+1
+	if m.aside.X > 0 {
 		below = 0
-	}
-	rows := len(entries)
-	if m.aside {
-		rows = max(rows, 9)
 	}
 	box := m.middle(m.width, len(intro)+rows+below+2)
 	if m.portrait != nil {
@@ -147,8 +154,8 @@ func (m *menu) draw() {
 	}
 	list := image.Rect(inside.Min.X, inside.Min.Y+len(intro), inside.Max.X, inside.Max.Y-below)
 	about := image.Rect(inside.Min.X, inside.Max.Y-aboutRows, inside.Max.X, inside.Max.Y)
-	if m.aside {
-		list.Max.X = inside.Min.X + inside.Dx()*11/20
+	if m.aside.X > 0 {
+		list.Max.X = inside.Min.X + m.aside.X
 		about = image.Rect(list.Max.X+3, list.Min.Y, inside.Max.X, inside.Max.Y)
 	}
 	m.drawList(list, entries)
@@ -168,11 +175,28 @@ func (m *menu) footer() []tip {
 func (m *menu) drawAbout(area image.Rectangle) {
 	switch {
 	case m.message == "":
-		m.canvas.Paragraph(area, m.current().about, theme.Text.Ink(theme.Ash))
+		m.drawNotes(area, m.current())
 	case m.failed:
 		m.canvas.Paragraph(area, m.message, theme.Bad)
 	default:
 		m.canvas.Paragraph(area, m.message, theme.Good)
+	}
+}
+
+func (m *menu) drawNotes(area image.Rectangle, e entry) {
+	var lines []note
+	for _, n := range append([]note{{e.about, theme.Ash}}, e.notes...) {
+		for _, line := range canvas.Wrap(n.text, area.Dx()) {
+			lines = append(lines, note{line, n.ink})
+		}
+	}
+	if rows := area.Dy() - 1; len(lines) > area.Dy() && e.notes != nil && rows > 0 {
+		pages := (len(lines) + rows - 1) / rows
+		lines = lines[m.page%pages*rows:]
+		lines = append(lines[:min(rows, len(lines))], note{fmt.Sprintf("… PgDn turns the page (%d of %d)", m.page%pages+1, pages), theme.Flame})
+	}
+	for i, line := range lines[:min(len(lines), area.Dy())] {
+		m.canvas.Text(area.Min.X, area.Min.Y+i, area.Dx(), line.text, theme.Text.Ink(line.ink))
 	}
 }
 

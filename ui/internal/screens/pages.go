@@ -55,7 +55,7 @@ func (h help) draw() {
 		c.Text(x+4, y+i%4, 32, sign.means, theme.Text)
 	}
 	c.Paragraph(image.Rect(inside.Min.X, y+5, inside.Max.X, inside.Max.Y),
-		"Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. Esc opens the menu or backs out, and Ctrl+C saves and quits.",
+		"Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. Esc opens the menu, which has a guide to every item and enemy. Ctrl+C saves and quits.",
 		theme.Text.Ink(theme.Ash))
 }
 

@@ -91,10 +91,8 @@ func (g *game) drawPartyMember(c *column, h *play.Hero) {
 
 func ailmentNames(set content.Ailments) string {
 	var names []string
-	for _, a := range catalogue().Ailments {
-		if set.Has(a) {
-			names = append(names, strings.ToLower(a.Name))
-		}
+	for a := range catalogue().Each(set) {
+		names = append(names, strings.ToLower(a.Name))
 	}
 	return strings.Join(names, " ")
 }
@@ -129,7 +127,7 @@ func (g *game) drawSkills(c *column) {
 	}
 	potions := 0
 	for _, it := range me.Bag {
-		if it.Kind.Purpose == content.Heal {
+		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == content.Heal {
 			potions++
 		}
 	}
@@ -161,7 +159,11 @@ func (g *game) drawFoe(c *column, e *play.Enemy) {
 	y, name := c.row(), theme.Text.Ink(e.Species.Colour)
 	c.Set(c.Min.X, y, rune(e.Species.Glyph), name.With(canvas.Bold))
 	c.Text(c.Min.X+2, y, c.Dx()-2, e.Species.Name, name)
-	c.health(e.Health, e.MaxHealth, strings.TrimSpace(fmt.Sprintf("%d/%d %s", e.Health, e.MaxHealth, ailmentNames(e.Ailments))), 0x8c2438)
+	label := fmt.Sprintf("%d/%d ", e.Health, e.MaxHealth)
+	if e.Shrouded {
+		label += "shrouded "
+	}
+	c.health(e.Health, e.MaxHealth, strings.TrimSpace(label+ailmentNames(e.Ailments)), 0x8c2438)
 }
 
 func (g *game) intentOf(e *play.Enemy) string {

@@ -25,6 +25,10 @@ var everyScreen = []struct {
 }{
 	{"Potion", func(*rig) {}},
 	{"Sweeps the three", func(r *rig) { r.game.openBag() }},
+	{"Heals half of your", func(r *rig) { r.press("b") }},
+	{"Stands in the doorway", func(r *rig) { r.openGuide() }},
+	{"fresh starts", func(r *rig) { r.game.reckon(play.Cue{Kind: play.Won, Text: catalogue().Biomes[4].Boss.Get().Epitaph}) }},
+	{"None yet", func(r *rig) { r.openBestRuns() }},
 	{"Level 5 talent: Rally", func(r *rig) { r.game.openHero() }},
 	{"Lock the room", func(r *rig) { r.game.openRoster() }},
 	{"Save and leave", func(r *rig) { r.game.openGameMenu() }},

@@ -75,9 +75,10 @@ func (t *title) list() (entries []entry) {
 	}
 	return append(entries,
 		entry{label: "New hero", about: "Pick a name and a job, and go down alone.", choose: func() {
-			t.Options.Mode = play.Dungeon
+			t.Options.Mode, t.Options.Seed = play.Dungeon, nil
 			t.makeHero(t.playAs(live.Solo))
 		}},
+		entry{label: "Daily run, best runs, guide", about: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", choose: t.openAlmanac},
 		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host, play.Dungeon) }},
 		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join, play.Dungeon) }},
 		entry{label: "Hide-and-seek", about: "Paint yourself into a room, and hunt the bots who have.", choose: func() { t.start(live.Solo, play.Hide) }},
@@ -89,6 +90,27 @@ func (t *title) list() (entries []entry) {
 	)
 }
 
+func (t *title) openAlmanac() {
+	daily := func(way live.Way) func() {
+		return func() {
+			t.close()
+			t.makeHero(func(slot *store.Slot) {
+				t.Options.Mode, t.Options.Seed = play.Dungeon, new(play.DailySeed(t.now()))
+				t.playAs(way)(slot)
+			})
+		}
+	}
+	const fresh = "Today's dungeon is the same for everyone. A new hero plays it, so your own run is kept."
+	t.open(&menu{app: t.app, title: "Almanac", width: 56, entries: func() []entry {
+		return []entry{
+			{label: "Play the daily run", about: fresh, choose: daily(live.Solo)},
+			{label: "Host the daily run", about: fresh, choose: daily(live.Host)},
+			{label: "Best runs", about: "How deep your heroes have been.", choose: t.openBestRuns},
+			{label: "Guide", about: "Every job, item, enemy and ailment, with its figures.", choose: t.openGuide},
+		}
+	}})
+}
+
 func describePlace(p play.Place) string {
 	if p.Camp {
 		return fmt.Sprint("the camp before floor ", p.Depth)
@@ -98,7 +120,7 @@ func describePlace(p play.Place) string {
 
 // start plays the chosen hero, or has one made if there is none, or another copy of the game has it.
 func (t *title) start(way live.Way, mode play.Mode) {
-	t.Options.Mode = mode
+	t.Options.Mode, t.Options.Seed = mode, nil
 	if len(t.heroes) > 0 {
 		slot, err := t.Store.Claim(t.heroes[t.chosen])
 		if err == nil {

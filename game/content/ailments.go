@@ -63,10 +63,16 @@ type Reaction struct {
 	Gives   Ref[Ailment]
 }
 
+// CaughtOn returns what ailments come to on a tile: a chill in water is a freeze.
+func (c *Catalogue) CaughtOn(tile floor.Tile, caught Ailments) Ailments {
+	gained, _ := c.Catch(caught, c.underfoot[tile], 0)
+	return gained
+}
+
 // Catch returns what a body gains and what it loses when new ailments meet those that it has.
-func (c *Catalogue) Catch(caught, has, immune Ailments, on floor.Tile) (gained, ended Ailments) {
+func (c *Catalogue) Catch(caught, has, immune Ailments) (gained, ended Ailments) {
 	gained = caught &^ immune
-	met := has | c.underfoot[on]
+	met := has
 	for _, r := range c.Reactions {
 		a, b := r.Between[0].Get().Flag(), r.Between[1].Get().Flag()
 		if gained&a != 0 && met&b != 0 || gained&b != 0 && met&a != 0 {

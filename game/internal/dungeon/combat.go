@@ -69,13 +69,12 @@ func (w *World) tickAttacks() {
 			}
 		}
 	}
-	w.attacks.Age()
 }
 
 func (w *World) touchEnemy(e *enemy.Enemy, o *attack.Object) {
-	kind, f := o.Type, &e.Facts
+	kind, f, tile := o.Type, &e.Facts, w.Ground.Terrain.At(e.Pos)
 	hit := enemy.Hit{Raw: kind.Damage.Of(o.Power) - kind.Heal.Of(o.Power), Ailments: kind.Ailments, Push: kind.Push, From: o.Source(e.Pos)}
-	if kind.Exploited&(f.Ailments|w.Catalogue.Underfoot(w.Ground.Terrain.At(e.Pos))) != 0 || kind.Finishes && 3*f.Health < f.MaxHealth {
+	if kind.Exploited&(f.Ailments|w.Catalogue.Underfoot(tile)) != 0 || kind.Finishes && 3*f.Health < f.MaxHealth {
 		hit.Raw *= 2
 	}
 	if p := w.pilotOf(w.hero(o.Maker)); p != nil {
@@ -91,6 +90,8 @@ func (w *World) touchEnemy(e *enemy.Enemy, o *attack.Object) {
 			w.restore(p, (figures.Leech + kind.Drains).Of(min(hit.Raw, f.Health)), 0)
 		}
 	}
+	// The ground counts here and not at the owner, since by then the attack may have changed it.
+	hit.Ailments = w.Catalogue.CaughtOn(tile, hit.Ailments)
 	w.hit(e, hit)
 }
 

@@ -60,7 +60,8 @@ func (w *World) restore(p *pilot, amount int, healer play.Instance) {
 
 func (w *World) afflict(p *pilot, caught content.Ailments) {
 	s := &p.Status
-	gained, ended := w.Catalogue.Catch(caught, s.Ailments, w.figures(p.Hero).Wards, w.Ground.Terrain.At(s.Pos))
+	wards := w.figures(p.Hero).Wards
+	gained, ended := w.Catalogue.Catch(w.Catalogue.CaughtOn(w.Ground.Terrain.At(s.Pos), caught&^wards), s.Ailments, wards)
 	s.Ailments = s.Ailments&^ended | gained
 	p.timers.Start(w.Catalogue, gained, 100)
 }

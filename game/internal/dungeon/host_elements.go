@@ -66,14 +66,13 @@ func (w *World) workBraziers(fire, water *floor.Mask) {
 func (w *World) workAttacks(fire, wet *floor.Mask) {
 	var changes []event
 	for _, o := range w.attacks.Live {
-		touched := func(by *floor.Mask) bool {
-			return slices.ContainsFunc(o.Tiles, func(t attack.Tile) bool { return o.Strikes(t) && by.Has(t.Point) })
-		}
+		wetted := func(t attack.Tile) bool { return wet.Has(t.Point) }
+		lit := func(t attack.Tile) bool { return fire.Has(t.Point) && o.Strikes(t) }
 		switch {
 		case o.Type.Linger == 0:
-		case o.Type.Element == content.Fire && touched(wet):
+		case o.Type.Element == content.Fire && slices.ContainsFunc(o.Tiles, wetted):
 			changes = append(changes, event{Execute: doQuench, Target: o.ID})
-		case o.Type.Element == content.Gas && touched(fire):
+		case o.Type.Element == content.Gas && slices.ContainsFunc(o.Tiles, lit):
 			centre := o.Tiles[0].Point
 			changes = append(changes, action(w.Catalogue.Scripts[doBlast], 0, o.ID, centre, centre, w.hazardPower()))
 		}

@@ -16,7 +16,7 @@ const (
 	wipeDelay   = 3 * tick.Second
 	hazardPower = 8 // of traps, shrines and fire, on floor 1
 	// Each hero after the first makes enemies this much tougher, and this much stronger.
-	healthPerHero, powerPerHero = 95, 15
+	healthPerHero, powerPerHero = 100, 36
 )
 
 // hostTimers are not handed on: a new host just starts them again.

@@ -131,10 +131,6 @@ func (w *World) figures(h *hero.Hero) *hero.Figures {
 // scale is how much stronger, and more rewarding, this floor is than the first.
 func (w *World) scale() content.Percent { return content.DepthScale(w.Ground.Place.Depth) }
 
-func (w *World) spotOf(e *enemy.Enemy) enemy.Spot {
-	return enemy.Spot{Tile: w.Ground.Terrain.At(e.Pos), Lit: w.floorLight().Has(e.Pos)}
-}
-
 // nameOf says who or what an object is, for the log.
 func (w *World) nameOf(o object) string {
 	switch {

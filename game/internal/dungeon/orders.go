@@ -158,7 +158,9 @@ func (w *World) step(p *pilot, dir floor.Dir) (moved bool) {
 	if !w.Ground.Terrain.Walkable(to) || figures.Roots {
 		return false
 	}
-	if p.stepIn = figures.Speed.Hasten(hero.StepTime); !p.Standing() {
+	// A step is only a few ticks, so what rounding leaves over is carried to the next.
+	time := p.lag + figures.Speed.Hasten(100*hero.StepTime)
+	if p.stepIn, p.lag = time/100, time%100; !p.Standing() {
 		p.stepIn *= crawlSlowness
 	}
 	w.moveTo(p, to)

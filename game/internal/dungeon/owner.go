@@ -80,7 +80,7 @@ func (w *World) suffer(e *enemy.Enemy, effect *content.Modifiers, lasting conten
 	if hit == (enemy.Hit{}) && over == 0 {
 		return
 	}
-	result := e.Resolve(w.Catalogue, hit, w.spotOf(e))
+	result := e.Resolve(w.Catalogue, hit, w.floorLight().Has(e.Pos))
 	if result.Ended |= over; result != (enemy.Result{}) {
 		w.sendResult(e, hit, result)
 	}
@@ -100,7 +100,7 @@ func (w *World) settleHits() {
 		if e == nil || !w.owns(e) || e.Facts.Health == 0 {
 			continue
 		}
-		w.sendResult(e, hit, e.Resolve(w.Catalogue, hit, w.spotOf(e)))
+		w.sendResult(e, hit, e.Resolve(w.Catalogue, hit, w.floorLight().Has(e.Pos)))
 		if hit.Push != 0 && e.Facts.Health > 0 && !e.Species.Boss && e.Species.Gait != content.Rooted {
 			w.land(e, w.shove(e.Pos, hit.From, hit.Push))
 		}

@@ -15,6 +15,7 @@ type pilot struct {
 	order     order
 	target    play.Instance
 	stepIn    tick.Count
+	lag       tick.Count // hundredths of a tick
 	strikeIn  tick.Count
 	cooldowns [content.SkillSlots]tick.Count
 	charms    [3]tick.Count // until each piece of equipment can act again

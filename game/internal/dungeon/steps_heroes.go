@@ -124,7 +124,7 @@ func (w *World) showHurt(c *call) error {
 		}
 		w.tell(h, play.Bad, fmt.Sprintf("You take %d from %s.", amount, cause))
 	} else if a := w.Catalogue.Ailments.ByID(idOf(c.Floats[0])); a != nil {
-		cause = "being " + strings.ToLower(a.Name)
+		cause = "an ailment (" + strings.ToLower(a.Name) + ")"
 	}
 	w.partOf(h).Taken += amount
 	w.cue(play.Cue{Kind: play.HeroHurt, Pos: c.pos, Amount: amount, Seat: h.Seat})

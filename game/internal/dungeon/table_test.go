@@ -193,12 +193,18 @@ func (t *table) arena(drawing string) {
 	for y, row := range strings.Fields(drawing) {
 		for x, mark := range row {
 			p := at(x, y)
-			tile, drawn := map[rune]floor.Tile{'#': floor.Rock, '"': floor.Grass, '~': floor.Water, '+': floor.Door, '*': floor.Plinth}[mark]
+			tile, drawn := map[rune]floor.Tile{
+				'#': floor.Rock, '"': floor.Grass, '~': floor.Water, '+': floor.Door, '*': floor.Plinth,
+				'/': floor.Ice, '%': floor.Oil, ';': floor.Embers, '|': floor.Gate, ']': floor.Gate,
+			}[mark]
 			if !drawn {
 				tile = floor.Ground
 			}
 			plan.Terrain.Set(p, tile)
-			if kind, ok := map[rune]play.FixtureKind{'+': play.Door, '=': play.Chest, '>': play.Stairs, '*': play.Brazier}[mark]; ok {
+			if kind, ok := map[rune]play.FixtureKind{
+				'+': play.Door, '=': play.Chest, '>': play.Stairs, '*': play.Brazier,
+				'|': play.LockedGate, '-': play.Key, ']': play.PlateGate, '_': play.Plate, '&': play.Trove, '$': play.Hoard,
+			}[mark]; ok {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: kind, Pos: p})
 			} else if mark == '^' {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Which: cat.Traps[0].ID})

@@ -108,7 +108,7 @@ func (w *World) viewEnemies(v *play.View) {
 		}
 		v.Enemies = append(v.Enemies, play.Enemy{
 			ID: f.ID, Species: e.Species, Pos: e.Pos, Health: f.Health, MaxHealth: f.MaxHealth,
-			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.spotOf(e)),
+			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.floorLight().Has(e.Pos)),
 		})
 	}
 }

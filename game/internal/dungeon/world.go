@@ -169,6 +169,7 @@ func (w *World) Tick() {
 		w.tickEnemies()
 		w.tickAttacks()
 		w.tickFloor()
+		w.attacks.Age()
 	}
 	w.settle()
 	w.keepInTouch()

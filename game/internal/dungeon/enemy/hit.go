@@ -19,28 +19,22 @@ type Hit struct {
 	From     floor.Point
 }
 
-// Spot is what matters of the place where an enemy stands.
-type Spot struct {
-	Tile floor.Tile
-	Lit  bool // by the floor itself, since lanterns do not count
-}
-
 // Result is what a hit really does.
 type Result struct {
 	Damage        int
 	Gained, Ended content.Ailments
 }
 
-// Shrouded reports whether the dark protects it.
-func (e *Enemy) Shrouded(cat *content.Catalogue, spot Spot) bool {
-	return e.Species.DarkGuard > 0 && !spot.Lit && cat.Effect(e.Facts.Ailments).Light <= 0
+// Shrouded reports whether the dark protects it. It is lit only by the floor's own lights, since lanterns do not count.
+func (e *Enemy) Shrouded(cat *content.Catalogue, lit bool) bool {
+	return e.Species.DarkGuard > 0 && !lit && cat.Effect(e.Facts.Ailments).Light <= 0
 }
 
 // Resolve is the second step: the real damage and ailments, from the enemy's own figures.
-func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit, spot Spot) (r Result) {
+func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit, lit bool) (r Result) {
 	f := &e.Facts
 	figures := cat.Effect(f.Ailments)
-	if figures.Guard += e.Species.Guard; e.Shrouded(cat, spot) {
+	if figures.Guard += e.Species.Guard; e.Shrouded(cat, lit) {
 		figures.Guard += e.Species.DarkGuard
 	}
 	least, most := f.Health-f.MaxHealth, f.Health
@@ -51,6 +45,6 @@ func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit, spot Spot) (r Result) {
 		least = 0
 	}
 	r.Damage = min(max(figures.Lessen(hit.Raw), least), most)
-	r.Gained, r.Ended = cat.Catch(hit.Ailments, f.Ailments, e.Species.Immunities, spot.Tile)
+	r.Gained, r.Ended = cat.Catch(hit.Ailments, f.Ailments, e.Species.Immunities)
 	return r
 }

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"testing"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/saves"
+)
+
+func TestBestRunsRankAndKeepOneForEachHeroAndSeed(t *testing.T) {
+	s := Open(t.TempDir())
+	for _, c := range []struct {
+		run   BestRun
+		place int
+	}{
+		{BestRun{Hero: "Ada", Seed: 1, From: 1, Deepest: 4, Seconds: 500}, 1},
+		{BestRun{Hero: "Ada", Seed: 2, From: 1, Deepest: 4, Seconds: 400}, 1},
+		{BestRun{Hero: "Ada", Seed: 2, From: 1, Deepest: 4, Seconds: 600, Wipes: 1}, 1}, // the earlier one stands
+		{BestRun{Hero: "Ada", Seed: 1, From: 1, Deepest: 15, Seconds: 2000}, 1},
+		{BestRun{Hero: "Bo", Seed: 1, From: 13, Deepest: 15, Won: true, Seconds: 300}, 1},
+		{BestRun{Hero: "Cy", Seed: 1, From: 1, Deepest: 15, Won: true, Seconds: 3000}, 1},
+		{BestRun{Hero: "Di\x1b[2J", Seed: 1, From: 1, Deepest: 2}, 5},
+	} {
+		if place, err := s.NoteRun(c.run); place != c.place || err != nil {
+			t.Fatalf("%+v is number %d, %v", c.run, place, err)
+		}
+	}
+	if runs, err := s.BestRuns(); len(runs) != 5 || runs[3].Seconds != 400 || runs[4].Hero != play.CleanName("Di\x1b[2J") || err != nil {
+		t.Fatalf("%+v, %v", runs, err)
+	}
+	for seed := range uint64(KeptRuns) {
+		_, _ = s.NoteRun(BestRun{Hero: "Ed", Seed: seed, From: 1, Deepest: 3})
+	}
+	if place, _ := s.NoteRun(BestRun{Hero: "Flo", From: 1, Deepest: 2}); place != 0 {
+		t.Errorf("a poor run is number %d of a full list", place)
+	}
+}
+
+func TestBestRunsThatCannotBeReadAreLeftAlone(t *testing.T) {
+	for text, cause := range map[string]error{`{"format": 2, "runs": 7}`: saves.ErrNewer, `{"format": 1, "runs": [{"he`: nil} {
+		s := Open(t.TempDir())
+		if err := WriteFile(s.Path(runsName), []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		_, err := s.NoteRun(BestRun{Hero: "Ada", Deepest: 2})
+		if kept, _ := os.ReadFile(s.Path(runsName)); err == nil || cause != nil && !errors.Is(err, cause) || string(kept) != text {
+			t.Errorf("%s became %s, with %v", text, kept, err)
+		}
+	}
+}
+
+func TestARunsFeatsAreSaved(t *testing.T) {
+	run := play.Run{Seed: 3, Place: play.Place{Depth: 5}, Before: play.Feats{Time: 9000, Kills: 80, Falls: 2, From: 1, Deepest: 5, Won: true}}
+	data, _ := Save{Hero: play.NewHero("Ada", content.BuiltIn().Jobs[0]), Run: &run}.encode()
+	if got, err := decodeSave(data); err != nil || *got.Run != run {
+		t.Fatalf("%+v, %v", got.Run, err)
+	}
+}

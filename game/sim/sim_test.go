@@ -58,6 +58,13 @@ func TestTheStudioPassesWithDotsDroppedAndReordered(t *testing.T) {
 	sweep(t, o, 1)
 }
 
+func TestHideAndSeekPassesWithFaultsAndReplaysExactly(t *testing.T) {
+	o := Options{Mode: play.Hide, Seed: 1, Players: 4, Faults: true}
+	if s, again := sweep(t, o, 6), sweep(t, o, 6); s.HideRounds < 4 || s.Faults[DropHost] == 0 || s.Digest != again.Digest {
+		t.Errorf("%+v, and then the digest %s", s, again.Digest)
+	}
+}
+
 func TestASlowBotWithNoSkillsClearsTheFirstFloor(t *testing.T) {
 	const runs = 40
 	for _, job := range content.BuiltIn().Jobs {

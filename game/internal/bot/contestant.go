@@ -50,7 +50,7 @@ func (c *Contestant) Decide(v *play.HideView, look func() *stage.Glimpse) []play
 		return c.hider.decide(v)
 	case v.Hunting():
 		return c.hunter.decide(v, look)
-	case v.Me.Ready || v.Me.Bot() || v.Phase == play.Lobby || v.Elapsed < linger:
+	case v.Me.Ready || v.Me.Bot() || v.Phase == play.Lobby || v.Phase == play.Hunt || v.Elapsed < linger:
 		return nil
 	}
 	// It sits in a person's seat, so the room is waiting for it.

@@ -246,7 +246,8 @@ func (g *Game) advance(m *match) {
 			m.enter(play.Hunt, m.Rules.HuntTime)
 		}
 	case play.Hunt:
-		if timeUp || m.Practice && allReady || m.huntIsOver() {
+		onlyBots := !m.any(func(p *player) bool { return isPerson(p) && (p.Hidden() || p.Hunts && p.Shots > 0) })
+		if timeUp || allReady && (m.Practice || onlyBots) || m.huntIsOver() {
 			m.scoreHunt()
 			m.enter(play.Reveal, min(revealEach*tick.Count(len(m.hiders()))+play.VotingTime, longestReveal))
 		}

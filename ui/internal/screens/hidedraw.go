@@ -203,6 +203,7 @@ func (h *hideScreen) advice() (string, []tip) {
 	if v.Me.Ready {
 		ready.does = "not ready"
 	}
+	skip := tip{"enter", map[bool]string{false: "skip, once only bots are left", true: "do not skip"}[v.Me.Ready]}
 	with := func(tips ...tip) []tip {
 		return append(tips, h.tip(keys.Chat, "chat"), tip{"esc", "menu"}, tip{"?", "help"})
 	}
@@ -214,7 +215,7 @@ func (h *hideScreen) advice() (string, []tip) {
 	case v.Phase > play.Reveal:
 		return h.scoresAdvice(), with(ready)
 	case elsewhere && seen.ID == v.Me.ID:
-		return "This is what a hunter sees. The arrows walk round your doll, nearer and further.", with(tip{"space", "paint this side"}, tip{"p", "pose"}, tip{"tab", "next view"})
+		return "This is what a hunter sees. The arrows go round your doll, near and far.", with(tip{"space", "paint this side"}, tip{"p", "pose"}, tip{"tab", "next view"})
 	case elsewhere:
 		return "You see through " + v.Player(seen.ID).Name + "'s eyes.", with(tip{"tab", "next view"})
 	case v.InDoll() && v.Phase == play.Hunt:
@@ -222,17 +223,17 @@ func (h *hideScreen) advice() (string, []tip) {
 	case v.InDoll():
 		return h.hidingAdvice(), with(tip{"space", "paint"}, tip{"p", "pose"}, tip{"tab", "preview"}, ready, tip{"x", "spin"}, tip{"r", "climb"})
 	case v.Hunting() && v.Me.Shots == 0:
-		return "You are out of shots. Watch the rest of the hunt.", with(tip{"tab", "watch"})
+		return "You are out of shots. Watch the rest of the hunt.", with(tip{"tab", "watch"}, skip)
 	case v.Hunting() && v.Practice:
-		return "Find the dolls, and shoot them with Space or a click. Enter ends the practice.", with(tip{"space", "shoot"}, tip{"r", "look up"}, tip{"f", "down"}, ready)
+		return "Shoot the dolls with Space or a click. Enter ends the practice.", with(tip{"space", "shoot"}, tip{"r", "look up"}, tip{"f", "down"}, ready)
 	case v.Hunting():
-		return "Find the painted dolls. Arrows walk; Space or a click shoots. A miss costs one.", with(tip{"space", "shoot"}, tip{"r", "look up"}, tip{"f", "down"}, tip{",", "left"}, tip{".", "right"})
+		return "Find the painted dolls. Arrows walk, and Space or a click shoots.", with(tip{"space", "shoot"}, tip{"r", "look up"}, tip{"f", "down"}, tip{",", "left"}, tip{".", "right"})
 	case v.Me.Hunts && v.Me.Ready:
 		return "The hunt begins as soon as the others are hidden.", with(ready)
 	case v.Me.Hunts:
 		return "You hunt next. Walk with the arrows, and learn the room while it is empty.", with(ready, tip{"r", "look up"}, tip{"f", "down"})
 	case v.Me.FoundBy != 0:
-		return "You were found. Roam unseen, or press Tab to see through a hunter's eyes.", with(tip{"tab", "watch"})
+		return "You were found. Roam unseen, or press Tab to see through a hunter's eyes.", with(tip{"tab", "watch"}, skip)
 	default:
 		return "You play from the next round. Until then roam unseen, or watch with Tab.", with(tip{"tab", "watch"})
 	}
@@ -260,7 +261,7 @@ func (h *hideScreen) huntedAdvice() string {
 	if h.Hide.Me.Points > h.news.pointsBefore+1 {
 		return "A hunter is looking right at you. Hold still: every second scores."
 	}
-	return "Keep still: you score while a hunter looks and does not see. You can creep, too."
+	return "Keep still, or creep. You score while a hunter looks and does not see."
 }
 
 func (h *hideScreen) describeHider(c play.Contestant) string {

@@ -209,14 +209,15 @@ func (p hideHelp) press(key string, _ tea.KeyPressMsg) { p.screen.dismiss(key) }
 
 func (p hideHelp) draw() {
 	h := p.screen
-	inside := h.page("How to play hide-and-seek", 74, 21)
+	inside := h.page("How to play hide-and-seek", 74, 16)
 	inside.Min.Y = 1 + h.canvas.Paragraph(inside,
 		"Hiders walk a white doll up to something, pose it, and paint it to match: e takes the colour behind the cursor, f fills, and Space lowers the pen. "+
 			"They score for lasting, for each still second in a hunter's view, and for whistling.\n\n"+
 			"Hunters have five shots. A miss costs one, and a find gives one back. Paint is flat and dolls are round, so go close and look from the side. "+
 			"Every doll whistles now and then. Statues and dummies are only furniture.", theme.Text)
+	pair := func(a, b keys.Action) string { return h.keymap.Label(a) + " " + h.keymap.Label(b) }
 	tips := []tip{
-		{h.keymap.Key(keys.Up), "walk; the other way, back"}, {h.keymap.Key(keys.Left), "turn; or the wheel"}, {", .", "sidestep; also q and e"}, {"r f", "look or climb, up and down"},
+		{pair(keys.Up, keys.Down), "walk"}, {pair(keys.Left, keys.Right), "turn; also the wheel"}, {", .", "sidestep; also q and e"}, {"r f", "look or climb, up and down"},
 		{"click", "shoot, or walk there"}, {"right click", "walk there"}, {"v", "ASCII look, or back"},
 		{"space", "paint, shoot or vote"}, {"p", "next pose"}, {"x", "spin the doll"}, {"tab", "preview, or watch"},
 		{"g", "whistle, for points"}, {"enter", "ready"}, {h.keymap.Key(keys.Chat), "chat"},

@@ -89,7 +89,9 @@ func (h *hideScreen) announce(now time.Time) {
 		when(cue.Kind == play.Chat, sound.Chat, "")
 	}
 	if v.Phase != was.Phase || v.Scene != was.Scene {
-		h.news.bannerUntil = now
+		if h.news.bannerUntil = now; v.Scene != was.Scene && was.Scene != nil {
+			h.news.lines = slices.DeleteFunc(h.news.lines, func(l newsLine) bool { return !l.chat })
+		}
 		when(v.Phase == play.Hiding && v.Me.Hides, sound.Scatter, "Hide! · "+v.Scene.Name)
 		when(v.Phase == play.Hiding && !v.Me.Hides, sound.Scatter, v.Scene.Name)
 		when(v.Phase == play.Hunt, sound.Gong, "Ready or not!")
@@ -100,7 +102,7 @@ func (h *hideScreen) announce(now time.Time) {
 	if v.Clock/tick.Second != was.Clock/tick.Second {
 		h.news.pointsBefore, h.news.pointsThen = h.news.pointsThen, was.Me.Points
 	}
-	when(v.Me.FoundBy != was.Me.FoundBy, sound.Caught, map[bool]string{true: "Found! Now you hunt.", false: "You are found!"}[v.Me.Hunts])
+	when(v.Me.FoundBy != was.Me.FoundBy, sound.Caught, map[bool]string{true: "Found! Now you hunt.", false: "Your doll is found!"}[v.Style == play.Infection])
 	when(v.Me.Misses > was.Me.Misses, sound.Splat, "")
 	if v.Me.Misses > was.Me.Misses {
 		h.news.take(play.Cue{Kind: play.Bad, Text: "A miss."}, now)

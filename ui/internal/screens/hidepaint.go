@@ -56,7 +56,7 @@ func (h *hideScreen) drawEasel() {
 	case s.stroke != nil:
 		advice, pen = "The pen is down, so the arrows paint. Space lifts it.", "pen up"
 	case len(v.Own.Dots) == 0:
-		advice = "Press e to take the colour behind the cursor, then f to fill yourself with it."
+		advice = "Press e to take the colour behind you, then f to fill yourself with it."
 	case v.Phase == play.Hunt:
 		advice = "The hunt is on, and hunters see each stroke. Esc goes back."
 	}

@@ -47,6 +47,11 @@ var everyScreen = []struct {
 	{"you paint.", func(r *rig) { r.open(r.game.studio); r.press("?") }},
 	{"Hue across", func(r *rig) { r.open(r.game.studio); r.press("c") }},
 	{"Write a PNG", func(r *rig) { r.open(r.game.studio); r.press("g") }},
+	{"Everyone's look", func(r *rig) { r.hideUntil(play.Lobby, play.Classic) }},
+	{"only furniture", func(r *rig) { r.hideUntil(play.Lobby, play.Classic); r.press("?") }},
+	{"fill yourself with it.", func(r *rig) { r.hideUntil(play.Hiding, play.Classic); r.press("space") }},
+	{"or a click shoots.", func(r *rig) { r.hideUntil(play.Hunt, play.Double) }},
+	{"After round 1 of 2", func(r *rig) { r.hideUntil(play.Scores, play.Double) }},
 	{"Go on alone as Ada", func(r *rig) { r.leaveGame(); r.showTitle() }},
 	{"CurrentIndex 0", func(r *rig) { r.leaveGame(); r.showTitle(); r.openGameJukebox() }},
 }

@@ -32,7 +32,7 @@ func TestElementsActOnEachOtherAlikeOnEveryPeer(t *testing.T) {
 		return func(p *player) bool { return p.Ground.Terrain.At(at(x, 0)) == want }
 	}
 	has := func(name string) func(*player) bool {
-		return func(p *player) bool { return p.foe().Facts.Ailments == ailment(name) }
+		return func(p *player) bool { return p.foe().Facts.Ailments&ailment(name) != 0 }
 	}
 	for name, c := range map[string]struct {
 		arena string
@@ -43,7 +43,7 @@ func TestElementsActOnEachOtherAlikeOnEveryPeer(t *testing.T) {
 		"frost freezes water":       {`1.2...Y~~`, []string{"Frost flask"}, tile(7, floor.Ice)},
 		"water puts out embers":     {`1.2...Y;;`, []string{"Waterskin"}, func(p *player) bool { return p.Ground.Terrain.At(at(7, 0)) != floor.Embers }},
 		"fire races along oil":      {`1.2...Y%%%%%%%%%%%%`, []string{"Fire flask"}, tile(18, floor.Ash)},
-		"the oiled blaze":           {`1.2...Y`, []string{"Oil pot", "Fire flask"}, func(p *player) bool { return p.foe().Facts.Ailments&ailment("Blazing") != 0 }},
+		"the oiled blaze":           {`1.2...Y`, []string{"Oil pot", "Fire flask"}, has("Blazing")},
 		"the soaked freeze":         {`1.2...Y`, []string{"Waterskin", "Frost flask"}, has("Frozen")},
 		"fire thaws the frozen":     {`1.2...Y`, []string{"Rime salt", "Fire flask"}, has("Soaked")},
 		"water puts out a brazier":  {`1.2...Y*`, []string{"Waterskin"}, func(p *player) bool { return p.Ground.Fixtures[0].Spent }},

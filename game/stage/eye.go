@@ -149,7 +149,7 @@ func (e *Eye) pixel(x, y int) Pixel {
 		}
 		if line, ok := e.outline(here, beside); ok {
 			if t.look.Glyphs() {
-				return Pixel{Colour: doll.White, ANSI: 15, Glyph: side.glyph}
+				return Pixel{Colour: doll.White, ANSI: 15, Glyph: side.glyph, Line: true}
 			}
 			return t.scene.Show(t.look, line)
 		}
@@ -166,9 +166,10 @@ func (e *Eye) pixel(x, y int) Pixel {
 		return Pixel{Colour: ansiColours[4], ANSI: 4}
 	case gap && t.look == Colours16:
 		return Pixel{}
-	default:
-		return t.scene.show(t.look, here.colour, here.paint)
 	}
+	p := t.scene.show(t.look, here.colour, here.paint)
+	p.Far = t.look == Mono && here.distance > farFrom
+	return p
 }
 
 // outline returns the colour of the line, if a pixel lies just outside a doll that has one.
@@ -187,6 +188,8 @@ func (e *Eye) outline(here, beside *sample) (Colour, bool) {
 	}
 	return Colour{}, beside.distance < outlineWithin[e.tracer.look]
 }
+
+const farFrom = 7 // metres
 
 // softEdge is the distance between colours at which a step is not worth smoothing.
 const softEdge = 9 * 14 * 14

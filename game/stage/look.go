@@ -66,6 +66,8 @@ type Pixel struct {
 	Colour Colour
 	ANSI   uint8
 	Glyph  byte
+	// Line is part of an outline. Far is for the look that has no other way to show depth.
+	Line, Far bool
 }
 
 // ansiColours are the 16 as a VGA card shows them.

@@ -180,6 +180,9 @@ func (g *Game) beginMatch(m *match, practice bool) {
 	if m.Phase != play.Lobby || !m.Open {
 		return
 	}
+	if m.count(isPerson) == 1 && m.Rules.Bots == 0 && !practice {
+		m.Rules.Bots = play.SoloBots
+	}
 	m.seatBots()
 	everyone, people := m.count(func(*player) bool { return true }), m.count(isPerson)
 	m.Practice, m.Rounds = practice, cmp.Or(m.Rules.Rounds, min(max((people+huntersAmong(everyone)-1)/huntersAmong(everyone), 2), 6))

@@ -16,6 +16,8 @@ const (
 	// whistleLasts is how long a whistle's direction stays in view.
 	whistleLasts = 4 * tick.Second
 	whistleNear  = 6 // metres
+	// elbowRoom is how near another hunter can be and still be drawn. Nearer, it would only block the view.
+	elbowRoom = 1
 )
 
 var foundLine = stage.Colour{255, 215, 40}
@@ -69,8 +71,7 @@ func (g *Game) figures(me play.Contestant, figures []stage.Figure) []stage.Figur
 			if p.FoundBy != 0 {
 				shown, line = p.Hides && g.Elapsed < p.Lasted+foundShows, foundLine
 			}
-			if p.Hunts && p.ID != me.ID {
-				b := g.body(p.ID)
+			if b := g.body(p.ID); p.Hunts && p.ID != me.ID && (!me.Hunts || b.Feet.Minus(g.body(me.ID).Feet).Length() > elbowRoom) {
 				figures = append(figures, stage.Figure{ID: p.ID, Place: stage.Place{At: b.Feet, Heading: b.Heading}, Hunter: true})
 			}
 		default:

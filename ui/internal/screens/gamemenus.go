@@ -190,6 +190,9 @@ func (g *game) memberEntry(member peer.Member) entry {
 	if member.HeroSeat != play.NoSeat {
 		e.glyph, facts[0] = theme.SeatDigit(member.HeroSeat), "playing"
 	}
+	if c := g.Hide.Player(member.ID); g.Mode == play.Hide {
+		facts[0] = map[bool]string{true: "playing", false: "watching"}[c.Hides || c.Hunts || g.Hide.Phase == play.Lobby]
+	}
 	if member.Host {
 		facts = append(facts, "host")
 	}

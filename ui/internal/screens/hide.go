@@ -51,7 +51,7 @@ type shotMark struct {
 
 func newHideScreen(g *game) *hideScreen {
 	h := &hideScreen{game: g, easel: newStudio(g)}
-	h.easel.round, h.lobby = h, h.newLobby()
+	h.easel.round, h.easel.brush.Radius, h.lobby = h, doll.Radii()[2], h.newLobby()
 	return h
 }
 

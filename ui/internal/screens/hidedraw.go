@@ -54,7 +54,7 @@ func (h *hideScreen) drawFrame(of screen, area image.Rectangle, advice string, t
 	if h.chat != nil {
 		h.drawChat(image.Rect(0, foot, h.size.X, foot+1))
 	} else if h.top() == of {
-		h.drawTips(1, foot, h.size.X-2, tips)
+		h.drawTips(1, foot, h.size.X-3, tips)
 	}
 }
 
@@ -69,7 +69,7 @@ func outlined(figures []stage.Figure, id room.PlayerID, line stage.Colour) []sta
 }
 
 func (h *hideScreen) sight() stage.Sight {
-	const behind, above = 2.8, 1.9
+	const behind, above = 2.9, 1.6
 	v := &h.Hide
 	s := stage.Sight{Scene: v.Scene, Camera: v.Body.Eyes(), Figures: v.Figures}
 	switch seen, elsewhere := h.watching(); {
@@ -81,7 +81,7 @@ func (h *hideScreen) sight() stage.Sight {
 		s.Camera = seen.Camera
 		s.Figures = slices.DeleteFunc(slices.Clone(s.Figures), func(f stage.Figure) bool { return f.Hunter && f.ID == seen.ID })
 	case v.InDoll():
-		s.Camera = v.Scene.Round(v.Body.Feet.Plus(stage.Vec{Y: 0.95}), v.Body.Heading, behind, v.Body.Feet.Y+above)
+		s.Camera = v.Scene.Round(v.Body.Feet.Plus(stage.Vec{Y: 1.05}), v.Body.Heading, behind, v.Body.Feet.Y+above)
 		s.Figures = outlined(s.Figures, v.Me.ID, ownLine)
 	}
 	return s

@@ -24,6 +24,7 @@ func (a *app) releaseHero() {
 
 func (a *app) openHosting() {
 	o := a.Options
+	o.Bots = min(o.Bots, o.Mode.MostBots())
 	passphrase := newField(o.Passphrase, maxTyped)
 	a.open(&menu{app: a, title: "Host a room", width: 60, onClose: a.releaseHero, entries: func() []entry {
 		return []entry{

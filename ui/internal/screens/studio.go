@@ -156,7 +156,11 @@ func (s *studio) nudge(dir floor.Dir) {
 	d := dir.Delta()
 	cell := s.framing.CellOf(s.spot).Add(image.Pt(d.X, d.Y))
 	to := s.framing.SpotOf(cell)
-	if inside := cell.In(s.framing.Area); max(math.Abs(to.X), math.Abs(to.Y)) > doll.Span/2 || !inside && s.framing.Zoom == 1 {
+	// The mouse may have left the cursor beyond the doll's span, and the keys must be able to bring it back.
+	out := func(to, from float64) bool {
+		return math.Abs(to) > max(doll.Span/2, math.Abs(from)+s.framing.Pixel()/2)
+	}
+	if inside := cell.In(s.framing.Area); out(to.X, s.spot.X) || out(to.Y, s.spot.Y) || !inside && s.framing.Zoom == 1 {
 		return
 	} else if !inside {
 		s.framing.Centre.X += float64(d.X) * s.framing.Pixel()

@@ -66,11 +66,15 @@ func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, 
 
 func cell(terminal canvas.Look, look stage.Look, upper, lower stage.Pixel) (rune, canvas.Style) {
 	switch {
+	case upper.Line:
+		return rune(upper.Glyph), theme.Void.Ink(theme.White).With(canvas.Bold)
+	case upper.Far:
+		return rune(upper.Glyph), theme.Void.Ink(theme.Ash).With(canvas.Faint)
 	case look == stage.Mono:
 		return rune(upper.Glyph), theme.Void
 	case look == stage.ASCII && terminal.Shaded():
 		lit := canvas.Split(easel.Colour(upper.Colour))
-		return rune(upper.Glyph), canvas.Style{Fg: lit.Plus(canvas.RGB{0.2, 0.2, 0.2}).Colour(), Bg: lit.Scale(0.45).Colour()}
+		return rune(upper.Glyph), canvas.Style{Fg: lit.Plus(canvas.RGB{0.2, 0.2, 0.2}).Colour(), Bg: lit.Scale(0.55).Colour()}
 	case look == stage.ASCII:
 		return rune(upper.Glyph), canvas.Style{Fg: canvas.ANSI(int(upper.ANSI))}
 	default:

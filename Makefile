@@ -2,7 +2,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test lint bench fuzz soak soak-sim soak-lan
+.PHONY: run build test lint bench bench-crawl dist pictures fuzz soak soak-sim soak-lan
 
 run:
 	go run .
@@ -15,18 +15,32 @@ test:
 
 lint: $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags soak ./...
+	go vet -tags soak,pictures ./...
 	$(LINT) run
 
 # The linter is built apart, to keep its modules out of go.mod.
 $(LINT):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-bench:
-	go test -p 1 -run '^$$' -bench . -benchtime 3s ./game/... ./ui/internal/...
-	go test -run '^$$' -bench . -benchtime 10s ./audio
-	go test -run '^$$' -bench 'Start|Key|Stroke' -benchtime 200x ./ui/cli
-	go test -run '^$$' -bench 'Memory|Painters' -benchtime 1x ./ui/cli
+# docs/performance.md explains these. They want a quiet machine, and Debian's crawl.
+BENCH := go test -p 1 -run '^$$' -bench
+bench: bench-crawl
+	$(BENCH) . ./game/... ./ui/internal/...
+	$(BENCH) 'Process|MixBattle' -benchtime 4s ./audio
+	$(BENCH) CueToDevice -benchtime 60x ./audio
+	$(BENCH) 'Key|Stroke' -benchtime 100x ./ui/cli
+	$(BENCH) . -skip 'Crawl|Key|Stroke' -benchtime 1x ./ui/cli
+	go test -tags soak -v -count 1 -p 1 -run TwoHours ./game/sim ./ui/internal/screens
+
+bench-crawl:
+	$(BENCH) BesideCrawl -benchtime 1x ./ui/cli
+
+dist:
+	rm -rf dist
+	go run ./ui/cli/internal/dist dist
+
+pictures:
+	go test -tags pictures -count 1 -run '^TestPicture' ./ui/cli
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \

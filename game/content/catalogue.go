@@ -4,6 +4,7 @@ package content
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"io/fs"
@@ -11,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"lanternfall/assets"
 	"lanternfall/game/floor"
@@ -126,17 +127,26 @@ func Load(files fs.FS) (*Catalogue, error) {
 		text := strings.ReplaceAll(string(data), "\r\n", "\n")
 		digest.Write([]byte(text))
 		var part Catalogue
-		meta, err := toml.Decode(text, &part)
-		if err != nil {
+		if err := decode(text, &part); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		if unknown := meta.Undecoded(); len(unknown) > 0 {
-			return nil, fmt.Errorf("%s: unknown key %s", name, unknown[0])
 		}
 		c.merge(name, &part)
 	}
 	c.Digest = digest.Sum64()
 	return c, c.link()
+}
+
+// decode runs at every start, so it uses go-toml, which is four times as fast as BurntSushi's.
+func decode(text string, into *Catalogue) error {
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return fmt.Errorf("unknown key %s", strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := mistake.Position()
+		return fmt.Errorf("toml: line %d: %s", line, strings.TrimPrefix(mistake.Error(), "toml: "))
+	}
+	return err
 }
 
 func (c *Catalogue) merge(file string, part *Catalogue) {

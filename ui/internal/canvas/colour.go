@@ -40,32 +40,40 @@ func Mix(a, b Colour, share float32) Colour {
 
 func channels(c Colour) (r, g, b int) { return int(c >> 16 & 255), int(c >> 8 & 255), int(c & 255) }
 
-// to256 picks the nearer of the colour cube and the grey ramp. The cube has
-// nothing between black and 95, so a dark but plainly coloured surface is
-// lifted into it, or water and grass would both turn grey. A faint tint
-// goes to grey, since the cube would break it into blotches.
-func to256(c Colour) int {
+// to256 keeps a colour's hue, where the nearest of 256 would turn every dim or pale one grey:
+// the colour cube has nothing between black and 95, and then goes in steps of 40.
+// A tinted colour that is too dark for the cube is lifted into it. That would make
+// blotches of a background, so one has to be brighter and more plainly tinted than ink.
+func to256(c Colour, ink bool) int {
 	r, g, b := channels(c)
 	top, low := max(r, g, b), min(r, g, b)
-	if top >= 56 && top < 95 && top > 2*low+8 {
-		r, g, b = r*95/top, g*95/top, b*95/top
-	}
-	level := func(v int) (index, value int) {
-		if v < 60 {
-			return 0, 0
+	tint := 100 * (top - low) / max(1, top)
+	if tint < 14 || ink && top < 44 || !ink && (top < 56 || top < 84 && tint < 48) {
+		if grey := (3*r + 6*g + b) / 10; grey < 244 {
+			return 232 + min(23, max(0, grey-3)/10)
 		}
-		index = max(1, (v-35)/40)
-		return index, 55 + 40*index
+		return 231
 	}
-	ri, rv := level(r)
-	gi, gv := level(g)
-	bi, bv := level(b)
-	grey := min(23, max(0, ((r+g+b)/3-3)/10))
-	away := func(x, y, z int) int { return (r-x)*(r-x) + (g-y)*(g-y) + (b-z)*(b-z) }
-	if v := 8 + 10*grey; away(v, v, v) < away(rv, gv, bv) || 3*(top-low) < top && top < 220 {
-		return 232 + grey
+	level := func(v int) int { return max(0, min(5, (v-35)/40)) }
+	high, least := max(1, level(top)), max(1, level(low))
+	switch {
+	case tint >= 55 && low < 60 || high == 1 && tint >= 48:
+		least = 0
+	case least == high && high == 1:
+		high++
+	case least == high:
+		least--
 	}
-	return 16 + 36*ri + 6*gi + bi
+	value := func(level int) int { return min(1, level)*55 + 40*level }
+	index := 0
+	for _, channel := range [...]int{r, g, b} {
+		// Each channel keeps its place between the least and the highest.
+		want := value(least) + (value(high)-value(least))*(channel-low)/(top-low)
+		if index *= 6; want >= 32 {
+			index += max(1, level(want))
+		}
+	}
+	return 16 + index
 }
 
 // ANSI colours. Adding bright gives the light one.

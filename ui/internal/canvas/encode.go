@@ -25,7 +25,7 @@ func (l Look) pen(s Style) pen {
 	p := pen{int(s.Fg), int(s.Bg), s.Attr & (Bold | Underline)}
 	switch l.Depth {
 	case Colours256:
-		p.fg, p.bg = to256(s.Fg), to256(s.Bg)
+		p.fg, p.bg = to256(s.Fg, true), to256(s.Bg, false)
 	case Colours16:
 		if s.Attr&Pixels != 0 {
 			return pen{to16(s.Fg), to16(s.Bg), 0}
@@ -51,6 +51,9 @@ func (l Look) pen(s Style) pen {
 // resolve returns a cell as the terminal is told it, without whatever would not show.
 func (l Look) resolve(c cell) (rune, pen) {
 	p := l.pen(c.style())
+	if (c.glyph == '▀' || c.glyph == '▄') && l.Depth == Colours256 {
+		p.fg = to256(l.Palette.apply(c.fg), false) // it is as much ground as the other half
+	}
 	if c.glyph == '▀' && p.fg == p.bg && l.Depth != Mono {
 		c.glyph = ' '
 	}

@@ -224,7 +224,12 @@ func (s *Session) With(act func(*peer.Peer)) {
 }
 
 // Do acts on an intent at once.
-func (s *Session) Do(in play.Intent) { s.With(func(p *peer.Peer) { p.Do(in) }) }
+func (s *Session) Do(in play.Intent) {
+	s.With(func(p *peer.Peer) {
+		p.Do(in)
+		s.pausedAt = time.Time{}
+	})
+}
 
 // Paint acts on the player's doll at once.
 func (s *Session) Paint(work play.Brushwork) { s.With(func(p *peer.Peer) { p.Paint(work) }) }

@@ -14,8 +14,10 @@ const (
 	// A tile's light comes in steps of brightness and of hue, so that a hero's step
 	// repaints only the tiles that cross one, and many of them in the same colours.
 	lightSteps = 5
-	hueSteps   = 4
-	maxShadows = 512
+	hueSteps   = 6
+	// Ink is thin, so three bits a channel will do for it.
+	inkMask, inkMiddle = 0xe0e0e0, 0x101010
+	maxShadows         = 512
 )
 
 var ambient = canvas.RGB{0.26, 0.27, 0.40}
@@ -30,10 +32,11 @@ func (s *Scene) flicker() int {
 
 // lighting is the colour of the light on each tile. It is for show: what can be seen is in the view.
 type lighting struct {
-	tiles   [floor.Height][floor.Width]canvas.RGB
-	eye     floor.Eye
-	terrain floor.Map
-	shadows map[beam]*floor.Mask
+	tiles      [floor.Height][floor.Width]canvas.RGB
+	eye        floor.Eye
+	terrain    floor.Map
+	shadows    map[beam]*floor.Mask
+	fewColours bool
 }
 
 type beam struct {
@@ -41,7 +44,8 @@ type beam struct {
 	radius int
 }
 
-func (l *lighting) update(v *play.View, corner, size floor.Point, flicker int) {
+func (l *lighting) update(v *play.View, corner, size floor.Point, flicker int, depth canvas.Depth) {
+	l.fewColours = depth == canvas.Colours256
 	if l.shadows == nil || l.terrain != v.Terrain || len(l.shadows) > maxShadows {
 		l.terrain, l.shadows = v.Terrain, map[beam]*floor.Mask{}
 	}
@@ -87,8 +91,8 @@ func stepped(light canvas.RGB, grain uint32) canvas.RGB {
 	}
 	// Lights that pile up keep their hue, and never wash out what stands in them.
 	brightness := float32(int(1.75*top/(1+1.15*top)*lightSteps+0.25+float32(grain%16)/32)) / lightSteps
-	for i, channel := range light {
-		light[i] = brightness * float32(int(channel/top*hueSteps+0.5)) / hueSteps
+	for i, upFrom := range [...]float32{0.5, 0.4, 0.65} { // so that firelight errs toward amber, and not pink
+		light[i] = brightness * float32(int(light[i]/top*hueSteps+1-upFrom)) / hueSteps
 	}
 	return light
 }
@@ -97,7 +101,21 @@ func stepped(light canvas.RGB, grain uint32) canvas.RGB {
 func (l *lighting) shade(p floor.Point, ink, ground canvas.RGB) (fg, bg canvas.Colour) {
 	light := stepped(l.tiles[p.Y][p.X], noise(p, 1))
 	all, haze := light.Plus(ambient), light.Under(light).Scale(0.085)
-	return ink.Under(all.Plus(canvas.RGB{0.08, 0.08, 0.08})).Plus(haze).Colour(), ground.Under(all).Plus(haze).Colour()
+	fg = ink.Under(all.Plus(canvas.RGB{0.08, 0.08, 0.08})).Plus(haze).Colour()
+	if l.fewColours {
+		return fg, plainGround(ground, max(light[0], light[1], light[2]))
+	}
+	return fg&inkMask | inkMiddle, ground.Under(all).Plus(haze).Colour()
+}
+
+// plainGround is for 256 colours, which would break mixed lights into blotches. A surface keeps
+// its own hue, and pale stone takes the amber of a lantern, which that palette has in many shades.
+func plainGround(ground canvas.RGB, brightness float32) canvas.Colour {
+	top, low := max(ground[0], ground[1], ground[2]), min(ground[0], ground[1], ground[2])
+	if top > 0.3 && top-low < top/5 && brightness > 0.3 {
+		return canvas.RGB{1, 0.75, 0.45}.Scale(top * (0.85 + 0.6*brightness)).Colour()
+	}
+	return ground.Scale(0.5 + 0.8*brightness).Colour()
 }
 
 // remembered returns how a colour looks on ground that is out of sight: dim and blue.

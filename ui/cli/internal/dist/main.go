@@ -1,0 +1,126 @@
+// Command dist builds an archive for each system, and their checksums, into the folder that it is given.
+// It is run from the top of the repository, and needs nothing but Go.
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"debug/buildinfo"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+type target struct{ system, arch string }
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: dist FOLDER")
+	}
+	if err := run(os.Args[1]); err != nil {
+		log.Fatal("dist: ", err)
+	}
+}
+
+func run(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, arch := range []string{"amd64", "arm64"} {
+			name, archive, err := target{system, arch}.archive()
+			if err == nil {
+				err = os.WriteFile(filepath.Join(folder, name), archive, 0o644)
+			}
+			if err != nil {
+				return fmt.Errorf("%s/%s: %w", system, arch, err)
+			}
+			fmt.Println(filepath.Join(folder, name))
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		}
+	}
+	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644)
+}
+
+func (t target) goTool(args ...string) (string, error) {
+	cmd := exec.CommandContext(context.Background(), "go", args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0"), os.Stderr
+	out, err := cmd.Output()
+	return string(out), err
+}
+
+// archive is named for the version that Go has stamped into the binary, which is the one that --version prints.
+func (t target) archive() (name string, data []byte, err error) {
+	stage, err := os.MkdirTemp("", "lanternfall-dist-")
+	if err != nil {
+		return "", nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
+	binary := filepath.Join(stage, map[bool]string{false: "lanternfall", true: "lanternfall.exe"}[t.system == "windows"])
+	if _, err := t.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", binary, "."); err != nil {
+		return "", nil, err
+	}
+	info, err := buildinfo.ReadFile(binary)
+	if err != nil {
+		return "", nil, err
+	}
+	if err := t.addPapers(stage); err != nil {
+		return "", nil, err
+	}
+	name = fmt.Sprintf("lanternfall-%s-%s-%s", strings.Trim(info.Main.Version, "()"), t.system, t.arch)
+	var packed bytes.Buffer
+	if t.system == "windows" {
+		files := zip.NewWriter(&packed)
+		err = errors.Join(files.AddFS(os.DirFS(stage)), files.Close())
+		return name + ".zip", packed.Bytes(), err
+	}
+	squeezed := gzip.NewWriter(&packed)
+	files := tar.NewWriter(squeezed)
+	err = errors.Join(files.AddFS(os.DirFS(stage)), files.Close(), squeezed.Close())
+	return name + ".tar.gz", packed.Bytes(), err
+}
+
+// addPapers adds the manual, our licence, and those of all that is linked in.
+func (t target) addPapers(stage string) error {
+	listed, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}Go {{context.GOROOT}}{{end}}", ".")
+	if err != nil {
+		return err
+	}
+	var licences bytes.Buffer
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed))) {
+		module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
+		names, _ := filepath.Glob(filepath.Join(folder, "[LN][IO][CT][EI][NC]*")) // LICENSE and NOTICE
+		for _, name := range names {
+			fmt.Fprintf(&licences, "\n==== %s ====\n\n", module)
+			if err := appendFile(&licences, name); err != nil {
+				return err
+			}
+		}
+	}
+	err = errors.Join(os.WriteFile(filepath.Join(stage, "THIRD-PARTY.txt"), licences.Bytes(), 0o644), os.CopyFS(filepath.Join(stage, "docs"), os.DirFS("docs")))
+	for _, name := range []string{"README.md", "LICENSE"} {
+		text, readErr := os.ReadFile(name)
+		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(stage, name), text, 0o644))
+	}
+	return err
+}
+
+func appendFile(to io.Writer, name string) error {
+	text, err := os.ReadFile(name)
+	if err == nil {
+		_, err = to.Write(text)
+	}
+	return err
+}

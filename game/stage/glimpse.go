@@ -27,7 +27,8 @@ func contrast(a, b Pixel) float32 {
 
 // Glimpse compares the two pictures. It draws only where a figure can show, since they are alike elsewhere.
 func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
-	for _, current := e.dress(s); !current; _, current = e.dress(s) {
+	for current := false; !current; {
+		_, current = e.dress(s)
 	}
 	e.last = Sight{}
 	e.begin(s, f)

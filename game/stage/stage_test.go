@@ -34,9 +34,11 @@ func crowd(scene *Scene, dolls int) Sight {
 	return s
 }
 
-func draw(s Sight, f Format) []Pixel {
-	var e Eye
-	for !e.Draw(s, f) {
+func draw(s Sight, f Format) []Pixel { return new(Eye).finish(s, f) }
+
+func (e *Eye) finish(s Sight, f Format) []Pixel {
+	for drawn := false; !drawn; {
+		drawn = e.Draw(s, f)
 	}
 	return e.Pixels
 }
@@ -106,8 +108,7 @@ func TestTilesLoseNothingThatARayWouldMeet(t *testing.T) {
 
 func TestAShotHitsTheDollThatItsPixelShows(t *testing.T) {
 	sight, e, hits := crowd(BuiltIn().Stages[0].Arrange(1), 6), Eye{}, 0
-	for !e.Draw(sight, small) {
-	}
+	e.finish(sight, small)
 	for i, s := range e.samples {
 		if s.figure == 0 && i/80 > 5 { // the top rows are far from any doll
 			continue
@@ -171,8 +172,7 @@ func TestADollIsNeverShownHalfPainted(t *testing.T) {
 	if e.Draw(sight, small) {
 		t.Fatal("it was drawn before its last dot was baked")
 	}
-	for !e.Draw(sight, small) {
-	}
+	e.finish(sight, small)
 	if sight.Figures[0].Paint = filled(Colour{200}); !slices.Equal(e.Pixels, draw(sight, small)) {
 		t.Error("the first picture is not of the finished doll")
 	}
@@ -229,7 +229,7 @@ func BenchmarkStageFrame(b *testing.B) {
 	for _, s := range BuiltIn().Stages {
 		b.Run(s.Name[strings.LastIndex(s.Name, " ")+1:], func(b *testing.B) {
 			sight, e := crowd(s.Arrange(1), 16), Eye{}
-			e.Draw(sight, large)
+			e.finish(sight, large)
 			for i := 0; b.Loop(); i++ {
 				sight.Camera.Heading = float64(i%9 - 4)
 				e.Draw(sight, large)

@@ -83,9 +83,11 @@ func (t *tracer) add(th thing) {
 		return
 	}
 	strips := func(count int, plane func(edge float64) Vec) (first, end int) {
-		for first = 0; first < count && reach(plane(float64((first+1)*tileSize)).Times(-1)) < 0; first++ {
+		for first < count && reach(plane(float64((first+1)*tileSize)).Times(-1)) < 0 {
+			first++
 		}
-		for end = count; end > first && reach(plane(float64((end-1)*tileSize))) < 0; end-- {
+		for end = count; end > first && reach(plane(float64((end-1)*tileSize))) < 0; {
+			end--
 		}
 		return first, end
 	}

@@ -17,9 +17,9 @@ func (g *Game) playBots() {
 	if g.Autoplay && g.Phase == play.Lobby && g.Elapsed >= gatherTime {
 		g.Do(play.HideIntent{Verb: play.BeginMatch})
 	}
-	// What one bot does may change the players, so they are counted afresh.
-	for i := 0; i < len(g.Players); i++ {
-		if id := g.Players[i].ID; g.steers(id) && (id < 0 || g.Autoplay) && (g.clock+tick.Count(i))%bot.ContestEvery == 0 {
+	// What one bot does may change the players, but never in place.
+	for i, p := range g.Players {
+		if id := p.ID; g.steers(id) && (id < 0 || g.Autoplay) && (g.clock+tick.Count(i))%bot.ContestEvery == 0 {
 			g.playBot(id)
 		}
 	}

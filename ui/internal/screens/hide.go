@@ -81,9 +81,8 @@ func (h *hideScreen) follow() {
 		h.huntLook = vista.LookOf(h.canvas.Look)
 	}
 	h.announce(now)
-	players := append(h.was.Players[:0], v.Players...)
 	h.was = *v
-	h.was.Players = players
+	h.was.Players = slices.Clone(v.Players) // the view's own will be reused
 
 	if resting := h.top() != screen(h) && h.top() != screen(h.easel) || h.tooSmall(); resting != h.resting {
 		h.resting = resting

@@ -20,6 +20,7 @@ const (
 	hurtHealth   = content.Percent(60)
 	restedHealth = content.Percent(75)
 	longestRest  = 20 * tick.Second // something unseen may be keeping it from healing
+	longestStall = 30 * tick.Second
 	usualReflex  = tick.Second / 3
 	healingReach = 3
 )
@@ -41,7 +42,15 @@ type Bot struct {
 	foes     []*play.Enemy
 	// How long it has had enemies in sight, has been badly hurt, and has wanted a rest.
 	alertFor, hurtFor, wearyFor tick.Count
-	suppliesAt                  tick.Count // when it may next use up an item in attack
+	// stalledFor is how long the party has neither hurt an enemy nor seen new ground.
+	stalledFor tick.Count
+	progress   progress
+	suppliesAt tick.Count // when it may next use up an item in attack
+}
+
+type progress struct {
+	seen  floor.Mask
+	dealt int
 }
 
 // New returns a bot.
@@ -90,6 +99,12 @@ func (b *Bot) observe(v *play.View) {
 	}
 	count(&b.hurtFor, below(&v.Me.Hero, lowHealth))
 	count(&b.wearyFor, b.weary())
+	now := progress{v.Seen, 0}
+	for _, part := range v.Tally.Parts {
+		now.dealt += part.Dealt
+	}
+	count(&b.stalledFor, now == b.progress && !b.follows())
+	b.progress = now
 }
 
 func below(h *play.Hero, share content.Percent) bool { return h.Health < share.Of(h.MaxHealth) }

@@ -37,7 +37,10 @@ func (b *Bot) leader() *play.Hero {
 }
 
 // follows reports whether a person leads.
-func (b *Bot) follows() bool { return !b.leader().Bot }
+func (b *Bot) follows() bool {
+	leader := b.leader()
+	return leader != nil && !leader.Bot
+}
 
 // pressPlate takes the other plate while a person stands on one.
 func (b *Bot) pressPlate() choice {

@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	restAfter   = 3 * tick.Second // of calm, a hero starts to recover
-	rescueTime  = 2 * tick.Second
-	rescueShare = content.Percent(40)
+	restAfter     = 3 * tick.Second // of calm, a hero starts to recover
+	rescueTime    = 2 * tick.Second
+	slowestRescue = 4 // times as long
+	rescueShare   = content.Percent(40)
 )
 
 // blow is what did a hero harm: an attack, or else an ailment.
@@ -104,17 +105,18 @@ func (w *World) threatens(p *pilot) func(*enemy.Enemy) bool {
 	return func(e *enemy.Enemy) bool { return e.Fighting() && floor.Within(p.Status.Pos, e.Pos, sightOfFoes) }
 }
 
-// awaitRescue raises a fallen hero once a friend has stood beside it for long enough.
+// awaitRescue raises a fallen hero once a friend has stood beside it for long enough, which is longer each time on one floor.
 func (w *World) awaitRescue(p *pilot) {
+	needed := rescueTime * min(1+p.rescues, slowestRescue)
 	helper := first(w.Heroes, func(h *hero.Hero) bool { return h.Standing() && floor.Within(h.Status.Pos, p.Status.Pos, 1) })
 	if helper == nil {
 		p.helpedFor.Down() // slowly, so that a helper can dodge and come back
-	} else if p.helpedFor++; p.helpedFor >= rescueTime {
-		p.helpedFor = 0
+	} else if p.helpedFor++; p.helpedFor >= needed {
+		p.helpedFor, p.rescues = 0, p.rescues+1
 		w.tell(p.Hero, play.Good, helper.Name+" helps you up.")
 		w.restore(p, rescueShare.Of(w.figures(p.Hero).MaxHealth), helper.ID)
 	}
-	p.Status.Rescue = content.Percent(10*p.helpedFor/rescueTime) * 10
+	p.Status.Rescue = content.Percent(10*p.helpedFor/needed) * 10
 }
 
 func (w *World) earn(p *pilot, xp, gold int) {

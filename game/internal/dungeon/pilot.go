@@ -23,8 +23,10 @@ type pilot struct {
 	slideDir  floor.Dir
 	recap     []play.Wound
 	timers    content.AilmentTimers
+	waitedFor tick.Count // for an attack to clear its route
 	calmFor   tick.Count
 	helpedFor tick.Count
+	rescues   tick.Count      // on this floor
 	spending  tick.Count      // time that an action has bought, when time waits for the hero
 	discarded []play.Instance // not to be picked up again by standing there
 	sent      hero.Status
@@ -36,7 +38,7 @@ func (p *pilot) busy() bool {
 
 // reset forgets what belonged to the last floor.
 func (p *pilot) reset() {
-	p.order, p.target, p.sliding, p.discarded, p.sent = order{}, 0, 0, nil, hero.Status{}
+	p.order, p.target, p.sliding, p.rescues, p.helpedFor, p.discarded, p.sent = order{}, 0, 0, 0, 0, nil, hero.Status{}
 }
 
 // remember keeps a wound for the recap. One cause twice running makes one line.

@@ -5,11 +5,13 @@ import (
 
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 const (
-	darkCost   = 4  // a hero will feel its way through the dark to something that it has seen
-	detourCost = 25 // how many steps a route spends to go round a trap, a mark or the stairs
+	botPatience = 6 * tick.Second
+	darkCost    = 4  // a hero will feel its way through the dark to something that it has seen
+	detourCost  = 25 // how many steps a route spends to go round a trap, a mark or the stairs
 )
 
 func (w *World) lootAt(p *pilot, at floor.Point) bool {
@@ -85,7 +87,7 @@ func (w *World) pitfalls() floor.Mask {
 
 func (w *World) known(p floor.Point) bool { return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) }
 
-// stepToward follows a route. It waits rather than step into an attack.
+// stepToward follows a route. It waits rather than step into an attack, though a bot does not wait for ever.
 func (w *World) stepToward(p *pilot, goal floor.Point) {
 	at, o, hazards := p.Status.Pos, &p.order, w.hazards()
 	if len(o.route) == 0 || o.pos != goal || floor.Steps(at, o.route[0]) != 1 || hazards.Has(o.route[0]) || w.enemyAt(o.route[0]) != nil {
@@ -97,10 +99,12 @@ func (w *World) stepToward(p *pilot, goal floor.Point) {
 	switch {
 	case len(o.route) == 0:
 		p.order = order{}
-	case hazards.Has(o.route[0]) && !hazards.Has(at):
-		p.stepIn = 1
+	case hazards.Has(o.route[0]) && !hazards.Has(at) && (!p.Status.Auto || p.waitedFor < botPatience):
+		p.stepIn, p.waitedFor = 1, p.waitedFor+1
 	case w.step(p, floor.Toward(at, o.route[0])):
-		o.route = o.route[1:]
+		if o.route = o.route[1:]; !hazards.Has(p.Status.Pos) && !hazards.Has(at) {
+			p.waitedFor = 0
+		}
 	}
 }
 

@@ -29,6 +29,7 @@ type sight struct {
 	lit     floor.Mask   // by those
 	lights  []play.Light
 	visible floor.Mask
+	inLine  floor.Mask // of some hero's sight, lit or not
 	// Where nothing stays hidden: beside a hero if it is visible, and within a hero's senses in any case.
 	close, sensed floor.Mask
 }
@@ -73,6 +74,7 @@ func (w *World) look() {
 		}
 		s.visible.Union(&v.sees)
 	}
+	s.inLine = s.visible
 	s.visible.Intersect(&lit)
 	w.Seen.Union(&s.visible)
 }
@@ -157,6 +159,8 @@ func (w *World) shows(e *enemy.Enemy) bool {
 	case e.Disguised():
 		return false
 	case w.sight.sensed.Has(e.Pos), visible && !hidden:
+		return true
+	case e.Move() != nil && w.sight.inLine.Has(e.Pos): // an attack from the dark gives its maker away
 		return true
 	default:
 		return visible && w.sight.close.Has(e.Pos)

@@ -3,7 +3,6 @@ package dungeon
 import (
 	"slices"
 
-	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/play"
 )
@@ -116,13 +115,9 @@ func (w *World) viewEnemies(v *play.View) {
 // viewMarks shows attacks even on dark ground, so that nothing strikes unannounced.
 func (w *World) viewMarks(v *play.View) {
 	v.Marks = v.Marks[:0]
-	var inSight floor.Mask
-	for h := range w.party() {
-		inSight.Union(&w.sight.eyes[h.Seat].sees)
-	}
 	for _, o := range w.attacks.Live {
 		for _, t := range o.Tiles {
-			if phase, progress, drawn := o.Phase(t); drawn && inSight.Has(t.Point) {
+			if phase, progress, drawn := o.Phase(t); drawn && w.sight.inLine.Has(t.Point) {
 				v.Marks = append(v.Marks, play.Mark{Pos: t.Point, Attack: o.Type, Body: o.Body, Phase: phase, Progress: progress, Age: o.Age})
 			}
 		}

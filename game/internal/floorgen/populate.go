@@ -33,7 +33,7 @@ func (d *digger) populate() {
 		})
 	}
 	for _, room := range d.wildRooms() {
-		for range 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 {
+		for range 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 + d.party/3 {
 			d.putPack(room, dweller(d.biome, d.depth, d.rng, func(*content.Species) bool { return true }))
 		}
 	}

@@ -43,6 +43,13 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 	if cue.Kind == play.Arrived {
 		s.effects = nil
 	}
+	// Blows that land on one tile together show as one number.
+	for i := range s.effects {
+		if e := &s.effects[i]; cue.Amount > 0 && e.Kind == cue.Kind && e.Pos == cue.Pos && now.Sub(e.since) < 2*flashTime {
+			e.Amount += cue.Amount
+			return
+		}
+	}
 	if e := (effect{cue, now}); e.lasts() > 0 {
 		s.effects = append(s.effects[max(0, len(s.effects)-maxEffects):], e)
 	}

@@ -31,10 +31,10 @@ func (s *Scene) drawEnemies() {
 		if e.ID == v.Me.Target {
 			body.attr, after.attr = body.attr|canvas.Underline, after.attr|canvas.Underline
 		}
-		if e.Species.Boss {
-			s.tint(e.Pos, 0x701878, 0.8, true)
+		if s.backlight(e.Pos, e.Ailments); e.Species.Boss {
+			body.ink = theme.White
+			s.tint(e.Pos, 0xa018c0, 0.9, true)
 		}
-		s.backlight(e.Pos, e.Ailments)
 		s.stand(e.Pos, body, after)
 	}
 }

@@ -29,7 +29,11 @@ func (s *Scene) drawTerrain() {
 				grain = noise(p, int((v.Clock+tick.Count(grain%uint32(rippleEvery)))/rippleEvery))
 			}
 			style, cell := s.surfaceStyle(p, surface, grain), s.area.Min.X+2*x
-			for _, glyph := range surface.Glyphs[grain>>8%uint32(len(surface.Glyphs))] {
+			glyphs := surface.Glyphs[grain>>8%uint32(len(surface.Glyphs))]
+			if surface.Tile == floor.Rock && !s.canvas.Look.Shaded() {
+				glyphs = "##" // with no colour behind it, a wall must be the same in every biome
+			}
+			for _, glyph := range glyphs {
 				s.canvas.Set(cell, s.area.Min.Y+y, glyph, style)
 				cell++
 			}
@@ -47,6 +51,8 @@ func (s *Scene) surfaceStyle(p floor.Point, surface *content.Surface, grain uint
 	switch {
 	case s.canvas.Look.Shaded() && visible:
 		style.Fg, style.Bg = s.light.shade(p, ink, ground)
+	case s.canvas.Look.Shaded() && surface.Light > 0: // what glows is remembered in its own colour
+		style.Fg, style.Bg = ink.Scale(0.45).Colour(), ground.Scale(0.3).Colour()
 	case s.canvas.Look.Shaded():
 		style.Fg, style.Bg = remembered(ink, 0.5), remembered(ground, 0.36)
 	case !visible:

@@ -3,10 +3,12 @@ package screens
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
 	"lanternfall/game/content"
+	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
@@ -144,8 +146,8 @@ func (g *game) drawFoes(c *column) {
 		c.Text(c.Min.X, c.row(), c.Dx(), g.intentOf(target), theme.Bad)
 	}
 	first := true
-	for i := range v.Enemies {
-		if e := &v.Enemies[i]; e != target && c.Dy() >= 4 {
+	for _, e := range byImportance(v) {
+		if e != target && c.Dy() >= 4 {
 			if first {
 				c.rule("In sight")
 			}
@@ -153,6 +155,21 @@ func (g *game) drawFoes(c *column) {
 			g.drawFoe(c, e)
 		}
 	}
+}
+
+// byImportance puts a boss first, and then the nearest.
+func byImportance(v *play.View) (foes []*play.Enemy) {
+	for i := range v.Enemies {
+		foes = append(foes, &v.Enemies[i])
+	}
+	rank := func(e *play.Enemy) int {
+		if e.Species.Boss {
+			return 0
+		}
+		return 1 + floor.Steps(v.Me.Pos, e.Pos)/4 // in bands, so that the list seldom shuffles
+	}
+	slices.SortStableFunc(foes, func(a, b *play.Enemy) int { return rank(a) - rank(b) })
+	return foes
 }
 
 func (g *game) drawFoe(c *column, e *play.Enemy) {

@@ -2,11 +2,13 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"lanternfall/game/play"
 	"lanternfall/net/wire"
 )
 
@@ -19,6 +21,10 @@ type Summary struct {
 	Faults      map[Fault]int `json:"faults"`
 	Digest      string        `json:"digest"`
 	HideRounds  int           `json:"hide_rounds,omitempty"`
+	// WinMinutes is the shortest, the median and the longest of the runs that were won.
+	WinMinutes []float64 `json:"win_minutes,omitempty"`
+	// LostOn counts the other runs by their deepest floor.
+	LostOn map[int]int `json:"lost_on,omitempty"`
 	// Failures has the failed runs, by seed.
 	Failures []Result `json:"-"`
 }
@@ -39,15 +45,17 @@ func Sweep(o Options, runs int) Summary {
 	}
 	workers.Wait()
 
-	s := Summary{Runs: runs, Failed: []uint64{}, Faults: map[Fault]int{}}
-	var minutes []float64
+	s := Summary{Runs: runs, Failed: []uint64{}, Faults: map[Fault]int{}, LostOn: map[int]int{}}
+	var minutes, winning []float64
 	var digests []wire.Digest
 	for _, r := range results {
 		if r.Err != nil {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
 		}
 		if s.HideRounds += r.Rounds; r.Won {
-			s.Wins++
+			s.Wins, winning = s.Wins+1, append(winning, hundredths(r.Played.Minutes()))
+		} else if o.Limit == 0 && o.Mode == play.Dungeon {
+			s.LostOn[r.Floor]++
 		}
 		for fault, n := range r.Faults {
 			s.Faults[fault] += n
@@ -55,6 +63,11 @@ func Sweep(o Options, runs int) Summary {
 		minutes, digests = append(minutes, r.Played.Minutes()), append(digests, r.Digest)
 	}
 	slices.Sort(minutes)
-	s.GameMinutes, s.Digest = float64(int(minutes[runs/2]*100+0.5))/100, fmt.Sprintf("%016x", wire.Sum(digests))
+	s.GameMinutes, s.Digest = hundredths(minutes[runs/2]), fmt.Sprintf("%016x", wire.Sum(digests))
+	if slices.Sort(winning); s.Wins > 0 {
+		s.WinMinutes = []float64{winning[0], winning[s.Wins/2], winning[s.Wins-1]}
+	}
 	return s
 }
+
+func hundredths(x float64) float64 { return math.Round(100*x) / 100 }

@@ -42,6 +42,8 @@ type Options struct {
 	Job *content.Job
 	// Limit ends the run after that much game time. With zero it goes on until the party wins or all fall.
 	Limit time.Duration
+	// From, if set, starts new heroes at the camp before that floor.
+	From int
 	// Floors, if set, counts leaving that floor as the win.
 	Floors int
 	Faults bool
@@ -254,7 +256,7 @@ func (r *run) start(p *player) error {
 	if r.Options.Faults {
 		bots = r.dice.IntN(2)
 	}
-	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(1)}, bots)
+	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(max(1, r.From))}, bots)
 	if r.Mode == play.Hide {
 		p.peer.OpenHide(r.hideRules())
 	}

@@ -28,6 +28,7 @@ type simCommand struct {
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
 	Runs     int           `default:"1" help:"How many runs."`
 	Minutes  float64       `placeholder:"M" help:"Stop after this much game time, and not at a win or a wipe."`
+	From     int           `placeholder:"N" help:"Start new heroes at the camp before floor N."`
 	Floors   int           `placeholder:"N" help:"Count leaving floor N as the win."`
 	Faults   bool          `help:"Delay, cut and split the network, and kill peers."`
 	Reaction time.Duration `placeholder:"700ms" help:"How long bots take to notice things."`
@@ -44,6 +45,8 @@ func (s *simCommand) Validate() error {
 		return fmt.Errorf("--runs takes 1 to %d", maxRuns)
 	case !(s.Minutes >= 0 && s.Minutes <= maxMinutes):
 		return fmt.Errorf("--minutes takes 0 to %d", maxMinutes)
+	case s.From < 0 || s.From > play.MaxDepth:
+		return fmt.Errorf("--from takes 1 to %d", play.MaxDepth)
 	case s.Floors < 0 || s.Reaction < 0:
 		return errors.New("--floors and --reaction cannot be negative")
 	}
@@ -52,7 +55,7 @@ func (s *simCommand) Validate() error {
 
 func (s *simCommand) Run() error {
 	o := sim.Options{
-		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, Floors: s.Floors, Faults: s.Faults,
+		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, From: s.From, Floors: s.Floors, Faults: s.Faults,
 		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills,
 	}
 	if s.Verbose {
@@ -67,6 +70,12 @@ func (s *simCommand) Run() error {
 	} else {
 		fmt.Printf("%d runs, %d failed, %d won, a median of %.1f game minutes, digest %s\n",
 			summary.Runs, len(summary.Failed), summary.Wins, summary.GameMinutes, summary.Digest)
+		if m := summary.WinMinutes; m != nil && s.Minutes == 0 {
+			fmt.Printf("wins took %.1f to %.1f minutes, with a median of %.1f\n", m[0], m[2], m[1])
+		}
+		for _, depth := range slices.Sorted(maps.Keys(summary.LostOn)) {
+			fmt.Printf("%8d lost on floor %d\n", summary.LostOn[depth], depth)
+		}
 		if s.Mode == play.Hide {
 			fmt.Printf("%8d rounds scored\n", summary.HideRounds)
 		}
@@ -93,6 +102,7 @@ func (s *simCommand) replay(seed uint64) string {
 	}
 	add(s.Mode != play.Dungeon, "--mode "+s.Mode.String())
 	add(s.Minutes > 0, fmt.Sprint("--minutes ", s.Minutes))
+	add(s.From > 0, fmt.Sprint("--from ", s.From))
 	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
 	add(s.Faults, "--faults")
 	add(s.Reaction > 0, fmt.Sprint("--reaction ", s.Reaction))

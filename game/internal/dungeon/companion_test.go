@@ -1,0 +1,95 @@
+package dungeon
+
+import (
+	"testing"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/room"
+)
+
+// company is a person and a computer companion.
+type company struct {
+	*table
+	person *player
+	mate   *pilot
+	brain  *bot.Bot
+}
+
+func newCompany(t *testing.T, job, arena string, mateAt floor.Point) *company {
+	t.Helper()
+	c := &company{table: newTable(t, "Warden"), brain: bot.New(bot.Style{Reaction: tick.Second / 3})}
+	c.person = c.host()
+	mate := c.person.enrol(room.Seat{}, play.NewHero("Mate", cat.Jobs.ByName(job)), true)
+	c.person.seat(mate, func(f *hero.Facts) { f.Peer, f.Away, f.Seat = c.person.id, false, 1 })
+	c.arena(arena)
+	c.mate = c.person.pilotOf(mate)
+	c.mate.Status.Pos = mateAt
+	return c
+}
+
+func (c *company) until(what string, holds func() bool) {
+	c.Helper()
+	var v play.View
+	c.table.until(what, func() bool {
+		if c.person.View(c.mate.ID, &v); v.Clock%bot.ThinkEvery == 0 {
+			if in, ok := c.brain.Decide(&v); ok {
+				c.person.Do(c.mate.ID, in)
+			}
+		}
+		return holds()
+	})
+}
+
+func (c *company) wait(ticks tick.Count) {
+	end := c.person.clock + ticks
+	c.until("time passes", func() bool { return c.person.clock >= end })
+}
+
+func TestACompanionFollowsAndLeavesTheLoot(t *testing.T) {
+	c := newCompany(t, "Lamplighter", `..........1....Y`, at(0, 0))
+	c.person.drop(cat.Items.ByName("Fire flask"), at(3, 0), 0)
+	c.person.drop(cat.Items.ByName("Lamp oil"), at(4, 0), c.mate.ID)
+	c.wait(5 * tick.Second)
+	if v := c.person.view(); floor.Steps(c.mate.Status.Pos, v.Me.Pos) > followDistance || len(v.Items) != 1 || len(c.person.Ground.Store.Items) != 8 ||
+		first(c.person.Ground.Store.Items, func(it *item.Item) bool { return it.For != 0 }) != nil {
+		t.Fatalf("it is at %v, and left %+v", c.mate.Status.Pos, v.Items)
+	}
+}
+
+func TestACompanionLetsItsLeaderPickTheFights(t *testing.T) {
+	c := newCompany(t, "Ratcatcher", `1.......O`, at(1, 0))
+	if c.wait(3 * tick.Second); c.person.foe().Awake() {
+		t.Fatal("it woke the ooze")
+	}
+	c.person.strikeFoe(1, "slash")
+	c.until("it joins in with a skill", func() bool { return len(c.person.ran(cat.Skills.ByName("Deadeye").Execute)) > 0 })
+}
+
+func TestACompanionDodgesDrinksAndHelpsUp(t *testing.T) {
+	c := newCompany(t, "Cutpurse", `
+		1#...
+		.#...
+		.....`, at(3, 1))
+	c.person.send(action(&cat.Traps[0].Script, 0, 0, at(0, 2), at(0, 2), 10))
+	c.mate.Status.Pos = at(0, 2)
+	if c.wait(2 * tick.Second); len(c.person.ran(doHurt)) > 0 {
+		t.Fatal("it stood on the spikes")
+	}
+	c.mate.Status.Pos, c.mate.Status.Health = at(4, 0), 15
+	c.person.afflict(c.mate, ailment("Poisoned"))
+	c.until("it drinks", func() bool { return len(c.person.ran(cat.Items[0].Execute)) > 0 })
+	c.person.fall()
+	c.until("it helps", c.person.me().Standing)
+}
+
+func TestACompanionTakesTheOtherPlate(t *testing.T) {
+	c := newCompany(t, "Warden", `_1..........._]&`, at(2, 0))
+	c.must(c.person.reveal(nil))
+	c.person.place(at(0, 0))
+	c.until("the vault opens", func() bool { return c.person.Ground.Terrain.Walkable(at(14, 0)) })
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"lanternfall/game/play"
+)
+
+func TestTheGuideAsTextAndJSON(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	var book map[string][]struct{ Name, Description string }
+	if err := json.Unmarshal([]byte(m.output("guide", "--json")), &book); err != nil {
+		t.Fatal(err)
+	}
+	for _, topic := range strings.Fields("jobs skills consumables equipment species bosses ailments traps biomes") {
+		if len(book[topic]) == 0 || book[topic][0].Name == "" || book[topic][0].Description == "" {
+			t.Errorf("%s: %+v", topic, book[topic])
+		}
+	}
+	if text := m.output("guide", "fire", "flask"); !strings.Contains(text, "280% fire damage") || strings.Contains(text, "Warden") {
+		t.Errorf("guide fire flask:\n%s", text)
+	}
+	if _, problem, status := m.run("", "guide", "xyzzy"); status != exitFailure || !strings.Contains(problem, "one of jobs, skills") {
+		t.Errorf("status %d: %s", status, problem)
+	}
+}
+
+func TestTheDailyRunHasTodaysSeed(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	before := time.Now()
+	m.output("--solo", "--daily", "--headless", "--for", "100ms")
+	saves, _ := filepath.Glob(filepath.Join(m.dir, "heroes", "*", "*.json"))
+	save, _ := os.ReadFile(saves[0])
+	has := func(day time.Time) bool {
+		return strings.Contains(string(save), strconv.Quote(strconv.FormatUint(play.DailySeed(day), 10)))
+	}
+	if !has(before) && !has(time.Now()) || play.DailySeed(time.Date(2027, 1, 31, 0, 0, 0, 0, time.UTC)) != 20270131 {
+		t.Errorf("the save is %s", save)
+	}
+}

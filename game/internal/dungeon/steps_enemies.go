@@ -14,8 +14,8 @@ import (
 const (
 	maxEnemies = 2048
 	maxHits    = 4096
-	// bossAilments is the share of their usual time that ailments last on a boss.
-	bossAilments content.Percent = 50
+	// Ailments are this much shorter on an enemy for each hero after the first, or a party would never let it move.
+	shorterPerHero content.Percent = 15
 )
 
 // makeEnemy serves the host's spawns and an owner's summons. The sender owns what it makes.
@@ -122,11 +122,7 @@ func (w *World) wound(c *call) error {
 	phase := e.Phase()
 	e.Facts.Health = min(max(0, e.Facts.Health-damage), e.Facts.MaxHealth)
 	e.Facts.Ailments = e.Facts.Ailments&^ended | inflicted
-	if e.Species.Boss {
-		e.Timers.Start(w.Catalogue, inflicted, bossAilments)
-	} else {
-		e.Timers.Start(w.Catalogue, inflicted, 100)
-	}
+	e.Timers.Start(w.Catalogue, inflicted, w.ailmentShare(e))
 	if w.Catalogue.Effect(inflicted).Stuns {
 		e.Animate(enemy.Idle, c.pos)
 		w.breakAttacks(e)
@@ -144,6 +140,15 @@ func (w *World) wound(c *call) error {
 		w.cue(play.Cue{Kind: play.Speech, Name: e.Species.Name, Text: e.Species.Phases[now-2].Says})
 	}
 	return nil
+}
+
+// ailmentShare is how much of their usual time ailments last on an enemy.
+func (w *World) ailmentShare(e *enemy.Enemy) content.Percent {
+	share := 100 - shorterPerHero*content.Percent(max(0, w.partySize()-1))
+	if e.Species.Boss {
+		return share / 2
+	}
+	return share
 }
 
 func (w *World) breakAttacks(e *enemy.Enemy) {

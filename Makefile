@@ -2,7 +2,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test lint bench bench-crawl dist pictures fuzz soak soak-sim soak-lan
+.PHONY: run build test lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-lan
 
 run:
 	go run .
@@ -49,11 +49,20 @@ fuzz:
 		done; \
 	done
 
+# The seeds are ones that no tuning has used.
+balance: build
+	./lanternfall sim --players 4 --seed 5001 --runs 40
+	for job in warden lamplighter rimecaller cutpurse ratcatcher bellringer; do \
+		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 5001 --runs 40 || exit; \
+	done
+
 soak: soak-sim soak-lan
 
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
 	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
+	./lanternfall sim --faults --minutes 45 --runs 20
+	for floor in 4 7 10 13; do ./lanternfall sim --faults --from $$floor --minutes 2 --runs 100 || exit; done
 	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim

@@ -16,8 +16,9 @@ const (
 	wipeDelay   = 3 * tick.Second
 	hazardPower = 8 // of traps, shrines and fire, on floor 1
 	// Each hero after the first makes enemies this much tougher, and stronger by a share that grows
-	// to the last floor, since a party that has learnt to raise its fallen is hard to stop.
-	healthPerHero, powerPerHeroAndFloor = 100, 4
+	// with depth, since a party that has learnt to raise its fallen is hard to stop.
+	healthPerHero, powerPerHeroAndFloor = 100, 5
+	steepestFloor                       = 13
 )
 
 // hostTimers are not handed on: a new host just starts them again.
@@ -71,7 +72,7 @@ func (w *World) build(place play.Place, wiped bool, plan *floorgen.Plan) {
 func (w *World) spawn(species *content.Species, at floor.Point) event {
 	scale := content.Percent(w.Ground.Rules.Difficulty.Strength().Of(int(w.scale())))
 	friends := content.Percent(max(0, w.partySize()-1))
-	floors := content.Percent(min(w.Ground.Place.Depth, w.Catalogue.LastFloor()))
+	floors := content.Percent(min(w.Ground.Place.Depth, steepestFloor))
 	health, power := (100 + healthPerHero*friends).Of(species.Health), (100 + powerPerHeroAndFloor*floors*friends).Of(scale.Of(species.Power))
 	return event{
 		Execute: doSpawn, Vector: vector(at), Rotation: rotation(floor.South),

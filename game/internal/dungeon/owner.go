@@ -16,7 +16,7 @@ const (
 	nearThreat                 = 6 // for each report spent close by
 	closeBy                    = 3
 	hiddenNotice               = 2  // how near an enemy must be to see a hidden hero
-	packRadius                 = 4  // an enemy that wakes rouses those this near
+	packRadius                 = 3  // an enemy that wakes rouses those this near, and a tile farther for each hero
 	forgetBeyond               = 14 // tiles
 	thriving                   = 3  // health a second, on floor 1
 	dummyMendsAfter            = 5 * tick.Second
@@ -199,7 +199,7 @@ func (w *World) report(e *enemy.Enemy) {
 }
 
 func (w *World) rousePack(e *enemy.Enemy, seat play.Seat) {
-	for o := range w.census.near(e.Pos, packRadius) {
+	for o := range w.census.near(e.Pos, packRadius+w.partySize()) {
 		if o != e && w.owns(o) && !o.Awake() && !o.Disguised() && w.Ground.Terrain.InLine(e.Pos, o.Pos) {
 			o.Mind.Threat.Raise(seat, nearThreat)
 		}

@@ -71,7 +71,7 @@ func (g *game) summarise(cue play.Cue) *summary {
 	}
 	s.lines = append(s.lines,
 		note{fmt.Sprintf("Floors %d to %d in %s · %s · seed %d", t.From, max(t.From, t.Deepest), clockTime(t.Time.Seconds()), v.Difficulty, v.Seed), theme.Paper},
-		note{fmt.Sprintf("%d slain · %d falls · %d fresh starts\n", t.Kills, t.Falls, t.Wipes), theme.Paper},
+		note{fmt.Sprintf("Slain %d · falls %d · fresh starts %d\n", t.Kills, t.Falls, t.Wipes), theme.Paper},
 		note{fmt.Sprintf(partRow, "dealt", "taken", "healed", "slain", ""), theme.Ash})
 	for _, h := range v.Heroes {
 		part := t.Parts[h.Seat]
@@ -165,7 +165,7 @@ func (a *app) openBestRuns() {
 func bestRunEntry(place int, run store.BestRun) entry {
 	e := entry{
 		label: fmt.Sprintf("%2d  %s, %s", place, run.Hero, run.Job), value: fmt.Sprintf("floor %d · %s", run.Deepest, clockTime(run.Seconds)),
-		about: fmt.Sprintf("%s · %s · a party of %d, from floor %d · %d slain · %d fresh starts. To play it again: --seed %d",
+		about: fmt.Sprintf("%s · %s · a party of %d, from floor %d · slain %d · fresh starts %d. To play it again: --seed %d",
 			run.At.Local().Format(time.DateOnly), run.Difficulty, run.Party, run.From, run.Kills, run.Wipes, run.Seed),
 	}
 	if run.Won {

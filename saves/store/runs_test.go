@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"testing"
+	"time"
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
@@ -57,5 +58,17 @@ func TestARunsFeatsAreSaved(t *testing.T) {
 	data, _ := Save{Hero: play.NewHero("Ada", content.BuiltIn().Jobs[0]), Run: &run}.encode()
 	if got, err := decodeSave(data); err != nil || *got.Run != run {
 		t.Fatalf("%+v, %v", got.Run, err)
+	}
+}
+
+// The files are never written again: every later version must read them.
+func TestBestRunsAndFeatsOfFormat1Load(t *testing.T) {
+	want := BestRun{"Ada", "Rimecaller", 3, 20270131, "harsh", 4, 16, true, 2411, 502, 2, time.Date(2027, 1, 31, 20, 15, 0, 0, time.UTC)}
+	if runs, err := Open("testdata/format1").BestRuns(); err != nil || len(runs) != 1 || runs[0] != want {
+		t.Errorf("%+v, %v", runs, err)
+	}
+	got := heroes(t, Open("testdata/format1-deep"))[0]
+	if got.Run.Before != (play.Feats{Time: 9000, Kills: 80, Falls: 2, From: 1, Deepest: 14}) || got.Hero.Job != 6 || got.Hero.Items[0].Kind != 140 || got.Hero.Items[0].Affixes[0] != 16 {
+		t.Errorf("%+v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 )
@@ -32,8 +33,20 @@ func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots i
 	}
 	w.resume(own)
 	w.travel(run.Place, false)
+	for _, id := range w.Bots() {
+		w.outfit(w.hero(id), own.XP)
+	}
 	w.settle()
 	return nil
+}
+
+// outfit makes a new companion fit for a run that is under way: as seasoned as its leader, with treasure for each biome behind them.
+func (w *World) outfit(bot *hero.Hero, xp int) {
+	bot.Status.XP = xp
+	bot.Status.Health = w.figures(bot).MaxHealth
+	for range 2 * (min(w.Ground.Place.Depth, w.Catalogue.LastFloor()) / content.FloorsPerBiome) {
+		w.drop(w.loot(floorgen.Treasure), bot.Status.Pos, bot.ID)
+	}
 }
 
 // Arrival is what a peer brings to a room's door.

@@ -12,14 +12,16 @@ import (
 	"debug/buildinfo"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|notice|copying)`)
 
 type target struct{ system, arch string }
 
@@ -101,26 +103,25 @@ func (t target) addPapers(stage string) error {
 	var licences bytes.Buffer
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed))) {
 		module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
-		names, _ := filepath.Glob(filepath.Join(folder, "[LN][IO][CT][EI][NC]*")) // LICENSE and NOTICE
-		for _, name := range names {
-			fmt.Fprintf(&licences, "\n==== %s ====\n\n", module)
-			if err := appendFile(&licences, name); err != nil {
+		files, err := os.ReadDir(folder)
+		if err != nil {
+			return err
+		}
+		for _, file := range files {
+			if file.IsDir() || !licenceName.MatchString(file.Name()) {
+				continue
+			}
+			text, err := os.ReadFile(filepath.Join(folder, file.Name()))
+			if err != nil {
 				return err
 			}
+			fmt.Fprintf(&licences, "\n==== %s ====\n\n%s", module, text)
 		}
 	}
 	err = errors.Join(os.WriteFile(filepath.Join(stage, "THIRD-PARTY.txt"), licences.Bytes(), 0o644), os.CopyFS(filepath.Join(stage, "docs"), os.DirFS("docs")))
 	for _, name := range []string{"README.md", "LICENSE"} {
 		text, readErr := os.ReadFile(name)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(stage, name), text, 0o644))
-	}
-	return err
-}
-
-func appendFile(to io.Writer, name string) error {
-	text, err := os.ReadFile(name)
-	if err == nil {
-		_, err = to.Write(text)
 	}
 	return err
 }

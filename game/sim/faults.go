@@ -40,6 +40,9 @@ func (r *run) misbehave() {
 	r.faultAt = r.network.Now() + r.upTo(9*time.Second)
 	players := r.those((*player).playing)
 	if len(players) < 2 {
+		for _, p := range players {
+			p.node.BlocksInbound = false // or nobody could ever come back, and the faults would end
+		}
 		return
 	}
 	r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })

@@ -153,7 +153,7 @@ func (w *World) countDown() {
 
 // countdownDue reads the party's statuses. A camp waits for all, and a floor for one; bots have no say while a person plays.
 func (w *World) countdownDue() play.Countdown {
-	anyPerson := first(w.Heroes, func(h *hero.Hero) bool { return h.Seated() && !h.Bot }) != nil
+	anyPerson := first(w.Heroes, func(h *hero.Hero) bool { return h.Seated() && !h.Status.Auto }) != nil
 	voters, ready, browsing := 0, 0, false
 	for h := range w.party() {
 		if h.Bot && anyPerson {

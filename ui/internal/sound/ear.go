@@ -139,7 +139,10 @@ func (e *ear) enemies(v *play.View) {
 	}
 }
 
-var spentEffects = map[play.FixtureKind]Effect{play.Door: "door", play.Chest: "chest", play.Trap: "trap", play.Brazier: "snuff"}
+var spentEffects = map[play.FixtureKind]Effect{
+	play.Door: "door", play.Chest: "chest", play.Trove: "chest", play.Hoard: "roar", play.Trap: "trap", play.Plate: "trap", play.Brazier: "snuff",
+	play.Key: "pickup", play.LockedGate: "unseal", play.PlateGate: "unseal", play.Shrine: "blessing",
+}
 
 func (e *ear) fixtures(v *play.View) {
 	for _, f := range v.Fixtures {

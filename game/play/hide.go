@@ -202,7 +202,7 @@ type HideVerb uint8
 // Verbs of hide-and-seek, each with the fields of HideIntent that it reads.
 const (
 	Move      HideVerb = iota // Motion: each part that is not zero takes the place of what was left of it
-	WalkTo                    // To
+	WalkTo                    // To; On: right up to it, and not only to the nearest open floor
 	StandFast                 //
 	Spin                      // Motion.Turn: the doll, and not the view
 	Daub                      // Work

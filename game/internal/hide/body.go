@@ -29,6 +29,7 @@ type body struct {
 
 	motion   play.Motion
 	route    []stage.Vec
+	snug     bool    // the route's last corner may be out of reach
 	walked   float64 // the heading when the doll last took a step
 	loadedAt tick.Count
 	heard    []play.Whistle
@@ -120,7 +121,8 @@ func (g *Game) move(c play.Contestant) {
 	}
 	b.Heading, b.Pitch = stage.Turn(0, b.Heading+turn), within(b.Pitch+spend(&b.motion.Tilt, turnSpeed/2), maxTilt)
 	if step != (stage.Vec{}) {
-		if b.Feet = g.scene.Walk(b.Feet, step); b.Feet == was.Feet {
+		b.Feet = g.scene.Walk(b.Feet, step)
+		if b.Feet == was.Feet || b.snug && len(b.route) == 1 && b.Feet.Minus(was.Feet).Dot(step) < step.Dot(step)/2 {
 			b.route = nil
 		}
 	}

@@ -65,7 +65,10 @@ func (g *Game) do(id room.PlayerID, in play.HideIntent) {
 	case play.Move:
 		b.push(in.Motion, g.speed(p.Contestant))
 	case play.WalkTo:
-		b.motion, b.route = play.Motion{}, g.scene.Route(b.Feet, in.To)
+		b.motion, b.route, b.snug = play.Motion{}, g.scene.Route(b.Feet, in.To), in.On
+		if b.snug {
+			b.route = append(b.route, in.To)
+		}
 	case play.StandFast:
 		b.motion, b.route = play.Motion{}, nil
 	case play.Spin:

@@ -69,6 +69,9 @@ func (h *hideScreen) follow() {
 		h.viewpoint, h.picked, h.shot = 0, 0, shotMark{}
 		h.steering.Stop()
 	}
+	if v.Phase == play.Hunt && h.was.InDoll() && v.Me.FoundBy != 0 && !v.Me.Hunts {
+		h.viewpoint = 1 + slices.IndexFunc(v.Lookouts, func(l play.Lookout) bool { return l.ID == v.Me.FoundBy })
+	}
 	if v.Scene != h.was.Scene {
 		h.easel.recent, h.easel.spot = nil, doll.Spot{}
 	}
@@ -276,7 +279,7 @@ func (h *hideScreen) point(cell image.Point, clicked bool, button tea.MouseButto
 		if !h.Hide.InDoll() {
 			standOff = 1.5 // to see it, and not to touch it
 		}
-		h.intend(play.HideIntent{Verb: play.WalkTo, To: met.At.Plus(met.Normal.Times(standOff))})
+		h.intend(play.HideIntent{Verb: play.WalkTo, To: met.At.Plus(met.Normal.Times(standOff)), On: h.Hide.InDoll()})
 	}
 	h.refresh()
 }

@@ -75,6 +75,23 @@ func TestTheKeyboardAloneWalksPosesAndPaintsInPlace(t *testing.T) {
 	}
 }
 
+func TestAClickWalksADollRightUpToWhatItPointsAt(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Hiding, play.Classic)
+	v, shown, cell := &r.game.Hide, &r.game.hide.vista, image.Pt(30, 12)
+	target := v.Scene.Cast(shown.Shown.Camera.Eye, shown.Shown.Camera.Through(shown.AimAt(cell))).At
+	r.send(tea.MouseClickMsg{X: cell.X, Y: cell.Y, Button: tea.MouseLeft})
+	r.game.session.With(func(p *peer.Peer) {
+		for range 10 * tick.Second {
+			p.Hide().Tick(0)
+		}
+	})
+	r.send(done(nil))
+	if target.Y = v.Body.Doll.At.Y; v.Moving || target.Minus(v.Body.Doll.At).Length() > 0.7 {
+		t.Errorf("the doll is at %v, and the click was on %v", v.Body.Doll.At, target)
+	}
+}
+
 func TestAHuntersPictureIsOfTheEmptyRoomWhileOthersHide(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	r.hideUntil(play.Scores, play.Classic)

@@ -215,7 +215,9 @@ func (h *hideScreen) advice() (string, []tip) {
 	case v.Phase > play.Reveal:
 		return h.scoresAdvice(), with(ready)
 	case elsewhere && seen.ID == v.Me.ID:
-		return "This is what a hunter sees. The arrows go round your doll, near and far.", with(tip{"space", "paint this side"}, tip{"p", "pose"}, tip{"tab", "next view"})
+		return "This is what a hunter sees. The arrows go round your doll, near and far.", with(tip{"space", "paint this side"}, tip{"tab", "next view"}, ready, tip{"p", "pose"})
+	case elsewhere && !v.InDoll():
+		return "You see through " + v.Player(seen.ID).Name + "'s eyes.", with(tip{"tab", "next view"}, skip)
 	case elsewhere:
 		return "You see through " + v.Player(seen.ID).Name + "'s eyes.", with(tip{"tab", "next view"})
 	case v.InDoll() && v.Phase == play.Hunt:

@@ -92,7 +92,7 @@ func (h *hideScreen) announce(now time.Time) {
 		if h.news.bannerUntil = now; v.Scene != was.Scene && was.Scene != nil {
 			h.news.lines = slices.DeleteFunc(h.news.lines, func(l newsLine) bool { return !l.chat })
 		}
-		when(v.Phase == play.Hiding && v.Me.Hides, sound.Scatter, "Hide! · "+v.Scene.Name)
+		when(v.Phase == play.Hiding && v.Me.Hides, sound.Scatter, v.Scene.Name+": hide!")
 		when(v.Phase == play.Hiding && !v.Me.Hides, sound.Scatter, v.Scene.Name)
 		when(v.Phase == play.Hunt, sound.Gong, "Ready or not!")
 		when(v.Phase == play.Reveal, sound.Unveil, "")

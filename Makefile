@@ -2,7 +2,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-lan
+.PHONY: run build test lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-lan
 
 run:
 	go run .
@@ -56,7 +56,7 @@ balance: build
 		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 5001 --runs 40 || exit; \
 	done
 
-soak: soak-sim soak-lan
+soak: soak-sim soak-hide soak-lan
 
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
@@ -66,6 +66,12 @@ soak-sim: build
 	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
+
+soak-hide: build
+	set -e; for players in 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16; do \
+		./lanternfall sim --faults --mode hide --players $$players --seed $${players}000 --runs 34; \
+	done
+	go test -tags soak -v -count 1 -timeout 1h -run FindRates ./game/internal/hide
 
 # Needs Linux, root, iproute2 and nftables.
 soak-lan:

@@ -175,6 +175,7 @@ func (t *tracer) shade(s *Surface, dir Vec) Colour {
 		if g, b = r, r; t.look == Colours256 {
 			return t.scene.palette.twoTone(s.Paint, r*k < shadeBelow)
 		}
+		k = 0.6 + 0.4*k // the glyphs show a doll's faults well enough
 	}
 	return Colour{clip(float32(s.Paint[0]) * r * k), clip(float32(s.Paint[1]) * g * k), clip(float32(s.Paint[2]) * b * k)}
 }

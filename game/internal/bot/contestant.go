@@ -15,6 +15,8 @@ const ContestEvery = tick.Second / 5
 type Knack struct {
 	// Strokes is how many it paints over its first fill. With none it stays white.
 	Strokes int
+	// Pallor is how many levels too light it mixes every colour.
+	Pallor uint8
 	// Sure is the suspicion at which it shoots. At two thirds of that it goes for a closer look.
 	Sure     float64
 	Reaction tick.Count
@@ -25,8 +27,8 @@ type Knack struct {
 // KnackOf returns the knack of a strength.
 func KnackOf(s play.Strength) Knack {
 	return [play.Strengths]Knack{
-		play.Sleepy: {Strokes: 5, Sure: 2.05, Reaction: 2 * tick.Second, Rashness: 0.012},
-		play.Fair:   {Strokes: 18, Sure: 1.8, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
+		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 2.05, Reaction: 2 * tick.Second, Rashness: 0.012},
+		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.8, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
 		play.Sharp:  {Strokes: 45, Sure: 1.45, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
 	}[s]
 }

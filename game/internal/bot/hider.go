@@ -127,6 +127,9 @@ func (h *hider) study(v *play.HideView) (commonest dotlog.Colour) {
 		for x := -doll.Span / 2; x < doll.Span/2; x += apart {
 			if _, ok := h.easel.At(doll.Spot{X: x, Y: y}); ok {
 				wants := h.easel.Behind(doll.Spot{X: x, Y: y})
+				for i := range wants {
+					wants[i] += min(h.Pallor, 255-wants[i])
+				}
 				h.patches = append(h.patches, patch{Spot: doll.Spot{X: x, Y: y}, wants: wants})
 				if counts[wants]++; counts[wants] > counts[commonest] {
 					commonest = wants

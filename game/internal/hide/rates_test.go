@@ -35,13 +35,11 @@ var (
 	largeWindow = stage.Format{Columns: 120, Rows: 37}
 )
 
-const white = 0
-
-var wellPainted = bot.KnackOf(play.Sharp).Strokes
+var white, wellPainted = bot.Knack{}, bot.KnackOf(play.Sharp)
 
 // findRate plays rounds of the usual length, on each stage in turn, in which one bot hunts
-// three that paint so many strokes. It returns the percentage of dolls that were found.
-func findRate(rounds, strokes int, hunter play.Strength, eyes stage.Format) float64 {
+// three that paint with that knack. It returns the percentage of dolls that were found.
+func findRate(rounds int, hider bot.Knack, hunter play.Strength, eyes stage.Format) float64 {
 	var next, found atomic.Int64
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
@@ -53,7 +51,7 @@ func findRate(rounds, strokes int, hunter play.Strength, eyes stage.Format) floa
 				g.Autoplay, g.eyes = true, eyes
 				g.cast = func(s play.Strength) bot.Knack {
 					k := bot.KnackOf(s)
-					k.Strokes = strokes
+					k.Strokes, k.Pallor = hider.Strokes, hider.Pallor
 					return k
 				}
 				for g.Phase < play.Reveal {

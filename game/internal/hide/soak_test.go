@@ -25,7 +25,7 @@ func TestFindRatesInEveryLook(t *testing.T) {
 
 func TestFindRatesOfEachStrength(t *testing.T) {
 	rate := func(hider, hunter play.Strength) float64 {
-		found := findRate(*sweepRounds, bot.KnackOf(hider).Strokes, hunter, smallWindow)
+		found := findRate(*sweepRounds, bot.KnackOf(hider), hunter, smallWindow)
 		t.Logf("a %v hunter finds %.0f%% of %v hiders", hunter, found, hider)
 		return found
 	}

@@ -248,7 +248,8 @@ type Report struct {
 	DotsApplied    int `json:"dots_applied"`
 	DotResends     int `json:"dot_resends"`
 	HideRounds     int `json:"hide_rounds"`
-	// HideScores is a digest of the scores of the last of those rounds.
+	HidePlayed     int `json:"hide_played"`
+	// HideScores is a digest of the scores of the last round.
 	HideScores    wire.Digest `json:"hide_scores,string"`
 	FramesRefused int         `json:"frames_refused"`
 	PayloadBytes  int         `json:"payload_bytes"`
@@ -259,7 +260,7 @@ func (p *Peer) Report() Report {
 	r, w, s := p.room.Stats(), p.world.Stats(), p.studio.Stats()
 	rounds, scores := p.hide.Finished()
 	return Report{
-		HideRounds: rounds, HideScores: scores,
+		HideRounds: rounds, HidePlayed: p.hide.Played(), HideScores: scores,
 		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth, Kills: w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
 		Checks: w.Checks, Desyncs: w.Desyncs, DotsApplied: s.DotsApplied, DotResends: s.Resends,

@@ -18,7 +18,7 @@ func TestLANSixteenFinishARoundOfHideAndSeek(t *testing.T) {
 	peers := []*exec.Cmd{host}
 	for i := 2; i <= players; i++ {
 		m := l.machine(i)
-		peer := m.command("--join", addr, "--headless", "--for", (length - 5*time.Second).String(), "--report", m.reportPath())
+		peer := m.command("--join", addr, "--headless", "--for", length.String(), "--report", m.reportPath())
 		if peer.Stderr = os.Stderr; peer.Start() != nil {
 			t.Fatal("a peer did not start")
 		}
@@ -31,7 +31,7 @@ func TestLANSixteenFinishARoundOfHideAndSeek(t *testing.T) {
 		}
 		r := m.report()
 		t.Logf("peer %d: %+v", i+1, r.Report)
-		if r.Players != players || r.HideRounds != 1 || r.HideScores != machines[0].report().HideScores || r.Desyncs+r.FramesRefused+r.Rejoins > 0 {
+		if r.Players != players || r.HideRounds != 1 || r.HidePlayed != 1 || r.HideScores != machines[0].report().HideScores || r.Desyncs+r.FramesRefused+r.Rejoins > 0 {
 			t.Errorf("peer %d did not finish the round with the host's scores", i+1)
 		}
 		payload, wire = payload+r.PayloadBytes, wire+r.WireBytes

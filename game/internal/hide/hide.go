@@ -199,5 +199,13 @@ func (g *Game) Audit() Audit {
 // Overdue reports whether a phase has outlasted its time, which on the host it never should.
 func (g *Game) Overdue() bool { return g.Length > 0 && g.Elapsed > g.Length && !g.Over }
 
+// Played returns how many rounds of this match the player has hidden or hunted to the end.
+func (g *Game) Played() int {
+	if p := g.find(g.Room.Self()); p != nil {
+		return p.Played
+	}
+	return 0
+}
+
 // Finished returns how many rounds the room has scored, and a digest of the last one's scores.
 func (g *Game) Finished() (int, wire.Digest) { return g.Scored, g.LastScores }

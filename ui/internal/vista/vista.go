@@ -55,13 +55,32 @@ func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, 
 	row := func(halves int) []stage.Pixel { return v.Eye.Pixels[(2*halves+1)*size.Y/(4*area.Dy())*size.X:] }
 	for y := range area.Dy() {
 		upper, lower := row(2*y), row(2*y+1)
+		var top, bottom stage.Pixel
 		for x := range area.Dx() {
 			at := (2*x + 1) * size.X / (2 * area.Dx())
-			glyph, style := cell(c.Look, format.Look, upper[at], lower[at])
+			if format.Look == stage.TrueColour && x > 0 {
+				bottom = reuse(lower[at], bottom)
+				top = reuse(upper[at], bottom, top)
+			} else {
+				top, bottom = upper[at], lower[at]
+			}
+			glyph, style := cell(c.Look, format.Look, top, bottom)
 			c.Set(area.Min.X+x, area.Min.Y+y, glyph, style)
 		}
 	}
 	return true
+}
+
+// reuse returns the first of some pixels that no eye could tell from p, or else p.
+// The terminal is sent every change of colour, and it is the terminal that limits the frame rate.
+func reuse(p stage.Pixel, sent ...stage.Pixel) stage.Pixel {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 4 }
+	for _, old := range sent {
+		if near(p.Colour[0], old.Colour[0]) && near(p.Colour[1], old.Colour[1]) && near(p.Colour[2], old.Colour[2]) {
+			return old
+		}
+	}
+	return p
 }
 
 func cell(terminal canvas.Look, look stage.Look, upper, lower stage.Pixel) (rune, canvas.Style) {

@@ -31,19 +31,27 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	click(ada, "Start")
 	ada.Expect("You hunt next")
 
-	// Bo fills the doll with violet, which the mono look shows as V, and walks up the carpet.
+	// Bo fills the doll with pink and walks up the carpet. Mono shows pink as o, which the library has only in its high windows.
 	click(bo, "Space paint")
 	bo.Expect("Colour: red")
 	x, y := bo.Find("Colour:", 20)
-	clickCell(bo, x+8, y+3)
-	bo.Expect("Colour: violet")
+	clickCell(bo, x+10, y+3)
+	bo.Expect("Colour: pink")
 	click(bo, "f fill")
 	bo.Expect("1 dots")
 	click(bo, "Esc done")
 	bo.Expect("Tab preview")
 	clickCell(bo, 60, 19)
-	const doll = "VVVVV"
-	if strings.Contains(ada.Output(), doll) {
+	seesDoll := func() bool {
+		const horizon = 18
+		for i, row := range strings.Split(ada.Screen(), "\n")[horizon:38] {
+			if x, y = strings.Index(row, "oooo"), horizon+i; x >= 0 {
+				return true
+			}
+		}
+		return false
+	}
+	if seesDoll() {
 		t.Fatalf("the hunter saw the doll before the hunt:\n%s", ada.Screen())
 	}
 	click(bo, "Enter ready")
@@ -52,8 +60,8 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	clickCell(ada, 60, 1)
 	ada.Expect(`shots \*{4}\.`)
 	ada.Expect(">...<") // reloaded
-	ada.Until("the doll", func() bool { x, y = ada.Find(doll, 120); return x >= 0 })
-	clickCell(ada, x+2, y+1)
+	ada.Until("the doll", seesDoll)
+	clickCell(ada, x+2, y)
 	bo.Expect("Ada has found you")
 
 	ada.Expect("1 of 1: Bo lasted")

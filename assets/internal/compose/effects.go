@@ -163,10 +163,10 @@ var effects = []effect{
 		return mix(l{0, 1, thud.Slide(520*k, 160, 0.06)}, l{0.01, 0.5, noise(3000*k, 900, 0.002, 0.12)})
 	}},
 	{"splat", 2, 0.35, func(k float64) wave {
-		return mix(l{0.08, 1, noise(1100*k, 250, 0.004, 0.16)}, l{0.14, 0.5, reed.Slide(220*k, 150*k, 0.16)})
+		return mix(l{0, 1, noise(1100*k, 250, 0.004, 0.16)}, l{0.06, 0.5, reed.Slide(220*k, 150*k, 0.16)})
 	}},
 	{"found", 1, 0.45, func(float64) wave {
-		return mix(l{0.08, 1, run(horn, 0.08, 0.25, 523, 659, 1047)}, l{0.24, 0.5, chime.Note(2093, 0.2)})
+		return mix(l{0, 1, run(horn, 0.08, 0.25, 523, 659, 1047)}, l{0.16, 0.5, chime.Note(2093, 0.2)})
 	}},
 	{"caught", 1, 0.45, func(float64) wave { return run(reed, 0.17, 0.4, 392, 370, 349, 262) }},
 	{"unveil", 1, 0.4, func(float64) wave {

@@ -84,8 +84,9 @@ func (h *hideScreen) follow() {
 		h.huntLook = vista.LookOf(h.canvas.Look)
 	}
 	h.announce(now)
+	h.speaker.HearHide(&h.was, v, h.Cues, now)
 	h.was = *v
-	h.was.Players = slices.Clone(v.Players) // the view's own will be reused
+	h.was.Players, h.was.Whistles = slices.Clone(v.Players), slices.Clone(v.Whistles) // the view's own will be reused
 
 	if resting := h.top() != screen(h) && h.top() != screen(h.easel) || h.tooSmall(); resting != h.resting {
 		h.resting = resting

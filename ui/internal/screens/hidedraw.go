@@ -146,7 +146,7 @@ func (h *hideScreen) count(pass func(play.Contestant) bool) (n int) {
 	return n
 }
 
-// hurry is how much of a phase is left when its clock turns red and ticks.
+// hurry is how much of a phase is left when its clock stands out.
 const hurry = 10 * tick.Second
 
 func (h *hideScreen) drawStatus() {

@@ -2,15 +2,12 @@ package screens
 
 import (
 	"image"
-	"math"
 	"slices"
 	"time"
 
 	"lanternfall/game/play"
-	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/sound"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -25,7 +22,6 @@ type news struct {
 	lines       []newsLine
 	banner      string
 	bannerUntil time.Time
-	heard       []play.Whistle
 	// pointsBefore is what the player had about a second ago.
 	pointsBefore, pointsThen int
 }
@@ -47,10 +43,6 @@ func (n *news) take(cue play.Cue, now time.Time) {
 	n.lines = append(n.lines[max(0, len(n.lines)-newsRows+1):], line)
 }
 
-func (n *news) proclaim(text string, now time.Time) {
-	n.banner, n.bannerUntil = text, now.Add(bannerShows)
-}
-
 func (n *news) draw(c *canvas.Canvas, area image.Rectangle, now time.Time) {
 	y := area.Max.Y
 	for _, line := range slices.Backward(n.lines) {
@@ -70,59 +62,36 @@ func (n *news) draw(c *canvas.Canvas, area image.Rectangle, now time.Time) {
 	}
 }
 
-// announce shows and sounds how the view differs from the last one.
+// announce shows how the view differs from the last one.
 func (h *hideScreen) announce(now time.Time) {
 	v, was := &h.Hide, &h.was
-	h.speaker.Enter(sound.Hide)
-	when := func(happened bool, effect sound.Effect, banner string) {
+	when := func(happened bool, banner string) {
 		if happened {
-			if h.speaker.Play(effect, now); banner != "" {
-				h.news.proclaim(banner, now)
-			}
+			h.news.banner, h.news.bannerUntil = banner, now.Add(bannerShows)
 		}
+	}
+	if v.Scene != was.Scene {
+		h.news.lines = slices.DeleteFunc(h.news.lines, func(l newsLine) bool { return !l.chat })
 	}
 	for _, cue := range h.Cues {
-		if was.Scene == nil && cue.Kind != play.Bad {
-			continue // it is of the mode that the room has left
+		if v.Scene == was.Scene || cue.Kind == play.Bad || cue.Kind == play.Chat { // the rest are of what has just ended
+			h.news.take(cue, now)
 		}
-		h.news.take(cue, now)
-		when(cue.Kind == play.Chat, sound.Chat, "")
 	}
 	if v.Phase != was.Phase || v.Scene != was.Scene {
-		if h.news.bannerUntil = now; v.Scene != was.Scene && was.Scene != nil {
-			h.news.lines = slices.DeleteFunc(h.news.lines, func(l newsLine) bool { return !l.chat })
-		}
-		when(v.Phase == play.Hiding && v.Me.Hides, sound.Scatter, v.Scene.Name+": hide!")
-		when(v.Phase == play.Hiding && !v.Me.Hides, sound.Scatter, v.Scene.Name)
-		when(v.Phase == play.Hunt, sound.Gong, "Ready or not!")
-		when(v.Phase == play.Reveal, sound.Unveil, "")
-		when(v.Phase == play.Podium, sound.Victory, "")
+		h.news.bannerUntil = now
+		when(v.Phase == play.Hiding, v.Scene.Name+map[bool]string{true: ": hide!"}[v.Me.Hides])
+		when(v.Phase == play.Hunt, "Ready or not!")
 		return
 	}
 	if v.Clock/tick.Second != was.Clock/tick.Second {
 		h.news.pointsBefore, h.news.pointsThen = h.news.pointsThen, was.Me.Points
 	}
-	when(v.Me.FoundBy != was.Me.FoundBy, sound.Caught, map[bool]string{true: "Found! Now you hunt.", false: "Your doll is found!"}[v.Style == play.Infection])
-	when(v.Me.Misses > was.Me.Misses, sound.Splat, "")
 	if v.Me.Misses > was.Me.Misses {
 		h.news.take(play.Cue{Kind: play.Bad, Text: "A miss."}, now)
 	}
+	when(v.Me.FoundBy != was.Me.FoundBy, map[bool]string{true: "Found! Now you hunt.", false: "Your doll is found!"}[v.Style == play.Infection])
 	for _, c := range v.Players {
-		if c.FoundBy != was.Player(c.ID).FoundBy && c.ID != v.Me.ID {
-			when(true, sound.Found, map[bool]string{true: "You found " + c.Name + "!"}[c.FoundBy == v.Me.ID])
-		}
+		when(c.FoundBy == v.Me.ID && was.Player(c.ID).FoundBy == 0, "You found "+c.Name+"!")
 	}
-	when(v.Reload > was.Reload, sound.Shot, "")
-	when(v.Me.Ready && !was.Me.Ready || v.Me.Vote != was.Me.Vote, sound.Ready, "")
-	when(v.Length > 0 && v.Phase <= play.Hunt && v.Left() <= hurry/2 && v.Left().Seconds() < was.Left().Seconds(), sound.Countdown, "")
-	when(v.Body.Feet != was.Body.Feet && v.Clock/stepEvery != was.Clock/stepEvery && v.Hunting(), sound.Step, "")
-	// Only hunters hear whistles, since friends may share a table.
-	for _, w := range v.Whistles {
-		if !slices.Contains(h.news.heard, w) {
-			h.speaker.PlayFrom(sound.Whistle, -math.Sin(stage.Turn(v.Body.Heading, w.Heading)*math.Pi/180), w.Near, now)
-		}
-	}
-	h.news.heard = append(h.news.heard[:0], v.Whistles...)
 }
-
-const stepEvery = tick.Second * 2 / 5

@@ -2,34 +2,53 @@ package sound
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
 )
 
-// The effects of hide-and-seek, and those that it shares with the dungeon.
 const (
-	Scatter Effect = "scatter"
-	Gong    Effect = "gong"
-	Whistle Effect = "whistle"
-	Shot    Effect = "shot"
-	Splat   Effect = "splat"
-	Found   Effect = "found"
-	Caught  Effect = "caught"
-	Unveil  Effect = "unveil"
-
-	Chat      Effect = "chat"
-	Step      Effect = "step"
-	Ready     Effect = "ready"
-	Countdown Effect = "countdown"
-	Victory   Effect = "victory"
+	stepEvery = tick.Second * 2 / 5
+	countFrom = 5 * tick.Second
 )
 
-// PlayFrom sounds an effect from a side, between -1 for the left and 1 for the right, and softer if it is not near.
-func (p *Player) PlayFrom(effect Effect, side float64, near bool, now time.Time) {
-	from := floor.Point{X: int(math.Round(side * fullPan * 0.7)), Y: int(math.Round((1 - math.Abs(side)) * fullPan * 0.7))}
-	if !near {
-		from.X, from.Y = 2*from.X, 2*from.Y
+// HearHide plays hide-and-seek, from how a view differs from the last.
+func (p *Player) HearHide(was, v *play.HideView, cues []play.Cue, now time.Time) {
+	p.Enter(Hide)
+	for _, n := range hearHide(was, v, cues) {
+		p.sound(n, now)
 	}
-	p.sound(noise{effect, from}, now)
+}
+
+func hearHide(was, v *play.HideView, cues []play.Cue) (noises []noise) {
+	when := func(happened bool, effect Effect) {
+		if happened {
+			noises = append(noises, noise{effect: effect})
+		}
+	}
+	when(slices.ContainsFunc(cues, func(c play.Cue) bool { return c.Kind == play.Chat }), "chat")
+	if v.Phase != was.Phase || v.Scene != was.Scene {
+		effect, sounds := map[play.Phase]Effect{play.Hiding: "scatter", play.Hunt: "gong", play.Reveal: "unveil", play.Podium: "victory"}[v.Phase]
+		when(sounds, effect)
+		return noises
+	}
+	when(v.Me.FoundBy != was.Me.FoundBy, "caught")
+	when(slices.ContainsFunc(v.Players, func(c play.Contestant) bool { return c.ID != v.Me.ID && c.FoundBy != was.Player(c.ID).FoundBy }), "found")
+	when(v.Reload > was.Reload, "shot")
+	when(v.Me.Misses > was.Me.Misses, "splat")
+	when(v.Me.Ready && !was.Me.Ready || v.Me.Vote != was.Me.Vote, "ready")
+	when(v.Phase <= play.Hunt && v.Left() <= countFrom && v.Left().Seconds() < was.Left().Seconds(), "countdown")
+	when(v.Hunting() && v.Body.Feet != was.Body.Feet && v.Clock/stepEvery != was.Clock/stepEvery, "step")
+	// Only a hunter's view has whistles, since friends may share a table.
+	for _, w := range v.Whistles {
+		if !slices.Contains(was.Whistles, w) {
+			way := stage.Toward(stage.Turn(v.Body.Heading, w.Heading)).Times(map[bool]float64{true: halfLoud, false: 2 * halfLoud}[w.Near])
+			noises = append(noises, noise{"whistle", floor.Point{X: -int(math.Round(way.X)), Y: -int(math.Round(way.Z))}})
+		}
+	}
+	return noises
 }

@@ -111,7 +111,8 @@ func TestEveryEffectHasACauseAndAClip(t *testing.T) {
 		clips = append(clips, Effect(strings.TrimSuffix(clip.Name, ".1")))
 	}
 	slices.Sort(clips)
-	if slices.Sort(caused); !slices.Equal(caused, clips) || len(clips) < 30 {
+	caused = append(caused, causeHideEffects(t)...)
+	if slices.Sort(caused); !slices.Equal(slices.Compact(caused), clips) || len(clips) < 30 {
 		t.Errorf("the game plays\n%v\nand has clips for\n%v", caused, clips)
 	}
 }

@@ -51,9 +51,9 @@ fuzz:
 
 # The seeds are ones that no tuning has used.
 balance: build
-	./lanternfall sim --players 4 --seed 5001 --runs 40
+	./lanternfall sim --players 4 --seed 7001 --runs 40
 	for job in warden lamplighter rimecaller cutpurse ratcatcher bellringer; do \
-		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 5001 --runs 40 || exit; \
+		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 7001 --runs 40 || exit; \
 	done
 
 soak: soak-sim soak-hide soak-lan

@@ -13,16 +13,17 @@ import (
 const ThinkEvery tick.Count = 3
 
 const (
-	fightRadius  = 8
-	alarmRadius  = 11 // for an enemy that is awake
-	lootRadius   = 7
-	lowHealth    = content.Percent(35)
-	hurtHealth   = content.Percent(60)
-	restedHealth = content.Percent(75)
-	longestRest  = 20 * tick.Second // something unseen may be keeping it from healing
-	longestStall = 30 * tick.Second
-	usualReflex  = tick.Second / 3
-	healingReach = 3
+	fightRadius   = 8
+	alarmRadius   = 11 // for an enemy that is awake
+	lootRadius    = 7
+	lowHealth     = content.Percent(35)
+	hurtHealth    = content.Percent(60)
+	restedHealth  = content.Percent(75)
+	longestRest   = 20 * tick.Second // something unseen may be keeping it from healing
+	longestStall  = 30 * tick.Second
+	longestDither = 8 * tick.Second
+	usualReflex   = tick.Second / 3
+	healingReach  = 3
 )
 
 // Style is how well a bot plays. The zero value is a sound companion.
@@ -45,12 +46,14 @@ type Bot struct {
 	// stalledFor is how long the party has neither hurt an enemy nor seen new ground.
 	stalledFor tick.Count
 	progress   progress
-	suppliesAt tick.Count // when it may next use up an item in attack
+	quarry     play.Instance // the enemy that it last went for, while that is known to live
+	suppliesAt tick.Count    // when it may next use up an item in attack
 }
 
 type progress struct {
-	seen  floor.Mask
-	dealt int
+	seen         floor.Mask
+	stage        uint32
+	dealt, kills int
 }
 
 // New returns a bot.
@@ -99,11 +102,14 @@ func (b *Bot) observe(v *play.View) {
 	}
 	count(&b.hurtFor, below(&v.Me.Hero, lowHealth))
 	count(&b.wearyFor, b.weary())
-	now := progress{v.Seen, 0}
+	now := progress{seen: v.Seen, kills: v.Tally.Kills, stage: v.Stage}
 	for _, part := range v.Tally.Parts {
 		now.dealt += part.Dealt
 	}
 	count(&b.stalledFor, now == b.progress && !b.follows())
+	if now.kills != b.progress.kills || now.stage != b.progress.stage {
+		b.quarry, b.wearyFor = 0, 0
+	}
 	b.progress = now
 }
 

@@ -58,6 +58,9 @@ func (b *Bot) raising() choice {
 
 func (b *Bot) fight() choice {
 	me := &b.view.Me
+	if b.stalledFor > longestDither && b.quarry != 0 {
+		return &play.Intent{Verb: play.Attack, Object: b.quarry} // enemies across a gap may come and go from sight for ever
+	}
 	if len(b.foes) == 0 || !slices.ContainsFunc(b.foes, func(e *play.Enemy) bool { return e.After != play.NoSeat }) && b.follows() {
 		return nil // a companion lets its leader pick the fights
 	}
@@ -69,7 +72,7 @@ func (b *Bot) fight() choice {
 	if lostSight && foe.After == play.NoSeat {
 		return &play.Intent{Verb: play.Attack} // or it would dither between two round a corner
 	}
-	if foe.ID == me.Target {
+	if b.quarry = foe.ID; foe.ID == me.Target {
 		if c := b.strikeHard(foe); c != nil {
 			return c
 		}

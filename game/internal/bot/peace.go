@@ -78,7 +78,7 @@ func (b *Bot) travel() choice {
 // weary reports whether the bot, or a friend close by, could do with a rest.
 func (b *Bot) weary() bool {
 	v := b.view
-	return len(b.foes) == 0 && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool {
+	return slices.ContainsFunc(v.Heroes, func(h play.Hero) bool {
 		return !h.Fallen() && below(&h, restedHealth) && floor.Within(v.Me.Pos, h.Pos, healingReach)
 	})
 }

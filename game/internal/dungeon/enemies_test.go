@@ -323,3 +323,14 @@ func TestE27WhatYouDodgedOnYourScreenYouDodged(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatCannotChaseForgetsAHeroOutOfSight(t *testing.T) {
+	tb := newTable(t, "Warden")
+	tb.arena(`P...1#.`)
+	tb.pacify()
+	p := tb.host()
+	tb.until("it notices", p.foe().Awake)
+	p.place(at(6, 0))
+	p.me().Status.Health = 10
+	tb.until("the hero can rest", func() bool { return p.me().Status.Health > 10 })
+}

@@ -18,7 +18,7 @@ const (
 	// Each hero after the first makes enemies this much tougher, and stronger by a share that grows
 	// with depth, since a party that has learnt to raise its fallen is hard to stop.
 	healthPerHero, powerPerHeroAndFloor = 100, 5
-	steepestFloor                       = 13
+	steepestFloor                       = 15
 )
 
 // hostTimers are not handed on: a new host just starts them again.

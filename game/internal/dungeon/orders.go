@@ -42,8 +42,10 @@ func (w *World) giveOrder(p *pilot, in play.Intent) {
 	case play.Attack:
 		if w.enemy(in.Object) != nil {
 			p.target = in.Object
+		} else {
+			w.chooseTarget(p)
 		}
-		if w.chooseTarget(p); p.target == 0 || !p.Standing() {
+		if p.target == 0 || !p.Standing() {
 			next, p.spending = order{}, momentTime
 		}
 	case play.Follow:

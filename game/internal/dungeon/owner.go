@@ -149,6 +149,8 @@ func (w *World) weighThreat(e *enemy.Enemy) {
 			*threat /= 2
 		case floor.Within(e.Pos, h.Status.Pos, closeBy) && w.canSee(e, h):
 			*threat += nearThreat - *threat/10
+		case e.Species.Gait == content.Rooted && !w.canSee(e, h):
+			*threat -= (*threat + 9) / 10 // it cannot give chase, so it forgets, and lets the hero rest
 		default:
 			*threat -= *threat / 10
 		}

@@ -14,7 +14,7 @@ var lapses = [...]tick.Count{0, 0, 0, 0, 0, 0, 4, 8, 14, 24}
 
 // notices reports whether the bot has seen a mark yet. The tick on which an attack began picks its lapse.
 func (b *Bot) notices(m *play.Mark) bool {
-	if m.Phase == play.Striking && b.stalledFor > longestStall {
+	if b.stalledFor > longestStall {
 		return false // the only way on is through it
 	}
 	delay := b.style.Reaction

@@ -14,9 +14,6 @@ var lapses = [...]tick.Count{0, 0, 0, 0, 0, 0, 4, 8, 14, 24}
 
 // notices reports whether the bot has seen a mark yet. The tick on which an attack began picks its lapse.
 func (b *Bot) notices(m *play.Mark) bool {
-	if b.stalledFor > longestStall {
-		return false // the only way on is through it
-	}
 	delay := b.style.Reaction
 	if b.fallible {
 		began := uint32(b.view.Clock-m.Age) + 7*uint32(b.view.Me.Seat)
@@ -27,6 +24,9 @@ func (b *Bot) notices(m *play.Mark) bool {
 
 // dodge steps toward the nearest tile that is not marked.
 func (b *Bot) dodge() choice {
+	if b.stalledFor > longestStall {
+		return nil // the only way on is through the harm
+	}
 	v := b.view
 	var marked, bodies floor.Mask
 	scalds := func(p floor.Point) bool { return v.Terrain.At(p) == floor.Embers && !v.Me.Modifiers.Surefoot }

@@ -78,11 +78,11 @@ func (t *title) list() (entries []entry) {
 			t.Options.Mode, t.Options.Seed = play.Dungeon, nil
 			t.makeHero(t.playAs(live.Solo))
 		}},
-		entry{label: "Daily run, best runs, guide", about: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", choose: t.openAlmanac},
 		entry{label: "Host a room", about: "Open a camp that friends on this network can join.", choose: func() { t.start(live.Host, play.Dungeon) }},
 		entry{label: "Join a room", about: "Find a friend's room on this network.", choose: func() { t.start(live.Join, play.Dungeon) }},
 		entry{label: "Hide-and-seek", about: "Paint yourself into a room, and hunt the bots who have.", choose: func() { t.start(live.Solo, play.Hide) }},
 		entry{label: "Doll studio", about: "Paint the doll that is your hero's portrait.", choose: func() { t.start(live.Solo, play.Studio) }},
+		entry{label: "Daily run, best runs, guide", about: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", choose: t.openAlmanac},
 		entry{label: "Jukebox", about: "Hear the music, and watch its bank at work.", choose: t.openGameJukebox},
 		entry{label: "Load a code", about: "Bring in a hero from another machine.", choose: func() { t.openPasteBox(t.adopt) }},
 		entry{label: "Settings", about: "The look, the keys, the hints and the volumes.", choose: t.openSettings},

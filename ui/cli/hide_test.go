@@ -38,7 +38,7 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	clickCell(bo, x+10, y+3)
 	bo.Expect("Colour: pink")
 	click(bo, "f fill")
-	bo.Expect("1 dots")
+	bo.Expect(`Dots: 1\b`)
 	click(bo, "Esc done")
 	bo.Expect("Tab preview")
 	clickCell(bo, 60, 19)

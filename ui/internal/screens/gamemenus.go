@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lanternfall/game/content"
+	"lanternfall/game/guide"
 	"lanternfall/game/peer"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
@@ -120,6 +121,7 @@ func (g *game) openHero() {
 		for slot, skill := range me.Skills {
 			entries = append(entries, entry{
 				label: g.keymap.Label(keys.Skills()[slot]) + "  " + skill.Name, value: fmt.Sprintf("every %d s", skill.Cooldown.Seconds()), about: skill.Description,
+				notes: []note{{guide.Skill(catalogue(), skill), theme.Sky}},
 			})
 		}
 		return append(entries, g.talentEntries()...)

@@ -115,7 +115,7 @@ func (s *studio) drawTools(c *column) {
 	line("f", "fill", "")
 	line("u", "undo", "")
 	line("r", "redo", "")
-	c.rule(fmt.Sprintf("%d dots", len(s.mine().Dots)))
+	c.rule(fmt.Sprintf("Dots: %d", len(s.mine().Dots)))
 	line(".", "turn", []string{"front", "45°", "left", "135°", "back", "225°", "right", "315°"}[int(s.framing.Yaw)/turnBy])
 	line("+", "zoom", fmt.Sprintf("×%.0f", s.framing.Zoom))
 	line("p", "pose", s.mine().Pose.String())

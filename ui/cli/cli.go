@@ -18,6 +18,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/net/mesh"
 	"lanternfall/net/room"
+	"lanternfall/ui/cli/internal/release"
 	"lanternfall/ui/internal/canvas"
 )
 
@@ -89,11 +90,8 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 }
 
 func version() string {
-	release := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		release = info.Main.Version
-	}
-	return fmt.Sprintf("lanternfall %s, protocol %d, content %d", release, room.Protocol, content.BuiltIn().Revision)
+	info, _ := debug.ReadBuildInfo()
+	return fmt.Sprintf("lanternfall %s, protocol %d, content %d", release.Name(info), room.Protocol, content.BuiltIn().Revision)
 }
 
 // jobFlag is a job, by its name in any case.

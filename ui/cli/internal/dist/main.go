@@ -19,6 +19,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lanternfall/ui/cli/internal/release"
 )
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|notice|copying)`)
@@ -63,7 +65,7 @@ func (t target) goTool(args ...string) (string, error) {
 	return string(out), err
 }
 
-// archive is named for the version that Go has stamped into the binary, which is the one that --version prints.
+// archive is named for the version that its binary prints.
 func (t target) archive() (name string, data []byte, err error) {
 	stage, err := os.MkdirTemp("", "lanternfall-dist-")
 	if err != nil {
@@ -71,7 +73,7 @@ func (t target) archive() (name string, data []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(stage)) }()
 	binary := filepath.Join(stage, map[bool]string{false: "lanternfall", true: "lanternfall.exe"}[t.system == "windows"])
-	if _, err := t.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", binary, "."); err != nil {
+	if _, err := t.goTool("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", binary, "."); err != nil {
 		return "", nil, err
 	}
 	info, err := buildinfo.ReadFile(binary)
@@ -81,7 +83,7 @@ func (t target) archive() (name string, data []byte, err error) {
 	if err := t.addPapers(stage); err != nil {
 		return "", nil, err
 	}
-	name = fmt.Sprintf("lanternfall-%s-%s-%s", strings.Trim(info.Main.Version, "()"), t.system, t.arch)
+	name = fmt.Sprintf("lanternfall-%s-%s-%s", release.Name(info), t.system, t.arch)
 	var packed bytes.Buffer
 	if t.system == "windows" {
 		files := zip.NewWriter(&packed)

@@ -73,7 +73,7 @@ func (m *Mixer) Start(aloud bool) {
 // Drain waits for what has been mixed to leave the device.
 func (m *Mixer) Drain() {
 	if m.clock.output.Load() != nil {
-		time.Sleep(4 * device.Buffer)
+		time.Sleep(5 * device.Buffer)
 	}
 }
 

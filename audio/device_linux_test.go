@@ -29,7 +29,9 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	runtime.GOMAXPROCS(1) // as the game does
+	if os.Getenv(partVariable) != "tones" {
+		runtime.GOMAXPROCS(1) // the benchmarks run as the game does
+	}
 	mixer := NewMixer()
 	part(mixer)
 	mixer.Drain()
@@ -46,8 +48,13 @@ func player(tb testing.TB, d *audiotest.Device, part string) *exec.Cmd {
 }
 
 func playTones(m *Mixer) {
-	m.Start(true)
 	clips, _ := Find("testdata")
+	// The effects are decoded first: under the race detector, that takes longer than the period that they amend.
+	for s, clip := m.Source(Effects, clips), 1; clip <= 2; clip++ {
+		s.Start(clip, MaxPitch)
+		render(m, s)
+	}
+	m.Start(true)
 	s := m.Source(Music, clips)
 	for _, play := range [][2]int{{2, 1}, {0, 1}, {1, 1}, {0, 2}} {
 		for s.Start(play[0], float64(play[1])); !s.Ended(); {

@@ -30,7 +30,10 @@ func (a *amendment) Read(p []byte) (int, error) {
 // Amend adds to the sound that oto has read and not yet played, so that a new effect need not
 // wait behind it. Mix fills p with what to add, or declines. It is for one goroutine.
 func (d *Device) Amend(mix func(p []byte) bool) {
-	size := int(d.ahead.Load())
+	const size = leastAhead
+	if d.ahead.Load() != size {
+		return // it has been going short, so an amendment might come too late to fit
+	}
 	if d.filling.Load() || d.player.BufferedSize() != size {
 		return // oto is about to read anyway
 	}
@@ -41,7 +44,7 @@ func (d *Device) Amend(mix func(p []byte) bool) {
 	a := &d.amendments[i]
 	if a.player == nil {
 		a.player = d.context.NewPlayer(a)
-		a.player.SetBufferSize(MostAhead * SampleBytes)
+		a.player.SetBufferSize(size)
 	}
 	if a.sound = slices.Grow(a.sound[:0], size)[:size]; mix(a.sound) {
 		a.Reset(a.sound)

@@ -52,8 +52,8 @@ func (v *voice) open(gain sample) {
 	v.window, v.position, v.gain = v.store, 1, gain
 }
 
-// batch is the samples of music decoded at once, some 0.5 s. A frame at a time would find the decoder's tables gone from the cache.
-const batch = 16000
+// batch is the samples of music decoded at once, some 0.1 s. A frame at a time would find the decoder's tables gone from the cache.
+const batch = 3500
 
 // fill makes the window hold n samples, with silence past the clip's end, and reports whether there are more.
 func (v *voice) fill(n int) bool {

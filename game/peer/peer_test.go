@@ -122,12 +122,20 @@ func TestABotGivesUpItsSeatAndTheRestMoveWithTheHost(t *testing.T) {
 	}
 	twin.Do(play.Intent{Verb: play.Ready})
 	p.run(5 * time.Second)
-	twin.Do(play.Intent{Verb: play.Explore})
-	p.run(3 * time.Second)
 	var v play.View
 	twin.View(&v)
+	start := v.Me.Pos
+	twin.Do(play.Intent{Verb: play.Explore})
+	p.run(3 * time.Second)
+	// They fight whatever has woken, and then close up.
+	for twin.View(&v); slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.After != play.NoSeat }) && p.Now() < time.Minute; twin.View(&v) {
+		p.run(2 * time.Second)
+	}
+	if v.Me.Pos == start {
+		t.Fatal("the leader went nowhere")
+	}
 	for _, h := range v.Heroes {
-		if d := h.Pos.Sub(v.Me.Pos); v.Camp || max(d.X, -d.X, d.Y, -d.Y) > 8 {
+		if d := h.Pos.Sub(v.Me.Pos); v.Camp || max(d.X, -d.X, d.Y, -d.Y) > 3 {
 			t.Errorf("%s did not follow: it is at %v, and its leader at %v", h.Name, h.Pos, v.Me.Pos)
 		}
 	}

@@ -72,11 +72,11 @@ func veteran(t *testing.T, run play.Run, level int) machine {
 
 func TestPictureOfAFight(t *testing.T) {
 	t.Parallel()
-	game := veteran(t, play.Run{Seed: 4, Place: play.Place{Depth: 12}}, 11).play("--autoplay", "--bots", "3")
+	game := veteran(t, play.Run{Seed: 4, Place: play.Place{Depth: 12}}, 17).play("--autoplay", "--bots", "3")
 	// The best has the most light, the four heroes, and four enemies or more.
 	gauges, hero := regexp.MustCompile(`│  \d+/\d+`), regexp.MustCompile(`@[^ ]`)
 	keep(t, "fight", best(game, 90*time.Second, func(screen string) int {
-		if strings.Contains(screen, "FALLEN") {
+		if strings.Contains(strings.ToLower(screen), "fall") {
 			return 0
 		}
 		vivid := game.CountCells(0, func(r, g, b uint32) bool { return max(r, g, b) > 120 && max(r, g, b) > 2*min(r, g, b) })

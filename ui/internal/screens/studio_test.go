@@ -185,11 +185,15 @@ func scribble(dots int) (log []dotlog.Dot) {
 func studioOf(tb testing.TB, friends, dots int) *rig {
 	host := newRig(tb, live.Host, "Ada", inStudio)
 	host.game.studio.paint(play.Brushwork{Verb: play.Replace, Dots: scribble(dots)})
+	everyone := []*rig{host}
 	for i := range friends {
 		friend := host.newFriend(fmt.Sprint("Friend ", i))
+		everyone = append(everyone, friend)
 		friend.game.studio.paint(play.Brushwork{Verb: play.Replace, Dots: scribble(dots)})
 	}
-	host.until("the dolls arrive", func(*play.View) bool { return host.hasDots((friends + 1) * dots) })
+	for _, r := range everyone {
+		r.until("the dolls arrive", func(*play.View) bool { return r.hasDots((friends + 1) * dots) })
+	}
 	return host
 }
 

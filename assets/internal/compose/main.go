@@ -16,6 +16,12 @@ import (
 // Music is mastered to -20 dBFS, which leaves the effects room above it.
 const musicLevel, musicPeak = 0.1, 0.7
 
+// coding is how lame encodes a clip.
+type coding struct{ kilohertz, quality string }
+
+// Music is decoded each time that it plays, at a cost that goes with its rate, and has next to nothing above 11 kHz.
+var musicCoding, effectCoding = coding{"24", "5"}, coding{"32", "3"}
+
 func main() {
 	if len(os.Args) != 2 {
 		fmt.Fprintln(os.Stderr, "usage: compose FOLDER")
@@ -39,7 +45,7 @@ func compose(folder string) error {
 		for name, play := range map[string]func() (synth.Wave, error){t.full: t.playFull, t.hushed: t.playHushed} {
 			w, err := play()
 			if err == nil {
-				err = encode(filepath.Join(folder, "music", t.place, name+".mp3"), w.Master(musicLevel, musicPeak), "5")
+				err = encode(filepath.Join(folder, "music", t.place, name+".mp3"), w.Master(musicLevel, musicPeak), musicCoding)
 			}
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
@@ -49,7 +55,7 @@ func compose(folder string) error {
 	for _, e := range effects {
 		for take := range e.takes {
 			w := e.make([]float64{1, 0.86, 1.15}[take]).Master(1, e.peak)
-			if err := encode(filepath.Join(folder, "effects", fmt.Sprintf("%s.%d.mp3", e.name, take+1)), w, "3"); err != nil {
+			if err := encode(filepath.Join(folder, "effects", fmt.Sprintf("%s.%d.mp3", e.name, take+1)), w, effectCoding); err != nil {
 				return fmt.Errorf("%s: %w", e.name, err)
 			}
 		}
@@ -57,13 +63,12 @@ func compose(folder string) error {
 	return nil
 }
 
-func encode(path string, w synth.Wave, quality string) error {
+func encode(path string, w synth.Wave, as coding) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	kilohertz := fmt.Sprint(synth.Rate / 1000)
-	lame := exec.CommandContext(context.Background(), "lame", "--quiet", "-r", "--little-endian", "-s", kilohertz,
-		"--resample", kilohertz, "-m", "m", "-V", quality, "--noreplaygain", "-", path)
+	lame := exec.CommandContext(context.Background(), "lame", "--quiet", "-r", "--little-endian", "-s", fmt.Sprint(synth.Rate/1000),
+		"--resample", as.kilohertz, "-m", "m", "-V", as.quality, "--noreplaygain", "-", path)
 	lame.Stdin = bytes.NewReader(w.PCM())
 	if said, err := lame.CombinedOutput(); err != nil {
 		return fmt.Errorf("lame: %w: %s", err, said)

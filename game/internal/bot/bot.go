@@ -86,7 +86,9 @@ func (b *Bot) observe(v *play.View) {
 	for i := range v.Enemies {
 		e := &v.Enemies[i]
 		near := floor.Within(v.Me.Pos, e.Pos, fightRadius) && v.Terrain.InLine(v.Me.Pos, e.Pos)
-		if !e.Species.Dummy && (near || e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)) {
+		// A companion does not chase a runaway off into the dark.
+		strays := b.follows() && !floor.Within(b.leader().Pos, e.Pos, alarmRadius) && !floor.Within(v.Me.Pos, e.Pos, 2)
+		if !e.Species.Dummy && !strays && (near || e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)) {
 			b.foes = append(b.foes, e)
 		}
 	}

@@ -70,6 +70,15 @@ func TestACompanionLetsItsLeaderPickTheFights(t *testing.T) {
 	c.until("it joins in with a skill", func() bool { return len(c.person.ran(cat.Skills.ByName("Deadeye").Execute)) > 0 })
 }
 
+func TestACompanionLeavesAFightThatIsFarFromItsLeader(t *testing.T) {
+	c := newCompany(t, "Warden", `1..............P`, at(9, 0))
+	c.person.strikeFoe(1, "slash")
+	c.until("it comes back", func() bool { return floor.Steps(c.mate.Status.Pos, at(0, 0)) <= followDistance })
+	if c.person.foe() == nil {
+		t.Fatal("it stayed to fight")
+	}
+}
+
 func TestACompanionDodgesDrinksAndHelpsUp(t *testing.T) {
 	c := newCompany(t, "Cutpurse", `
 		1#...

@@ -42,7 +42,7 @@ var everyScreen = []struct {
 	{"Flashing and flicker", func(r *rig) { r.openSettings() }},
 	{"walk north", func(r *rig) { r.openBindings() }},
 	{"Begin", func(r *rig) { r.makeHero(nil) }},
-	{"Passphrase", func(r *rig) { r.openHosting() }},
+	{"Passphrase", func(r *rig) { r.leaveGame(); r.showTitle(); r.openHosting() }},
 	{"Join a room", func(r *rig) { r.leaveGame(); r.showTitle(); r.openRooms() }},
 	{"Play the daily run", func(r *rig) { r.leaveGame(); r.showTitle().openAlmanac() }},
 	{"Go on painting", func(r *rig) { r.open(r.game.studio); r.press("esc") }},

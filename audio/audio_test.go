@@ -67,6 +67,18 @@ func TestEveryKindOfMP3PlaysAtItsSpeed(t *testing.T) {
 	}
 }
 
+func TestAPitchOutOfRangeIsBroughtWithinIt(t *testing.T) {
+	for _, c := range []struct{ asked, played float64 }{{-1, MinPitch}, {math.Inf(1), MaxPitch}, {math.NaN(), 1}} {
+		m := NewMixer()
+		s := m.Source(Music, clipOf(tone440(t)))
+		s.Start(0, c.asked)
+		left, _ := render(m, s)
+		if got := float64(len(left)) / device.Rate * c.played; got < 0.5 || got > 0.65 {
+			t.Errorf("at pitch %v, half a second lasts %d samples", c.asked, len(left))
+		}
+	}
+}
+
 func TestBadFilesAreNamedAndSkipped(t *testing.T) {
 	dir, good, junk := t.TempDir(), tone440(t), make([]byte, 100_000)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(junk)
@@ -141,8 +153,8 @@ func TestMusicIsDecodedAsItPlays(t *testing.T) {
 	s := m.Source(Music, []*Clip{{open: func() (fs.File, error) { return file, nil }}})
 	s.Start(0, 1)
 	_, _ = io.CopyN(io.Discard, m, 3*device.Rate*device.SampleBytes)
-	if s.Ended() || file.read > 64<<10 || cap(s.voice.store) > 4096 || s.voice.clip.memo != nil {
-		t.Errorf("after 3 s, %d bytes are read and %d samples held", file.read, cap(s.voice.store))
+	if s.Ended() || file.read > 64<<10 || cap(s.voice.tape.left) > 4096 || s.voice.clip.memo != nil {
+		t.Errorf("after 3 s, %d bytes are read and %d samples held", file.read, cap(s.voice.tape.left))
 	}
 }
 
@@ -178,22 +190,46 @@ func TestAnAmendedEffectSoundsAsIfItHadStartedEarlier(t *testing.T) {
 			}
 			if !amended {
 				_, _ = m.Read(raw[ahead : 2*ahead])
-			} else if !m.amend(difference[ahead : 2*ahead]) {
+			} else if m.amend(difference[ahead:2*ahead]) == nil {
 				t.Fatal("it declined")
 			}
 			_, _ = m.Read(raw[2*ahead:])
-			left, _ := audiotest.Channels(raw)
-			added, _ := audiotest.Channels(difference)
-			for i := range left {
-				left[i] += added[i]
-			}
-			return left
+			return leftOfSum(raw, difference)
 		}
-		if !slices.EqualFunc(play(true), play(false), func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }) {
+		if !slices.EqualFunc(play(true), play(false), alike) {
 			t.Errorf("%d effects sound different", effects)
 		}
 	}
 }
+
+func TestALateAmendmentJoinsUpWithTheRest(t *testing.T) {
+	const ahead, late = 1025, 700
+	play := func(before int, between func(*Mixer, []byte)) []float32 {
+		m, raw, difference := NewMixer(), make([]byte, 4*ahead*device.SampleBytes), make([]byte, 4*ahead*device.SampleBytes)
+		_, _ = m.Read(raw[:before*device.SampleBytes])
+		m.Source(Effects, clipOf(tone440(t))).Start(0, 1.1)
+		between(m, difference)
+		_, _ = m.Read(raw[before*device.SampleBytes:])
+		return leftOfSum(raw, difference)
+	}
+	amended := play(ahead, func(m *Mixer, difference []byte) {
+		m.amend(difference[late*device.SampleBytes:][:ahead*device.SampleBytes])(late)
+	})
+	if plain := play(late, func(*Mixer, []byte) {}); audiotest.Peak(plain) < 0.4 || !slices.EqualFunc(amended, plain, alike) {
+		t.Error("it should sound as an effect that started that much later")
+	}
+}
+
+func leftOfSum(a, b []byte) []float32 {
+	left, _ := audiotest.Channels(a)
+	added, _ := audiotest.Channels(b)
+	for i := range left {
+		left[i] += added[i]
+	}
+	return left
+}
+
+func alike(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
 
 func TestPlaceAndVolume(t *testing.T) {
 	m := NewMixer()
@@ -229,9 +265,9 @@ func TestSilenceFadesAndIsNoEnd(t *testing.T) {
 // fakeDevice never reads, and fails when it is told to.
 type fakeDevice struct{ gone, resting atomic.Bool }
 
-func (d *fakeDevice) Amend(func([]byte) bool) {}
-func (d *fakeDevice) Rest() error             { d.resting.Store(true); return nil }
-func (d *fakeDevice) Wake() error             { d.resting.Store(false); return nil }
+func (d *fakeDevice) Amend(device.Amender) {}
+func (d *fakeDevice) Rest() error          { d.resting.Store(true); return nil }
+func (d *fakeDevice) Wake() error          { d.resting.Store(false); return nil }
 
 func (d *fakeDevice) Err() error {
 	if d.gone.Load() {

@@ -3,14 +3,11 @@ package audio
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
-
-	"lanternfall/audio/internal/decode"
 )
 
 // Clip is an MP3 that is opened when it plays. It belongs to one Mixer at a time.
@@ -21,7 +18,7 @@ type Clip struct {
 	open func() (fs.File, error)
 
 	// Only the mixing touches these.
-	memo     *memo
+	memo     *tape
 	reported bool
 }
 
@@ -78,103 +75,20 @@ func skip(name string, err error) error {
 
 // probe decodes the first moments of the clip.
 func (c *Clip) probe() error {
-	const chunks = 8
-	s, err := c.stream()
-	if err != nil {
-		return err
-	}
-	defer s.close()
-	for i := 0; i < chunks && err == nil; i++ {
-		_, err = s.next()
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
+	const probed = 4096 // samples
+	t := newTape(c, Music)
+	defer t.close()
+	t.reach(probed)
+	return t.fault()
 }
 
-// feed is one reading of a clip.
-type feed interface {
-	rate() int
-	next() ([]decode.Sample, error)
-	close()
-}
-
-// stream decodes as it goes, and keeps nothing.
-type stream struct {
-	file fs.File
-	mp3  *decode.Stream
-}
-
-func (c *Clip) stream() (*stream, error) {
-	file, err := c.open()
-	if err != nil {
-		return nil, err
+// tape returns what a voice plays from. All plays of an effect share one, so that it is decoded only once.
+func (c *Clip) tape(bus Bus) *tape {
+	if bus == Music {
+		return newTape(c, bus)
 	}
-	s := &stream{file: file}
-	if s.mp3, err = decode.Open(file); err != nil {
-		s.close()
-		return nil, err
+	if c.memo == nil || c.memo.rate == 0 { // a file that would not open is tried again
+		c.memo = newTape(c, bus)
 	}
-	return s, nil
-}
-
-func (s *stream) rate() int                      { return s.mp3.Rate }
-func (s *stream) next() ([]decode.Sample, error) { return s.mp3.Next() }
-func (s *stream) close()                         { _ = s.file.Close() } // it was only read
-
-// memo is as much of an effect as has been heard, in mono, so that it is decoded only once.
-type memo struct {
-	rate int
-	mono []int16
-	rest *stream
-	end  error
-}
-
-func (m *memo) grow() {
-	var samples []decode.Sample
-	if samples, m.end = m.rest.next(); m.end != nil {
-		m.rest.close()
-		m.rest, m.mono = nil, append([]int16(nil), m.mono...) // sheds the room to grow
-	}
-	for _, s := range samples {
-		m.mono = append(m.mono, int16((int(s[0])+int(s[1]))/2))
-	}
-}
-
-// replay reads a memo.
-type replay struct {
-	memo    *memo
-	at      int
-	samples [256]decode.Sample
-}
-
-func (c *Clip) replay() (*replay, error) {
-	if c.memo == nil {
-		s, err := c.stream()
-		if err != nil {
-			return nil, err
-		}
-		c.memo = &memo{rate: s.rate(), rest: s}
-	}
-	return &replay{memo: c.memo}, nil
-}
-
-func (r *replay) rate() int { return r.memo.rate }
-func (r *replay) close()    {}
-
-func (r *replay) next() ([]decode.Sample, error) {
-	m := r.memo
-	if r.at == len(m.mono) && m.end == nil {
-		m.grow()
-	}
-	samples := r.samples[:min(len(r.samples), len(m.mono)-r.at)]
-	if len(samples) == 0 {
-		return nil, m.end
-	}
-	for i := range samples {
-		samples[i] = decode.Sample{m.mono[r.at+i], m.mono[r.at+i]}
-	}
-	r.at += len(samples)
-	return samples, nil
+	return c.memo
 }

@@ -29,7 +29,7 @@ type output interface {
 	Err() error
 	Rest() error
 	Wake() error
-	Amend(mix func(p []byte) bool)
+	Amend(mix device.Amender)
 }
 
 // clock moves the mixer on whenever no device does.

@@ -47,12 +47,27 @@ func player(tb testing.TB, d *audiotest.Device, part string) *exec.Cmd {
 	return cmd
 }
 
+// tardy is a device whose amendments can be made to miss their place.
+type tardy struct {
+	*device.Device
+	slow atomic.Bool
+}
+
+func (d *tardy) Amend(mix device.Amender) {
+	d.Device.Amend(func(p []byte) func(int) {
+		if d.slow.Load() {
+			time.Sleep(device.Buffer)
+		}
+		return mix(p)
+	})
+}
+
 func playTones(m *Mixer) {
 	clips, _ := Find("testdata")
-	// The effects are decoded first: under the race detector, that takes longer than the period that they amend.
-	for s, clip := m.Source(Effects, clips), 1; clip <= 2; clip++ {
-		s.Start(clip, MaxPitch)
-		render(m, s)
+	out := &tardy{}
+	m.clock.open = func(r io.Reader) (_ output, err error) {
+		out.Device, err = device.Open(r)
+		return out, err
 	}
 	m.Start(true)
 	s := m.Source(Music, clips)
@@ -62,9 +77,10 @@ func playTones(m *Mixer) {
 		}
 	}
 	s = m.Source(Effects, clips)
-	for clip := range 2 {
-		time.Sleep(2 * device.Buffer)
-		for s.Start(clip+1, 2-float64(clip)/2); !s.Ended(); {
+	for clip, pitch := range []float64{2, 1.5, 2} {
+		time.Sleep(2*device.Buffer + device.Buffer/4)
+		out.slow.Store(clip == 2)
+		for s.Start(clip+1, pitch); !s.Ended(); {
 			time.Sleep(10 * time.Millisecond)
 		}
 	}
@@ -76,7 +92,7 @@ func TestWhatLeavesOto(t *testing.T) {
 		t.Fatalf("%v: %s", err, said)
 	}
 	want := []audiotest.Tone{{Hertz: 660, Seconds: 0.5}, {Hertz: 440, Seconds: 0.5}, {Hertz: 550, Seconds: 0.5}, {Hertz: 880, Seconds: 0.25},
-		{Hertz: 1100, Seconds: 0.25}, {Hertz: 990, Seconds: 0.333}}
+		{Hertz: 1100, Seconds: 0.25}, {Hertz: 990, Seconds: 0.333}, {Hertz: 1540, Seconds: 0.25}}
 	if got := audiotest.Tones(d.Recording()); !slices.EqualFunc(got, want, audiotest.Tone.Near) {
 		t.Errorf("heard %v, want %v", got, want)
 	}
@@ -99,8 +115,7 @@ func (m *meter) hear(p []byte) {
 }
 
 func (m *meter) Read(p []byte) (int, error) {
-	if m.due.Load() > 0 {
-		m.due.Add(-1)
+	if m.due.Load() > 0 && m.due.Add(-1) < 2 {
 		m.times <- time.Now()
 	}
 	n, err := m.mixer.Read(p)
@@ -108,13 +123,19 @@ func (m *meter) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (m *meter) Amend(mix func([]byte) bool) {
-	m.Device.Amend(func(p []byte) bool {
-		mixed := mix(p)
-		if mixed {
-			m.hear(p)
+func (m *meter) Amend(mix device.Amender) {
+	m.Device.Amend(func(p []byte) func(int) {
+		late := mix(p)
+		if late == nil {
+			return nil
 		}
-		return mixed
+		m.hear(p)
+		return func(samples int) {
+			if m.due.Load() == 2 {
+				m.due.Store(3) // it goes with the next write
+			}
+			late(samples)
+		}
 	})
 }
 

@@ -143,8 +143,8 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// amend starts new effects within the last len(p) bytes that were read, and fills p with the difference that they make.
-func (m *Mixer) amend(p []byte) bool {
+// amend is a device.Amender: it starts new effects within what was last read, and fills p with the difference that they make.
+func (m *Mixer) amend(p []byte) (late func(samples int)) {
 	m.mixing.Lock()
 	defer m.mixing.Unlock()
 	n := len(p) / device.SampleBytes
@@ -157,7 +157,7 @@ func (m *Mixer) amend(p []byte) bool {
 	}
 	m.mu.Unlock()
 	if !due {
-		return false
+		return nil
 	}
 	duck := float32(1) // on top of the limiter's gain so far
 	for sent := range slices.Chunk(m.recent[len(m.recent)-n:], block) {
@@ -175,7 +175,13 @@ func (m *Mixer) amend(p []byte) bool {
 		p = p[len(sum)*device.SampleBytes:]
 	}
 	m.voices, m.duck = append(m.voices, fresh...), m.duck*duck
-	return true
+	return func(samples int) {
+		m.mixing.Lock()
+		defer m.mixing.Unlock()
+		for _, v := range fresh {
+			v.wait = samples
+		}
+	}
 }
 
 // mix adds voices to sum, and returns those that go on.
@@ -216,17 +222,17 @@ func encode(p []byte, sum []sample) {
 }
 
 func (m *Mixer) retire(v *voice) {
-	if v.feed != nil {
-		v.feed.close()
+	if v.bus == Music && v.tape != nil {
+		v.tape.close()
 	}
-	if v.failed() && !v.clip.reported {
+	if v.fault != nil && !v.clip.reported {
 		v.clip.reported = true
-		m.complain(skip(v.clip.path, v.end))
+		m.complain(skip(v.clip.path, v.fault))
 	}
 	m.mu.Lock()
 	m.playing[v.bus]--
 	m.mu.Unlock()
-	v.feed, v.window, v.store = nil, nil, nil
+	v.tape = nil
 	v.ended.Store(true)
 	if v.bus == Music && !v.silenced.Load() {
 		m.signal()

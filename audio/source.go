@@ -1,5 +1,7 @@
 package audio
 
+import "math"
+
 // The pitches that a Source plays. Others are brought within them.
 const (
 	MinPitch = 0.1
@@ -31,6 +33,9 @@ func unit(x float64) float64 { return max(0, min(1, x)) }
 // A clip that cannot be read ends there, and is named in the mixer's Problems.
 func (s *Source) Start(clip int, pitch float64) {
 	s.Silence()
+	if math.IsNaN(pitch) {
+		pitch = 1
+	}
 	s.voice = &voice{clip: s.clips[clip], bus: s.bus, pitch: max(MinPitch, min(MaxPitch, pitch)), place: s.place}
 	s.mixer.add(s.voice)
 }
@@ -47,4 +52,4 @@ func (s *Source) Silence() {
 func (s *Source) Ended() bool { return s.voice != nil && s.voice.ended.Load() }
 
 // Failed reports whether it ended because it could not be read.
-func (s *Source) Failed() bool { return s.Ended() && s.voice.failed() }
+func (s *Source) Failed() bool { return s.Ended() && s.voice.fault != nil }

@@ -20,7 +20,8 @@ var (
 const (
 	// lowestRate is MPEG-2's. Below it lies MPEG-2.5, which go-mp3 refuses.
 	lowestRate = 16000
-	chunk      = 576
+	// Chunk is the most samples that come at once.
+	Chunk = 576
 	// Encoders put up to this many samples of silence first, which would make every effect late.
 	longestLead = 2400
 	quiet       = 48
@@ -34,8 +35,8 @@ type Stream struct {
 	Rate    int
 	decoder *mp3.Decoder
 	lead    int
-	raw     [4 * chunk]byte
-	samples [chunk]Sample
+	raw     [4 * Chunk]byte
+	samples [Chunk]Sample
 }
 
 // Open finds the start of the sound.

@@ -4,6 +4,8 @@ package device
 import (
 	"errors"
 	"io"
+	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -44,6 +46,8 @@ type Device struct {
 	filling atomic.Bool
 	ahead   atomic.Int64 // bytes
 
+	// mixing keeps a read from coming between an amendment's mixing and its start.
+	mixing     sync.Mutex
 	amendments [mostAmendments]amendment
 
 	// Only oto's reading touches these.
@@ -78,7 +82,13 @@ func (d *Device) Read(p []byte) (int, error) {
 	if d.filling.Swap(false) {
 		time.Sleep(fillTime)
 	}
+	// A goroutine that is woken inherits its waker's time slice, which ran out in the wait for the device.
+	// Taking a new one is cheaper than the signal that would preempt it.
+	runtime.Gosched()
+	d.mixing.Lock()
+	defer d.mixing.Unlock()
 	buffered := d.player.BufferedSize()
+	d.placeAmendments(buffered)
 	if buffered == 0 {
 		d.wentShort()
 	}

@@ -28,8 +28,8 @@ bench: bench-crawl
 	$(BENCH) . ./game/... ./ui/internal/...
 	$(BENCH) 'Process|MixBattle' -benchtime 4s ./audio
 	$(BENCH) CueToDevice -benchtime 60x ./audio
-	$(BENCH) 'Key|Stroke' -benchtime 100x ./ui/cli
-	$(BENCH) . -skip 'Crawl|Key|Stroke' -benchtime 1x ./ui/cli
+	$(BENCH) 'Key|Stroke|FirstFrame' -benchtime 100x ./ui/cli
+	$(BENCH) . -skip 'Crawl|Key|Stroke|FirstFrame' -benchtime 1x ./ui/cli
 	go test -tags soak -v -count 1 -p 1 -run TwoHours ./game/sim ./ui/internal/screens
 
 bench-crawl:

@@ -67,6 +67,17 @@ func TestEveryKindOfMP3PlaysAtItsSpeed(t *testing.T) {
 	}
 }
 
+func TestMusicKeepsItsChannelsApart(t *testing.T) {
+	m := NewMixer()
+	s := m.Source(Music, []*Clip{NewClip(os.DirFS("testdata"), "440-left-660-right.mpga")})
+	s.Start(0, 1)
+	left, right := render(m, s)
+	want := []audiotest.Tone{{Hertz: 440, Seconds: 0.5}, {Hertz: 660, Seconds: 0.5}}
+	if got := append(audiotest.Tones(left), audiotest.Tones(right)...); !slices.EqualFunc(got, want, audiotest.Tone.Near) {
+		t.Errorf("heard %v, want %v", got, want)
+	}
+}
+
 func TestAPitchOutOfRangeIsBroughtWithinIt(t *testing.T) {
 	for _, c := range []struct{ asked, played float64 }{{-1, MinPitch}, {math.Inf(1), MaxPitch}, {math.NaN(), 1}} {
 		m := NewMixer()

@@ -156,6 +156,23 @@ func BenchmarkBesideCrawl(b *testing.B) {
 	}
 }
 
+// BenchmarkFirstFrame starts the game with sound and muted, in turns, so that both meet the same machine.
+func BenchmarkFirstFrame(b *testing.B) {
+	loud, muted := ourGame(b), ourGame(b)
+	muted.start = func() *ptytest.Terminal {
+		return aloud(b, audiotest.NoDevice()...).play("--solo", "--seed", "1", "--mute")
+	}
+	for b.Loop() {
+		for _, c := range []*contender{loud, muted} {
+			c.restart()
+			time.Sleep(150 * time.Millisecond) // for what it does after its first frame
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(loud.starts.milliseconds(50), "ms-aloud-p50")
+	b.ReportMetric(muted.starts.milliseconds(50), "ms-muted-p50")
+}
+
 // BenchmarkHost is the peak memory and the load of a host with a screen and sound, over 20 s of play with three guests.
 func BenchmarkHost(b *testing.B) {
 	for b.Loop() {

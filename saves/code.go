@@ -24,7 +24,7 @@ type kind struct {
 }
 
 var (
-	heroCode = kind{"hero", "LFHERO", 1}
+	heroCode = kind{"hero", "LFHERO", 2}
 	dollCode = kind{"doll", "LFDOLL", 1}
 )
 
@@ -85,7 +85,7 @@ func EncodeHero(h play.Record) string {
 		}
 		data = append(data, it.GUID[:]...)
 	}
-	return heroCode.encode(data)
+	return textcode.Encode(heroCode.prefix, HeroFormat(h), data)
 }
 
 func bit(on bool) int {
@@ -107,6 +107,9 @@ func DecodeHero(text []byte) (play.Record, error) {
 		r.err = errors.New("its layout is unknown")
 	}
 	if r.err == nil {
+		if part := unknownPart(h, content.BuiltIn()); part != "" {
+			return play.Record{}, fmt.Errorf("%w for this build, which has no %s: %w", ErrImpossible, part, ErrNewer)
+		}
 		r.err = h.Check(content.BuiltIn())
 	}
 	if r.err != nil {

@@ -39,12 +39,12 @@ func writeDoll(path string, dots []dotlog.Dot) error {
 // Doll returns the hero's own doll, which is white until it is painted. A damaged file is set aside, not overwritten.
 func (e *Entry) Doll() ([]dotlog.Dot, error) {
 	path := filepath.Join(e.folder, portraitName)
-	if _, err := os.Stat(path); err != nil {
-		return nil, nil // there is none
+	if !exists(path) {
+		return nil, nil
 	}
 	dots, err := readDoll(path)
 	if err != nil {
-		return nil, errors.Join(err, os.Rename(path, path+".damaged"))
+		return nil, errors.Join(err, setAside(path))
 	}
 	return dots, nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+	"regexp"
 	"sync/atomic"
 	"time"
 )
@@ -13,6 +13,9 @@ const (
 	keptLogs   = 10
 	maxLogSize = 4 << 20
 )
+
+// logName matches the logs that the game wrote, and no other file in their folder.
+var logName = regexp.MustCompile(`^\d{8}-\d{6}-\d+\.log$`)
 
 // Log is one game's log file. It stops growing at 4 MiB.
 type Log struct {
@@ -23,7 +26,7 @@ type Log struct {
 // NewLog starts a log file, and removes all but the last few. If none can be made, the log goes nowhere.
 func (s Store) NewLog() *Log {
 	_ = os.MkdirAll(s.Path("logs"), 0o700) // creating the file fails too
-	old, _ := filepath.Glob(s.Path("logs", "*.log"))
+	old := filesIn(s.Path("logs"), logName.MatchString)
 	for _, path := range old[:max(0, len(old)-keptLogs+1)] {
 		_ = os.Remove(path) // the next game tries again
 	}

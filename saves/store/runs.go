@@ -86,10 +86,9 @@ func (s Store) NoteRun(run BestRun) (place int, err error) {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return 0, err
 	}
-	lock := flock.New(s.Path(runsName + ".lock")) // two games may share the directory
-	if err := lock.Lock(); err != nil {
-		return 0, err
-	}
+	// Two games may share the directory. On a disk that has no locks, the run is noted all the same.
+	lock := flock.New(s.Path(runsName + ".lock"))
+	_ = lock.Lock()
 	defer func() { err = errors.Join(err, lock.Unlock()) }()
 	runs, err := s.BestRuns()
 	if err != nil {

@@ -18,13 +18,15 @@ import (
 )
 
 const (
-	saveFormat  = 1
-	saveName    = "%08d.json"
-	tempPattern = ".writing-*"
-	keptSaves   = 5
+	saveFormat = 2 // the newest
+	saveName   = "%08d.json"
+	keptSaves  = 5
 )
 
-var errNoSaves = errors.New("no saves")
+var (
+	errNoSaves = errors.New("no saves")
+	errDamaged = errors.New("it is damaged")
+)
 
 // Save is what is kept of a hero between games.
 type Save struct {
@@ -36,7 +38,7 @@ type Save struct {
 	At  time.Time
 }
 
-// saveFile is format 1. It has types of its own, so that no change to the game's can change it.
+// saveFile is a save on disk. It has types of its own, so that no change to the game's can change it.
 type saveFile struct {
 	Format int       `json:"format"`
 	At     time.Time `json:"saved_at"`
@@ -80,8 +82,16 @@ func (f saveFile) checksum() uint32 {
 	return crc32.ChecksumIEEE(compact)
 }
 
+// format returns the earliest that can hold the save. v0.1.0 plays format 1, and leaves any later one alone.
+func (s Save) format() int {
+	if r := s.Run; r != nil && (r.Rules.Pace > play.Calm || r.Rules.Difficulty > play.Gentle) {
+		return 2
+	}
+	return saves.HeroFormat(s.Hero)
+}
+
 func (s Save) encode() ([]byte, error) {
-	f := saveFile{Format: saveFormat, At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
+	f := saveFile{Format: s.format(), At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
 	if r := s.Run; r != nil {
 		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty), featsOf(r.Before)}
 	}
@@ -97,7 +107,7 @@ func decodeSave(data []byte) (s Save, err error) {
 	case f.Format > saveFormat:
 		return s, saves.ErrNewer
 	case err != nil || f.Sum != f.checksum():
-		return s, errors.New("it is damaged")
+		return s, errDamaged
 	}
 	if s.Hero, err = saves.DecodeHero([]byte(strings.Join(f.Code, "\n"))); err != nil {
 		return s, err
@@ -108,7 +118,7 @@ func decodeSave(data []byte) (s Save, err error) {
 	if r := f.Run; r != nil {
 		rules := play.Rules{Pace: play.Pace(r.Pace), Difficulty: play.Difficulty(r.Difficulty)}
 		if r.Floor < 1 || r.Floor > play.MaxDepth || !rules.Valid() {
-			return s, errors.New("its run is impossible")
+			return s, fmt.Errorf("this build cannot play its run: %w", saves.ErrNewer)
 		}
 		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules, Before: r.Feats.feats()}
 	}
@@ -130,25 +140,31 @@ func numbers(folder string) (found []int) {
 
 func savePath(folder string, n int) string { return filepath.Join(folder, fmt.Sprintf(saveName, n)) }
 
-// readFolder returns the newest save that can be read.
+func readSave(path string) (Save, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Save{}, fmt.Errorf("%w: %w", errDamaged, errors.Unwrap(err))
+	}
+	return decodeSave(data)
+}
+
+// readFolder returns the newest save that is not damaged. If this build cannot
+// use that one, it returns the error: playing on from an older copy would bury it.
 func readFolder(folder string) (Entry, error) {
 	entry, problem := Entry{folder: folder}, errNoSaves
 	for i, n := range numbers(folder) {
-		data, err := os.ReadFile(savePath(folder, n))
-		if err == nil {
-			entry.Save, err = decodeSave(data)
-		}
-		if err == nil {
+		save, err := readSave(savePath(folder, n))
+		switch {
+		case err == nil:
+			entry.Save = save
 			if i > 0 {
-				entry.Warning = fmt.Sprintf("The last save of %s is damaged, so the copy from %s is used.", entry.Hero.Name, entry.At.Local().Format("2 Jan 15:04"))
+				entry.Warning = fmt.Sprintf("The last save of %s is damaged, so the copy from %s is used.", save.Hero.Name, save.At.Local().Format("2 Jan 15:04"))
 			}
 			return entry, nil
-		}
-		if i == 0 {
+		case !errors.Is(err, errDamaged):
+			return entry, fmt.Errorf("%s: %w", savePath(folder, n), err)
+		case i == 0:
 			problem = fmt.Errorf("%s: %w", savePath(folder, n), err)
-		}
-		if errors.Is(err, saves.ErrNewer) {
-			break // playing on from an older copy would bury it
 		}
 	}
 	return entry, problem
@@ -164,16 +180,24 @@ func (s *Slot) Write() error {
 	if err != nil {
 		return err
 	}
-	earlier := numbers(s.folder)
-	if err := WriteFile(savePath(s.folder, slices.Max(append(earlier, 0))+1), data); err != nil {
+	newest := slices.Max(append(numbers(s.folder), 0))
+	if err := WriteFile(savePath(s.folder, newest+1), data); err != nil {
 		return err
 	}
-	litter, _ := filepath.Glob(filepath.Join(s.folder, tempPattern)) // left by a crash
-	for _, n := range earlier[min(len(earlier), keptSaves-1):] {
-		litter = append(litter, savePath(s.folder, n))
+	prune(s.folder)
+	return nil
+}
+
+// prune removes a hero's older saves, and what a crash left half written.
+// A save that cannot be read stays, since someone may yet recover it.
+func prune(folder string) {
+	litter, all := filesIn(folder, isTemporary), numbers(folder)
+	for _, n := range all[min(len(all), keptSaves):] {
+		if _, err := readSave(savePath(folder, n)); err == nil {
+			litter = append(litter, savePath(folder, n))
+		}
 	}
 	for _, path := range litter {
 		_ = os.Remove(path) // the next save tries again
 	}
-	return nil
 }

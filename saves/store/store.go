@@ -9,7 +9,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -69,7 +68,12 @@ func (s Store) Claim(e Entry) (*Slot, error) {
 		return nil, err
 	}
 	// Another copy may have saved it since it was listed. On a read-only disk it is played unheld.
-	if fresh, err := readFolder(e.folder); err == nil {
+	fresh, err := readFolder(e.folder)
+	if errors.Is(err, saves.ErrNewer) {
+		slot.Release()
+		return nil, err
+	}
+	if err == nil {
 		slot.Entry = fresh
 	}
 	return slot, nil
@@ -100,6 +104,7 @@ func (s Store) Adopt(hero play.Record) *Slot {
 	return slot
 }
 
+// hold locks the hero's folder. On a disk that has no locks, such as some network shares, the hero is played unheld.
 func (s *Slot) hold() error {
 	if s.lock != nil {
 		return nil
@@ -109,10 +114,7 @@ func (s *Slot) hold() error {
 	}
 	lock := flock.New(filepath.Join(s.folder, "lock"))
 	held, err := lock.TryLock()
-	switch {
-	case err != nil:
-		return err
-	case !held:
+	if err == nil && !held {
 		return ErrInUse
 	}
 	s.lock = lock
@@ -125,24 +127,4 @@ func (s *Slot) Release() {
 		_ = s.lock.Unlock() // the system frees it at exit in any case
 		s.lock = nil
 	}
-}
-
-// WriteFile replaces a file all at once, making its folder if need be.
-func WriteFile(path string, data []byte) (err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	temp, err := os.CreateTemp(filepath.Dir(path), tempPattern)
-	if err != nil {
-		return err
-	}
-	_, err = temp.Write(data)
-	if err = cmp.Or(err, temp.Sync(), temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(temp.Name()) // the first error is the one to tell
-		return fmt.Errorf("writing %s: %w", path, err)
-	}
-	return nil
 }

@@ -128,7 +128,7 @@ func TestADamagedSaveFallsBackAndSaysSo(t *testing.T) {
 func TestASaveOfANewerVersionIsLeftAlone(t *testing.T) {
 	s := Open(t.TempDir())
 	slot := saved(t, s, ada(1))
-	if err := os.WriteFile(savePath(slot.folder, 2), []byte(`{"format": 2, "code": 7}`), 0o600); err != nil {
+	if err := os.WriteFile(savePath(slot.folder, 2), []byte(`{"format": 99, "code": 7}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := s.Heroes(); len(got) != 0 || !errors.Is(err, saves.ErrNewer) {

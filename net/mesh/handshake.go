@@ -14,6 +14,7 @@ import (
 
 	"github.com/quic-go/quic-go"
 	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Ways in which the two ends' passphrases can disagree.
@@ -57,12 +58,13 @@ const (
 // secret is the key that a passphrase gives, or empty for an open room.
 type secret []byte
 
+// newSecret composes accents first, since systems differ in how they type them.
 func newSecret(passphrase string) secret {
 	if passphrase == "" {
 		return nil
 	}
 	const passes, kibibytes, threads, length = 3, 12 << 10, 1, 32
-	return argon2.IDKey([]byte(passphrase), []byte(protocolName), passes, kibibytes, threads, length)
+	return argon2.IDKey([]byte(norm.NFC.String(passphrase)), []byte(protocolName), passes, kibibytes, threads, length)
 }
 
 // proof is one byte that says whether there is a passphrase, then an HMAC.

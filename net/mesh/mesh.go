@@ -30,6 +30,8 @@ const (
 	lingerTime = 700 * time.Millisecond
 	// packetOverhead is the IPv4 and UDP headers.
 	packetOverhead = 28
+	// packetSize is QUIC's least. With IPv6's headers it fits an MTU of 1,280, which many VPNs have.
+	packetSize = 1200
 )
 
 // EventKind says what happened to a link.
@@ -65,7 +67,6 @@ func (e Event) Deliver(r *room.Room) {
 
 // Mesh is one peer's socket and links. Its methods are safe for concurrent use.
 type Mesh struct {
-	socket     *net.UDPConn
 	transport  *quic.Transport
 	tls        *tls.Config
 	secret     secret
@@ -76,6 +77,7 @@ type Mesh struct {
 	handshakes atomic.Int32
 
 	mu        sync.Mutex
+	extra     []*quic.Transport // opened by AlsoListen
 	links     map[room.Link]*link
 	lastLink  room.Link
 	pastBytes int // sent by links that have ended
@@ -87,22 +89,41 @@ func Listen(addr netip.AddrPort, passphrase string) (*Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
+	m := &Mesh{tls: tlsConfig, secret: newSecret(passphrase), events: make(chan Event, 64), links: map[room.Link]*link{}}
+	m.stopped, m.stop = context.WithCancel(context.Background())
+	m.transport, err = m.listen(addr)
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// AlsoListen accepts links on another port too, at the address that Listen was given.
+func (m *Mesh) AlsoListen(port uint16) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stopped.Err() != nil {
+		return net.ErrClosed
+	}
+	transport, err := m.listen(netip.AddrPortFrom(m.Addr().Addr(), port))
+	if err == nil {
+		m.extra = append(m.extra, transport)
+	}
+	return err
+}
+
+func (m *Mesh) listen(addr netip.AddrPort) (*quic.Transport, error) {
 	socket, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(addr))
 	if err != nil {
 		return nil, err
 	}
-	m := &Mesh{
-		socket: socket, tls: tlsConfig, secret: newSecret(passphrase),
-		events: make(chan Event, 64), links: map[room.Link]*link{},
-	}
-	m.stopped, m.stop = context.WithCancel(context.Background())
-	m.transport = &quic.Transport{Conn: socket, ConnContext: m.countHandshake}
-	listener, err := m.transport.Listen(tlsConfig, quicConfig())
+	transport := &quic.Transport{Conn: lossySocket{socket}, ConnContext: m.countHandshake}
+	listener, err := transport.Listen(m.tls, quicConfig())
 	if err != nil {
 		return nil, errors.Join(err, socket.Close())
 	}
 	go m.accept(listener)
-	return m, nil
+	return transport, nil
 }
 
 func quicConfig() *quic.Config {
@@ -113,12 +134,13 @@ func quicConfig() *quic.Config {
 		MaxIncomingUniStreams:      1,
 		MaxStreamReceiveWindow:     room.MaxFrame,
 		MaxConnectionReceiveWindow: 2 * room.MaxFrame,
+		InitialPacketSize:          packetSize,
 		DisablePathMTUDiscovery:    true,
 	}
 }
 
 // Addr returns the address of the socket.
-func (m *Mesh) Addr() netip.AddrPort { return addrOf(m.socket.LocalAddr()) }
+func (m *Mesh) Addr() netip.AddrPort { return addrOf(m.transport.Conn.LocalAddr()) }
 
 // Events returns the news of all links. A link is read no faster than this is.
 func (m *Mesh) Events() <-chan Event { return m.events }
@@ -235,8 +257,14 @@ func (m *Mesh) Shutdown() error {
 	m.stop()
 	m.mu.Unlock()
 	m.running.Wait()
-	return errors.Join(m.transport.Close(), m.socket.Close())
+	err := closeTransport(m.transport)
+	for _, t := range m.extra {
+		err = errors.Join(err, closeTransport(t))
+	}
+	return err
 }
+
+func closeTransport(t *quic.Transport) error { return errors.Join(t.Close(), t.Conn.Close()) }
 
 func addrOf(addr net.Addr) netip.AddrPort {
 	udp, _ := addr.(*net.UDPAddr)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"net"
 	"net/netip"
 	"testing"
 	"time"
@@ -134,7 +135,7 @@ func TestPendingHandshakesAreLimited(t *testing.T) {
 	accepted := 0
 	for range maxHandshakes + 5 {
 		// These never prove anything, so each holds its place.
-		if _, err := stranger.transport.Dial(t.Context(), host.socket.LocalAddr(), stranger.tls, quicConfig()); err == nil {
+		if _, err := stranger.transport.Dial(t.Context(), host.transport.Conn.LocalAddr(), stranger.tls, quicConfig()); err == nil {
 			accepted++
 		}
 	}
@@ -160,4 +161,40 @@ func FuzzReadFrame(f *testing.F) {
 			t.Fatalf("read %x from %x", frame, data)
 		}
 	})
+}
+
+func TestComposedAndDecomposedAccentsAreOnePassphrase(t *testing.T) {
+	connect(t, listen(t, "caf\u00e9"), listen(t, "cafe\u0301"))
+}
+
+func TestASendThatFailsIsALostPacket(t *testing.T) {
+	m := listen(t, "")
+	socket, _ := m.transport.Conn.(lossySocket)
+	self, tooLarge := net.UDPAddrFromAddrPort(m.Addr()), make([]byte, 1<<17)
+	if _, err := socket.UDPConn.WriteTo(tooLarge, self); err == nil {
+		t.Fatal("the system sent it, so this tests nothing")
+	}
+	_, plain := socket.WriteTo(tooLarge, self)
+	_, _, withControl := socket.WriteMsgUDP(tooLarge, nil, self)
+	if err := errors.Join(plain, withControl, m.Shutdown()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := socket.WriteTo([]byte{1}, self); !errors.Is(err, net.ErrClosed) {
+		t.Fatalf("a closed socket gave: %v", err)
+	}
+}
+
+func TestASecondPortLeadsToTheSameMesh(t *testing.T) {
+	former, heir, guest := listen(t, ""), listen(t, ""), listen(t, "")
+	addr := former.Addr()
+	if heir.AlsoListen(addr.Port()) == nil {
+		t.Fatal("it took a port that was in use")
+	}
+	if err := errors.Join(former.Shutdown(), heir.AlsoListen(addr.Port())); err != nil {
+		t.Fatal(err)
+	}
+	guest.Dial(addr)
+	if up := next(t, heir, Up); up.Addr != guest.Addr() {
+		t.Fatalf("the link comes from %s", up.Addr)
+	}
 }

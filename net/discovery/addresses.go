@@ -27,14 +27,20 @@ func nics() (found []nic) {
 	return found
 }
 
-func multicastInterfaces() (list []net.Interface) {
+func sameNIC(a, b nic) bool { return a.Index == b.Index && a.addr == b.addr }
+
+func (n nic) isLoopback() bool { return n.Flags&net.FlagLoopback != 0 }
+
+// multicastNICs returns each interface that can carry mDNS, with its first IPv4 address.
+func multicastNICs() (list []nic) {
 	for _, n := range nics() {
-		if n.addr.Is4() && n.Flags&net.FlagMulticast != 0 && !slices.ContainsFunc(list, func(i net.Interface) bool { return i.Index == n.Index }) {
-			list = append(list, n.Interface)
+		listed := slices.ContainsFunc(list, func(o nic) bool { return o.Index == n.Index })
+		if n.addr.Is4() && n.Flags&net.FlagMulticast != 0 && !listed {
+			list = append(list, n)
 		}
 	}
-	// Loopback alone is still somewhere to look. Beside a LAN, it would only list each room twice.
-	if lan := slices.DeleteFunc(slices.Clone(list), func(i net.Interface) bool { return i.Flags&net.FlagLoopback != 0 }); len(lan) > 0 {
+	// Loopback alone is still somewhere to look. Beside a LAN, it would only be a second address for each room.
+	if lan := slices.DeleteFunc(slices.Clone(list), nic.isLoopback); len(lan) > 0 {
 		return lan
 	}
 	return list

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,12 +22,19 @@ import (
 const (
 	lookupTime = 3 * time.Second
 	searchTime = 3 * time.Second
+	// inheritEvery is how often a guest on its host's machine tries for the host's port.
+	inheritEvery = 250 * time.Millisecond
 	// windowsPortInUse is WSAEADDRINUSE.
 	windowsPortInUse = syscall.Errno(10048)
 )
 
+var (
+	loopback4 = netip.MustParseAddr("127.0.0.1")
+	errNoRoom = errors.New("no room was found on this network")
+)
+
 // NoRoomAdvice is what to try when a search finds nothing.
-var NoRoomAdvice = fmt.Sprintf("try the address on the host's screen (--join 192.168.1.20), and let UDP ports %d and 5353 through the host's firewall", mesh.DefaultPort)
+var NoRoomAdvice = fmt.Sprintf("try the address on the host's screen (--join 192.168.1.20), and let in UDP port %d on the host, and 5353 on both machines", mesh.DefaultPort)
 
 // connect opens the socket, and finds the address of the room to join.
 func (s *Session) connect(ctx context.Context) (target netip.AddrPort, err error) {
@@ -42,7 +50,7 @@ func (s *Session) connect(ctx context.Context) (target netip.AddrPort, err error
 		}
 		tries = append(tries, netip.AddrPortFrom(netip.IPv6Unspecified(), 0))
 		if target.Addr().IsLoopback() {
-			tries = []netip.AddrPort{netip.AddrPortFrom(netip.MustParseAddr("127.0.0.1"), 0)}
+			tries = []netip.AddrPort{netip.AddrPortFrom(loopback4, 0)}
 			if target.Addr().Is6() {
 				tries[0] = netip.AddrPortFrom(netip.IPv6Loopback(), 0)
 			}
@@ -61,7 +69,7 @@ func (s *Session) connect(ctx context.Context) (target netip.AddrPort, err error
 			return target, nil
 		}
 	}
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse) {
+	if isInUse(err) {
 		port := tries[0].Port()
 		return target, fmt.Errorf("UDP port %d is in use, perhaps by another room; pick another with --listen :%d", port, port+1)
 	}
@@ -108,21 +116,48 @@ func explainJoin(err error, target netip.AddrPort) error {
 	}
 }
 
-// Search returns the rooms on the LAN, as soon as any answers.
-func Search(ctx context.Context) (found []discovery.Room, err error) {
+// Search returns the rooms on the LAN. Failing those, it returns a game that has the usual port
+// on this machine: one that was joined by a loopback address announces nothing.
+func Search(ctx context.Context) ([]discovery.Room, error) {
 	ctx, cancel := context.WithTimeout(ctx, searchTime)
 	defer cancel()
-	err = discovery.Browse(ctx, func(rooms []discovery.Room) bool {
-		found = rooms
-		return len(found) == 0
-	})
-	if err == nil && len(found) == 0 {
-		err = errors.New("no room was found on this network")
+	found, err := discovery.Find(ctx)
+	if len(found) > 0 {
+		return found, nil
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%w; %s", err, NoRoomAdvice)
+	if here := netip.AddrPortFrom(loopback4, mesh.DefaultPort); isTaken(here) {
+		return []discovery.Room{{Addr: here}}, nil
 	}
-	return found, nil
+	return nil, fmt.Errorf("%w; %s", cmp.Or(err, errNoRoom), NoRoomAdvice)
+}
+
+func isTaken(addr netip.AddrPort) bool {
+	socket, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(addr))
+	if err == nil {
+		_ = socket.Close() // it was never used
+	}
+	return isInUse(err)
+}
+
+func isInUse(err error) bool {
+	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse)
+}
+
+// inheritPort waits for the game that this one joined on the same machine to
+// let go of its port, and takes it, so that the room is still found there.
+func (s *Session) inheritPort(joined netip.AddrPort) {
+	here := joined.Addr().IsLoopback() || slices.Contains(discovery.Addresses(), joined.Addr())
+	if !here || s.options.Listen != "" {
+		return
+	}
+	for tries := time.Tick(inheritEvery); s.mesh.AlsoListen(joined.Port()) != nil; {
+		select {
+		case <-s.ended.Done():
+			return
+		case <-tries:
+		}
+	}
+	s.options.Log.Info("listening on the room's port too", "port", joined.Port())
 }
 
 // Invitation is how friends get into this room.
@@ -140,7 +175,7 @@ func (s *Session) Invitation() (inv Invitation) {
 	own := s.mesh.Addr()
 	addrs := []netip.Addr{own.Addr()}
 	if own.Addr().IsUnspecified() {
-		addrs = append(discovery.Addresses(), netip.MustParseAddr("127.0.0.1"))
+		addrs = append(discovery.Addresses(), loopback4)
 	}
 	for _, addr := range addrs {
 		if own.Port() == mesh.DefaultPort {

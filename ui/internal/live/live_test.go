@@ -113,3 +113,15 @@ func TestAddresses(t *testing.T) {
 		}
 	}
 }
+
+func TestAHostWhoQuitFindsTheRoomAtItsOldAddress(t *testing.T) {
+	own := store.Open(t.TempDir())
+	host := start(t, own, Options{Way: Host})
+	address := host.Invitation().Addresses[0]
+	guest := start(t, store.Open(t.TempDir()), Options{Way: Join, Address: address})
+	defer guest.Leave()
+	host.Leave()
+	back := start(t, own, Options{Way: Join, Address: address})
+	defer back.Leave()
+	until(t, guest, "both are in the room", func(f *Frame) bool { return f.Host && len(f.Members) == 2 })
+}

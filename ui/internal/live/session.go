@@ -124,6 +124,9 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 		s.running.Go(func() { discovery.Announce(s.ended, s.mesh.Addr().Port(), s.listing, o.Log) })
 		s.running.Go(s.seekOtherSides)
 	}
+	if o.Way == Join {
+		s.running.Go(func() { s.inheritPort(target) })
+	}
 	if o.Slot.Warning != "" {
 		s.warn(o.Slot.Warning)
 	}

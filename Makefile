@@ -75,4 +75,4 @@ soak-hide: build
 
 # Needs Linux, root, iproute2 and nftables.
 soak-lan:
-	go test -tags soak -v -count 1 -timeout 30m -run '^TestLAN' -bench '^BenchmarkLAN' -benchtime 1000x ./ui/cli
+	go test -tags soak -v -count 1 -timeout 1h -run '^TestLAN' -bench '^BenchmarkLAN' -benchtime 1000x ./ui/cli

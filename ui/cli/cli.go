@@ -48,7 +48,7 @@ type commands struct {
 func Main(args []string) int {
 	var c commands
 	parser := kong.Must(&c, kong.Name("lanternfall"), kong.Description("A co-op dungeon for the terminal, for friends on one LAN."),
-		kong.Help(printHelp), kong.Vars{
+		kong.Help(printHelp), decimalNumbers(), kong.Vars{
 			"version": version(), "looks": strings.Join(canvas.LookNames(), ","), "port": fmt.Sprint(mesh.DefaultPort),
 			"jobs": strings.ToLower(strings.Join(content.BuiltIn().Jobs.Names(), ", ")),
 		})

@@ -54,7 +54,7 @@ type playCommand struct {
 
 	Autoplay bool          `group:"Unattended" help:"Let a bot play your seat."`
 	Headless bool          `group:"Unattended" help:"Autoplay with no screen."`
-	For      time.Duration `group:"Unattended" placeholder:"30s" help:"Leave after this long."`
+	For      time.Duration `group:"Unattended" placeholder:"30s" help:"Leave after this long. 0 sets no limit."`
 	Report   string        `group:"Unattended" placeholder:"FILE" type:"path" help:"Write this game's counts as JSON on leaving."`
 }
 
@@ -87,7 +87,7 @@ func (p *playCommand) Validate() error {
 		return errors.New("--seed, --daily and --bots are the host's to choose, so they cannot go with --join")
 	case p.Solo && (p.Listen != "" || p.NoAnnounce):
 		return errors.New("--solo opens no socket, so it cannot go with --listen or --no-announce")
-	case p.Name != "" && play.Clean(p.Name, play.MaxName+1) != play.Clean(p.Name, play.MaxName):
+	case play.Clean(p.Name, len(p.Name)) != play.Clean(p.Name, play.MaxName):
 		return fmt.Errorf("--name takes at most %d characters", play.MaxName)
 	}
 	return nil

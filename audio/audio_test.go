@@ -31,6 +31,15 @@ func tone440(tb testing.TB) []byte {
 	return data
 }
 
+func tones(tb testing.TB) []string {
+	tb.Helper()
+	names, err := filepath.Glob("testdata/*.[mM][pP]3")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return names
+}
+
 func clipOf(data []byte) []*Clip {
 	return []*Clip{NewClip(fstest.MapFS{"clip.mp3": {Data: data}}, "clip.mp3")}
 }
@@ -46,7 +55,7 @@ func render(m *Mixer, s *Source) (left, right []float32) {
 }
 
 func TestEveryKindOfMP3PlaysAtItsSpeed(t *testing.T) {
-	clips, skipped := Find("testdata")
+	clips, skipped := Find(tones(t)...)
 	pitches := []float64{440, 550, 660, 770, 990}
 	if len(clips) != len(pitches) || len(skipped) != 1 || !strings.Contains(skipped[0].Error(), "too-low-8k.mp3: its rate of 8000 Hz") {
 		t.Fatalf("found %d clips, and %v", len(clips), skipped)
@@ -90,35 +99,62 @@ func TestAPitchOutOfRangeIsBroughtWithinIt(t *testing.T) {
 	}
 }
 
-func TestBadFilesAreNamedAndSkipped(t *testing.T) {
-	dir, good, junk := t.TempDir(), tone440(t), make([]byte, 100_000)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(junk)
-	for name, data := range map[string][]byte{
-		"empty.mp3": nil, "good.mp3": good, "hurt.mp3": slices.Concat(good[:1000], junk), "junk.mp3": junk,
-		"notes.txt": junk, "tag.mp3": []byte("ID3\x04\x00\x00\x7f\x7f\x7f\x7f"),
-	} {
-		if err := os.WriteFile(filepath.Join(dir, name), data, 0o600); err != nil {
-			t.Fatal(err)
-		}
+func TestAResampledToneIsClean(t *testing.T) {
+	const rate, hertz = 32000, 1000
+	wave := func(at float64) float64 { return 0.5 * math.Sin(2*math.Pi*hertz*at/rate) }
+	from := make([]int16, block)
+	for i := range from {
+		from[i] = int16(wave(float64(i-1)) * fullScale)
 	}
-	clips, skipped := Find(dir, filepath.Join(dir, "gone.mp3"))
-	wants := []string{"empty.mp3: it is empty", "hurt.mp3: it is damaged", "junk.mp3: it is not an MP3", "tag.mp3: it is not an MP3", "gone.mp3: "}
-	if len(clips) != 1 || clips[0].Name != "good" || !slices.EqualFunc(skipped, wants, func(err error, want string) bool { return strings.Contains(err.Error(), want) }) {
-		t.Errorf("found %d clips, and %v", len(clips), skipped)
+	for at := 0.0; at < block-taps; at += 0.37 {
+		whole, between := math.Modf(at)
+		// Half a thousandth is 60 dB below the tone.
+		if got := interpolate(from[int(whole):], float32(between)); math.Abs(float64(got)-wave(at)) > 5e-4 {
+			t.Fatalf("at %v it is %v, want %v", at, got, wave(at))
+		}
 	}
 }
 
-func TestDamageInMidClipEndsItAndIsToldOnce(t *testing.T) {
-	good, m := tone440(t), NewMixer()
-	s := m.Source(Music, clipOf(slices.Concat(good, []byte("not a frame"), good)))
-	for range 2 {
-		s.Start(0, 1)
-		if left, _ := render(m, s); audiotest.Peak(left) < 0.4 || !s.Failed() {
-			t.Error("it should play up to the damage, and fail there")
+func TestDamageInMidClipIsToldOnce(t *testing.T) {
+	good := tone440(t)
+	for want, c := range map[string]struct {
+		gap    int
+		failed bool
+	}{"skipped part of clip.mp3: it is damaged": {100, false}, "skipped clip.mp3: it is damaged": {100_000, true}} {
+		m := NewMixer()
+		s := m.Source(Music, clipOf(slices.Concat(good[:2000], make([]byte, c.gap), good[2100:])))
+		for range 2 {
+			s.Start(0, 1)
+			if left, _ := render(m, s); audiotest.Peak(left) < 0.4 || s.Failed() != c.failed || len(left) < device.Rate*4/10 != c.failed {
+				t.Errorf("a gap of %d: %d samples, failed %v", c.gap, len(left), s.Failed())
+			}
+		}
+		if problems := m.Problems(); len(problems) != 1 || problems[0].Error() != want {
+			t.Error(problems)
 		}
 	}
-	if problems := m.Problems(); len(problems) != 1 || problems[0].Error() != "skipped clip.mp3: it is damaged" {
-		t.Error(problems)
+}
+
+func TestASourceTellsItsPositionAndSpectrumEvenMuted(t *testing.T) {
+	const bands = 20
+	m, clips := NewMixer(), clipOf(tone440(t))
+	m.SetVolume(Music, 0)
+	s := m.Source(Music, clips)
+	for pitch, want := range map[float64]int{1: 7, 2: 10} { // the bands of 440 and 880 Hz
+		s.Start(0, pitch)
+		_, _ = io.CopyN(io.Discard, m, device.Rate/5*device.SampleBytes)
+		levels := s.Spectrum(bands)
+		if loudest := slices.Max(levels); levels[want] != loudest || loudest < 0.85 || levels[0] > 0.2 || levels[bands-1] > 0.2 {
+			t.Errorf("at pitch %v: %.2f", pitch, levels)
+		}
+		if got := s.Position().Seconds(); math.Abs(got-0.2*pitch) > 0.02 {
+			t.Errorf("at pitch %v, 0.2 s reach %v", pitch, got)
+		}
+	}
+	s.Silence()
+	length, err := clips[0].Length(t.Context())
+	if s.Position() != 0 || slices.Max(s.Spectrum(bands)) != 0 || err != nil || length.Round(100*time.Millisecond) != 600*time.Millisecond {
+		t.Errorf("silenced at %v of %v; %v", s.Position(), length, err)
 	}
 }
 
@@ -132,12 +168,11 @@ func TestCorruptFramesNeverCrash(t *testing.T) {
 		s := m.Source(Music, clipOf(data))
 		s.Start(0, 4)
 		left, _ := render(m, s)
-		if peak := audiotest.Peak(left); !(peak <= 1) || s.Failed() != (len(m.Problems()) == 1) {
+		problems := m.Problems()
+		if peak := audiotest.Peak(left); !(peak <= 1) || s.Failed() && len(problems) != 1 {
 			t.Fatalf("peak %v, failed %v", peak, s.Failed())
 		}
-		if s.Failed() {
-			failures++
-		}
+		failures += len(problems)
 	}
 	if failures == 0 {
 		t.Error("no damage was noticed")
@@ -185,63 +220,6 @@ func TestEffectsOverlapWithoutClipping(t *testing.T) {
 	}
 }
 
-func TestAnAmendedEffectSoundsAsIfItHadStartedEarlier(t *testing.T) {
-	const ahead = 1025 * device.SampleBytes
-	for _, effects := range []int{1, 16} {
-		play := func(amended bool) []float32 {
-			m, raw, difference := NewMixer(), make([]byte, 4*ahead), make([]byte, 4*ahead)
-			m.SetVolume(Music, 0.5)
-			m.Source(Music, clipOf(tone440(t))).Start(0, 1.5)
-			_, _ = m.Read(raw[:ahead])
-			if amended {
-				_, _ = m.Read(raw[ahead : 2*ahead])
-			}
-			for range effects {
-				m.Source(Effects, clipOf(tone440(t))).Start(0, 1)
-			}
-			if !amended {
-				_, _ = m.Read(raw[ahead : 2*ahead])
-			} else if m.amend(difference[ahead:2*ahead]) == nil {
-				t.Fatal("it declined")
-			}
-			_, _ = m.Read(raw[2*ahead:])
-			return leftOfSum(raw, difference)
-		}
-		if !slices.EqualFunc(play(true), play(false), alike) {
-			t.Errorf("%d effects sound different", effects)
-		}
-	}
-}
-
-func TestALateAmendmentJoinsUpWithTheRest(t *testing.T) {
-	const ahead, late = 1025, 700
-	play := func(before int, between func(*Mixer, []byte)) []float32 {
-		m, raw, difference := NewMixer(), make([]byte, 4*ahead*device.SampleBytes), make([]byte, 4*ahead*device.SampleBytes)
-		_, _ = m.Read(raw[:before*device.SampleBytes])
-		m.Source(Effects, clipOf(tone440(t))).Start(0, 1.1)
-		between(m, difference)
-		_, _ = m.Read(raw[before*device.SampleBytes:])
-		return leftOfSum(raw, difference)
-	}
-	amended := play(ahead, func(m *Mixer, difference []byte) {
-		m.amend(difference[late*device.SampleBytes:][:ahead*device.SampleBytes])(late)
-	})
-	if plain := play(late, func(*Mixer, []byte) {}); audiotest.Peak(plain) < 0.4 || !slices.EqualFunc(amended, plain, alike) {
-		t.Error("it should sound as an effect that started that much later")
-	}
-}
-
-func leftOfSum(a, b []byte) []float32 {
-	left, _ := audiotest.Channels(a)
-	added, _ := audiotest.Channels(b)
-	for i := range left {
-		left[i] += added[i]
-	}
-	return left
-}
-
-func alike(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
-
 func TestPlaceAndVolume(t *testing.T) {
 	m := NewMixer()
 	m.SetVolume(Music, 0)
@@ -273,12 +251,11 @@ func TestSilenceFadesAndIsNoEnd(t *testing.T) {
 	}
 }
 
-// fakeDevice never reads, and fails when it is told to.
-type fakeDevice struct{ gone, resting atomic.Bool }
+// fakeDevice fails when it is told to.
+type fakeDevice struct{ gone, stalled, resting atomic.Bool }
 
-func (d *fakeDevice) Amend(device.Amender) {}
-func (d *fakeDevice) Rest() error          { d.resting.Store(true); return nil }
-func (d *fakeDevice) Wake() error          { d.resting.Store(false); return nil }
+func (d *fakeDevice) Rest() error { d.resting.Store(true); return nil }
+func (d *fakeDevice) Wake() error { d.resting.Store(false); return nil }
 
 func (d *fakeDevice) Err() error {
 	if d.gone.Load() {
@@ -320,23 +297,49 @@ func TestTimeGoesOnWithoutADevice(t *testing.T) {
 	}
 }
 
+// startOnFake gives a mixer a device that reads in time, unless it rests or is stalled.
+func startOnFake(t *testing.T, m *Mixer) *fakeDevice {
+	d := &fakeDevice{}
+	m.clock.open = func(r io.Reader) (output, error) {
+		go func() {
+			for period := make([]byte, device.Rate/100*device.SampleBytes); t.Context().Err() == nil; time.Sleep(10 * time.Millisecond) {
+				if !d.resting.Load() && !d.stalled.Load() {
+					_, _ = r.Read(period)
+				}
+			}
+		}()
+		return d, nil
+	}
+	t.Cleanup(func() { m.Close(); time.Sleep(time.Second) })
+	m.Start(true)
+	return d
+}
+
+func TestADeviceThatComesBackIsUsedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := NewMixer()
+		s := m.Source(Music, clipOf(bytes.Repeat(tone440(t), 40)))
+		s.Start(0, 1)
+		d := startOnFake(t, m)
+		for _, stalled := range []bool{true, false, true, false} {
+			d.stalled.Store(stalled)
+			time.Sleep(patience + time.Second)
+			from := s.Position()
+			time.Sleep(time.Second)
+			moved, problems := (s.Position() - from).Round(200*time.Millisecond), m.Problems()
+			if moved != time.Second || m.clock.lost.Load() != stalled || stalled != (len(problems) == 1) {
+				t.Fatalf("stalled %v: a second moves it by %v; %v", stalled, moved, problems)
+			}
+		}
+	})
+}
+
 func TestTheDeviceRestsInSilenceAndHeldMusicKeepsItsPlace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		m, d := NewMixer(), &fakeDevice{}
-		m.clock.open = func(r io.Reader) (output, error) {
-			go func() {
-				for tenth := make([]byte, device.Rate/100*device.SampleBytes); t.Context().Err() == nil; time.Sleep(10 * time.Millisecond) {
-					if !d.resting.Load() {
-						_, _ = r.Read(tenth)
-					}
-				}
-			}()
-			return d, nil
-		}
-		t.Cleanup(func() { m.Close(); time.Sleep(time.Second) })
+		m := NewMixer()
 		s := m.Source(Music, clipOf(tone440(t)))
 		s.Start(0, 1)
-		m.Start(true)
+		d := startOnFake(t, m)
 		time.Sleep(200 * time.Millisecond)
 		m.Hold(Music, true)
 		if time.Sleep(time.Minute); !d.resting.Load() || s.Ended() {

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"syscall"
@@ -23,14 +22,11 @@ const partVariable = "LANTERNFALL_TEST_PART"
 
 func TestMain(m *testing.M) {
 	part := map[string]func(*Mixer){
-		"tones": playTones, "cues": timeCues, "battle": playBattle, "silence": playSilence,
+		"tones": playTones, "hail": playHail, "cues": timeCues, "battle": playBattle, "silence": playSilence,
 	}[os.Getenv(partVariable)]
 	if part == nil {
 		m.Run()
 		return
-	}
-	if os.Getenv(partVariable) != "tones" {
-		runtime.GOMAXPROCS(1) // the benchmarks run as the game does
 	}
 	mixer := NewMixer()
 	part(mixer)
@@ -47,28 +43,8 @@ func player(tb testing.TB, d *audiotest.Device, part string) *exec.Cmd {
 	return cmd
 }
 
-// tardy is a device whose amendments can be made to miss their place.
-type tardy struct {
-	*device.Device
-	slow atomic.Bool
-}
-
-func (d *tardy) Amend(mix device.Amender) {
-	d.Device.Amend(func(p []byte) func(int) {
-		if d.slow.Load() {
-			time.Sleep(device.Buffer)
-		}
-		return mix(p)
-	})
-}
-
 func playTones(m *Mixer) {
 	clips, _ := Find("testdata")
-	out := &tardy{}
-	m.clock.open = func(r io.Reader) (_ output, err error) {
-		out.Device, err = device.Open(r)
-		return out, err
-	}
 	m.Start(true)
 	s := m.Source(Music, clips)
 	for _, play := range [][2]int{{2, 1}, {0, 1}, {1, 1}, {0, 2}} {
@@ -78,8 +54,6 @@ func playTones(m *Mixer) {
 	}
 	s = m.Source(Effects, clips)
 	for clip, pitch := range []float64{2, 1.5, 2} {
-		time.Sleep(2*device.Buffer + device.Buffer/4)
-		out.slow.Store(clip == 2)
 		for s.Start(clip+1, pitch); !s.Ended(); {
 			time.Sleep(10 * time.Millisecond)
 		}
@@ -98,66 +72,70 @@ func TestWhatLeavesOto(t *testing.T) {
 	}
 }
 
-// meter stands between a mixer and its device. oto reads each time that it has taken a period to write, so the
-// first read after a sound is mixed shows that it is being written, and the second that the write is over.
-type meter struct {
-	*device.Device
-	mixer io.Reader
-	armed atomic.Bool
-	due   atomic.Int32 // reads still to be timed
-	times chan time.Time
-}
-
-func (m *meter) hear(p []byte) {
-	if left, _ := audiotest.Channels(p); audiotest.Peak(left) > 0.001 && m.armed.Swap(false) {
-		m.due.Store(2)
+// playHail starts an effect every 3 ms, over music that is watched as the jukebox watches it.
+func playHail(m *Mixer) {
+	m.Start(true)
+	music, effects := m.Source(Music, builtIn("music/boss/*")), builtIn("effects/hit.*")
+	music.Start(0, 1)
+	for i := 0; i < 300 || music.Position() == 0; i++ {
+		m.Source(Effects, effects).Start(i%len(effects), 1)
+		music.Spectrum(8)
+		time.Sleep(3 * time.Millisecond)
 	}
 }
 
-func (m *meter) Read(p []byte) (int, error) {
-	if m.due.Load() > 0 && m.due.Add(-1) < 2 {
-		m.times <- time.Now()
+// Under -race, a report from the copy fails this.
+func TestAHailOfEffects(t *testing.T) {
+	d := audiotest.Listen(t)
+	said, err := player(t, d, "hail").CombinedOutput()
+	if peak := audiotest.Peak(d.Recording()); err != nil || len(said) > 0 || peak < 0.5 || peak > 0.951 {
+		t.Fatalf("the peak is %v; %v: %s", peak, err, said)
 	}
-	n, err := m.mixer.Read(p)
-	m.hear(p[:n])
+}
+
+// stopwatch stands between a mixer and its device. oto reads each time that ALSA's driver has taken
+// a period to write, so a read shows that the period before that one is in the device's buffer.
+type stopwatch struct {
+	mixer   io.Reader
+	device  atomic.Pointer[device.Device]
+	armed   atomic.Bool
+	reads   int // until the sound is in the buffer
+	arrived chan time.Time
+}
+
+func (s *stopwatch) Read(p []byte) (int, error) {
+	s.reads--
+	if s.reads == 0 {
+		s.arrived <- time.Now()
+	}
+	n, err := s.mixer.Read(p)
+	if left, _ := audiotest.Channels(p[:n]); audiotest.Peak(left) > 0.001 && s.armed.Swap(false) {
+		const period = 1024
+		s.reads = s.device.Load().Ahead()/period + 1
+	}
 	return n, err
 }
 
-func (m *meter) Amend(mix device.Amender) {
-	m.Device.Amend(func(p []byte) func(int) {
-		late := mix(p)
-		if late == nil {
-			return nil
-		}
-		m.hear(p)
-		return func(samples int) {
-			if m.due.Load() == 2 {
-				m.due.Store(3) // it goes with the next write
-			}
-			late(samples)
-		}
-	})
-}
-
-// timeCues sounds a hit for each line of its input, and prints how long it took to be handed to the device, and to be in it.
+// timeCues sounds a hit for each line of its input, and prints how long it took to be in the device's buffer.
 func timeCues(m *Mixer) {
-	through := &meter{times: make(chan time.Time, 2)}
-	m.clock.open = func(r io.Reader) (_ output, err error) {
+	through := &stopwatch{arrived: make(chan time.Time, 1)}
+	m.clock.open = func(r io.Reader) (output, error) {
 		through.mixer = r
-		through.Device, err = device.Open(through)
-		return through, err
+		d, err := device.Open(through)
+		through.device.Store(d)
+		return d, err
 	}
 	m.Start(true)
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		through.armed.Store(true)
 		began := time.Now()
 		m.Source(Effects, builtIn("effects/hit.1.mp3")).Start(0, 1)
-		fmt.Println((<-through.times).Sub(began).Seconds()*1000, (<-through.times).Sub(began).Seconds()*1000)
+		fmt.Println((<-through.arrived).Sub(began).Seconds() * 1000)
 	}
 }
 
-// BenchmarkCueToDevice is from the cue for an effect, not yet decoded, to oto's handing it to ALSA,
-// to its being in the device's buffer, and to its coming out of the stand-in's buffer and pipe.
+// BenchmarkCueToDevice is from the cue for an effect, not yet decoded, to its being in the
+// device's buffer, and to its coming out of the stand-in's buffer and pipe.
 func BenchmarkCueToDevice(b *testing.B) {
 	d := audiotest.Listen(b)
 	cmd := player(b, d, "cues")
@@ -166,13 +144,13 @@ func BenchmarkCueToDevice(b *testing.B) {
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		b.Fatal(err)
 	}
-	cue := func() (handed, in, out float64) {
+	cue := func() (in, out float64) {
 		began := time.Now()
 		_, _ = io.WriteString(cues, "\n")
-		if _, err := fmt.Fscanln(answers, &handed, &in); err != nil {
+		if _, err := fmt.Fscanln(answers, &in); err != nil {
 			b.Fatal(err)
 		}
-		return handed, in, d.AwaitSound(began).Sub(began).Seconds() * 1000
+		return in, d.AwaitSound(began).Sub(began).Seconds() * 1000
 	}
 	cue() // waits for the device to open
 	took := map[string][]float64{}
@@ -180,10 +158,10 @@ func BenchmarkCueToDevice(b *testing.B) {
 		// Longer than the clip, and out of phase with the device.
 		time.Sleep(250*time.Millisecond + time.Duration(i*7%23)*time.Millisecond)
 		if i%20 == 10 {
-			time.Sleep(restAfter + 2*glance) // so this one has to wake it
+			time.Sleep(restAfter + time.Second) // so this one has to wake it
 		}
-		handed, in, out := cue()
-		took["handed"], took["in"], took["out"] = append(took["handed"], handed), append(took["in"], in), append(took["out"], out)
+		in, out := cue()
+		took["in"], took["out"] = append(took["in"], in), append(took["out"], out)
 	}
 	_, _ = cues.Close(), cmd.Wait()
 	b.ReportMetric(0, "ns/op")
@@ -245,7 +223,7 @@ func playBattle(m *Mixer) {
 
 func playSilence(m *Mixer) {
 	m.Start(true)
-	time.Sleep(restAfter + glance)
+	time.Sleep(restAfter + time.Second)
 	printLoad(func() {})
 }
 

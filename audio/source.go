@@ -37,6 +37,9 @@ func (s *Source) Start(clip int, pitch float64) {
 		pitch = 1
 	}
 	s.voice = &voice{clip: s.clips[clip], bus: s.bus, pitch: max(MinPitch, min(MaxPitch, pitch)), place: s.place}
+	if s.bus == Music {
+		s.voice.meter = &meter{}
+	}
 	s.mixer.add(s.voice)
 }
 
@@ -52,4 +55,4 @@ func (s *Source) Silence() {
 func (s *Source) Ended() bool { return s.voice != nil && s.voice.ended.Load() }
 
 // Failed reports whether it ended because it could not be read.
-func (s *Source) Failed() bool { return s.Ended() && s.voice.fault != nil }
+func (s *Source) Failed() bool { return s.Ended() && s.voice.failed }

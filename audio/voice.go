@@ -10,10 +10,12 @@ import (
 type sample struct{ left, right float32 }
 
 const (
-	// glide is the share of the way to its new gain that a voice goes with each sample.
-	// It takes some 20 ms to arrive, so that neither Stop nor a change of volume clicks.
-	glide     = 0.9 / block
-	inaudible = 1e-4
+	// fadeStep is how far a voice's volume moves with each sample. The whole
+	// way takes 20 ms, so that neither Stop nor a change of volume clicks.
+	fadeStep = 50.0 / device.Rate
+	// taps is how many samples of a tape go into one of sound: two on each side.
+	taps      = 4
+	fullScale = 1 << 15
 )
 
 // voice is one play of a clip.
@@ -22,69 +24,59 @@ type voice struct {
 	bus   Bus
 	pitch float64
 	place sample
+	meter *meter // nil for an effect
 
 	silenced, ended atomic.Bool
+	failed          bool // set before ended
 
-	tape           *tape
-	position, step offset
-	gain           sample
-	wait           int   // samples to sit out, while a late amendment plays its start
-	fault          error // what cut it short
+	tape     *tape
+	position float64 // along the tape, in its samples
+	volume   float32
 }
 
 // mix adds the voice to out, and reports whether it goes on.
 func (v *voice) mix(out []sample, volume float32, held bool) bool {
-	target, silenced := sample{v.place.left * volume, v.place.right * volume}, v.silenced.Load()
-	quiet := max(v.gain.left, v.gain.right) <= inaudible
-	if quiet && (held || silenced) {
-		return !silenced
+	if silenced := v.silenced.Load(); silenced || held {
+		if v.volume == 0 {
+			return !silenced
+		}
+		volume = 0
 	}
 	if v.tape == nil {
-		v.tape, v.gain = v.clip.tape(v.bus), target
-		v.step = offset(v.pitch * float64(v.tape.rate) / device.Rate * wholeSample)
+		v.tape, v.volume = v.clip.tape(v.bus), volume
 	}
-	if silenced || held {
-		target = sample{}
+	t, step := v.tape, v.pitch*float64(v.tape.rate)/device.Rate
+	if v.bus == Music {
+		played := min(int(v.position), len(t.left))
+		v.meter.record(t, played)
+		t.forget(played)
+		v.position -= float64(played)
 	}
-	skip := min(v.wait, len(out))
-	out, v.wait = out[skip:], v.wait-skip
-	n := v.load(len(out))
-	if !quiet || max(target.left, target.right) > inaudible {
-		v.sound(out[:n], target)
+	t.reach(int(v.position+step*float64(len(out))) + taps)
+	for i := range out {
+		at := int(v.position)
+		if at+taps > len(t.left) {
+			v.failed = t.fault != nil
+			return false
+		}
+		if v.volume != volume {
+			v.volume = max(v.volume-fadeStep, min(v.volume+fadeStep, volume))
+		}
+		between := float32(v.position - float64(at))
+		left := interpolate(t.left[at:], between)
+		right := left
+		if t.stereo {
+			right = interpolate(t.right[at:], between)
+		}
+		out[i].left += left * v.volume * v.place.left
+		out[i].right += right * v.volume * v.place.right
+		v.position += step
 	}
-	v.position += v.step * offset(n)
-	if n < len(out) {
-		v.fault = v.tape.fault()
-	}
-	return n == len(out)
+	return true
 }
 
-// load decodes what the next n samples of sound need, and returns how many of them the clip has.
-func (v *voice) load(n int) int {
-	t, span := v.tape, v.step*offset(n)
-	if v.bus == Music && t.end == nil && (v.position+span).whole()+taps > len(t.left) {
-		t.wind(v.position.whole())
-		v.position %= wholeSample
-	}
-	t.reach((v.position + span).whole() + taps)
-	end := offset(max(0, len(t.left)-taps+1)) * wholeSample
-	if end <= v.position {
-		return 0
-	}
-	return min(n, int((end-v.position+v.step-1)/v.step))
-}
-
-// sound adds the voice to out, as its gain glides towards target.
-func (v *voice) sound(out []sample, target sample) {
-	slope := sample{(target.left - v.gain.left) * glide, (target.right - v.gain.right) * glide}
-	if max(slope.left, -slope.left, slope.right, -slope.right) < 1e-9 {
-		v.gain, slope = target, sample{} // or it would creep on into denormal numbers, which are slow
-	}
-	if t := v.tape; t.right == nil {
-		resample(out, t.left, v.position, v.step, v.gain, slope)
-	} else {
-		resample(out, t.left, v.position, v.step, sample{left: v.gain.left}, sample{left: slope.left})
-		resample(out, t.right, v.position, v.step, sample{right: v.gain.right}, sample{right: slope.right})
-	}
-	v.gain = sample{v.gain.left + slope.left*float32(len(out)), v.gain.right + slope.right*float32(len(out))}
+// interpolate returns the sound at t, from 0 to 1, between s[1] and s[2], on a Catmull-Rom curve.
+func interpolate(s []int16, t float32) float32 {
+	a, b, c, d := float32(s[0]), float32(s[1]), float32(s[2]), float32(s[3])
+	return (b + t/2*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))) / fullScale
 }

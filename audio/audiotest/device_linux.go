@@ -15,8 +15,12 @@ import (
 	"lanternfall/audio/internal/device"
 )
 
-// page is the smallest pipe there is: 11.6 ms of sound.
-const page = 4096
+const (
+	// page is the smallest pipe there is: 11.6 ms of sound.
+	page = 4096
+	// buffered is what oto asks ALSA to hold.
+	buffered = 2048 * time.Second / device.Rate
+)
 
 // Device is a stand-in ALSA device: a small pipe that drains in real time.
 type Device struct {
@@ -79,7 +83,7 @@ func (d *Device) drain() {
 		d.raw = append(d.raw, chunk[:n]...)
 		d.times = append(d.times, arrival{len(d.raw), now})
 		d.mu.Unlock()
-		if now.Sub(due) > device.Buffer {
+		if now.Sub(due) > buffered {
 			due = now
 		}
 		due = due.Add(time.Duration(n) * time.Second / (device.Rate * device.SampleBytes))

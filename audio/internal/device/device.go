@@ -1,11 +1,13 @@
 // Package device is the machine's sound output, through oto.
+//
+// Sound waits in two buffers. The driver's has the size that oto chooses for that driver. oto's
+// player holds what has been mixed ahead: the driver takes from it, and plays silence for what it lacks.
 package device
 
 import (
 	"errors"
 	"io"
 	"runtime"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,48 +20,49 @@ const (
 	SampleBytes = 8
 )
 
-// period is the samples that the device takes at once. Each one costs a wake-up, which is
-// dearer than mixing it, so it is as long as an effect's delay allows: a cue waits for
-// at most two, as the write before its own ends, and then its own.
-const period = 1024
-
-// MostAhead is the most samples that oto has read and not yet played.
-const MostAhead = 4 * period
-
-// Buffer is how much sound the device holds: two periods, or 46 ms.
-const Buffer = (2*period*time.Second + Rate - 1) / Rate
+// MostDelay is the longest that mixed sound takes to be heard: mostAhead, and macOS's 140 ms.
+const MostDelay = 330 * time.Millisecond
 
 const (
-	// oto is kept a period ahead, and a sample more, so that an empty buffer shows that it went short.
-	leastAhead = (period + 1) * SampleBytes
-	// It is kept further ahead if it goes short shortages times within a second, as for a driver that takes more at once.
-	shortages = 6
-	// fillTime is for a device that has been idle to fill its buffer, which oto does with silence faster than we could mix.
-	fillTime = 2 * time.Millisecond
+	mostAhead = 8192 // samples
+	// Two shortages within shortageMemory make the player mix half as far ahead again.
+	shortageMemory = time.Minute
+	// fillTime is how long a driver that starts is given silence, since it takes its whole buffer at once.
+	fillTime = 15 * time.Millisecond
 )
+
+// leastAhead is how many samples are mixed ahead at first: more than a system's driver takes at once.
+func leastAhead(system string) int {
+	if system == "darwin" || system == "windows" {
+		// Core Audio takes 1,536. WASAPI takes all its free space, up to 2,205, and WinMM 512.
+		return 2304
+	}
+	return 1536 // ALSA takes 1,024, and PulseAudio about as much.
+}
+
+// player is what a Device needs of oto's.
+type player interface {
+	BufferedSize() int
+	SetBufferSize(bytes int)
+	Err() error
+}
 
 // Device is an open output.
 type Device struct {
 	context *oto.Context
-	player  *oto.Player // a player with no reference is collected in mid-clip
+	player  player
 	source  io.Reader
-	filling atomic.Bool
-	ahead   atomic.Int64 // bytes
+	started atomic.Pointer[time.Time]
 
-	// mixing keeps a read from coming between an amendment's mixing and its start.
-	mixing     sync.Mutex
-	amendments [mostAmendments]amendment
-
-	// Only oto's reading touches these.
-	short      int
-	shortSince time.Time
+	// Only Read touches these.
+	ahead        int // samples
+	lastShortage time.Time
 }
 
-// Open plays r until the process ends. It may take long, and works only once in a process.
-func Open(r io.Reader) (*Device, error) {
-	hush()
+// Open plays source until the process ends. It may take long, and oto allows it only once in a process.
+func Open(source io.Reader) (*Device, error) {
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: Buffer, ApplicationName: "Lanternfall",
+		SampleRate: Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "Lanternfall",
 	})
 	if err != nil {
 		return nil, err
@@ -68,43 +71,46 @@ func Open(r io.Reader) (*Device, error) {
 	if err := context.Err(); err != nil {
 		return nil, err
 	}
-	d := &Device{context: context, source: r}
-	d.ahead.Store(leastAhead)
-	d.filling.Store(true)
-	d.player = context.NewPlayer(d)
-	d.player.SetBufferSize(leastAhead)
-	d.player.Play()
+	d := &Device{context: context, source: source}
+	player := context.NewPlayer(d)
+	d.attach(player, runtime.GOOS)
+	player.Play()
 	return d, nil
 }
 
-// Read is for oto. It gives only what tops up oto's buffer, which would otherwise take as much again.
+func (d *Device) attach(p player, system string) {
+	d.player = p
+	d.setAhead(leastAhead(system))
+	d.started.Store(new(time.Now()))
+}
+
+func (d *Device) setAhead(samples int) {
+	d.ahead = min(samples, mostAhead)
+	d.player.SetBufferSize(d.ahead * SampleBytes)
+}
+
+// Ahead is how many samples are mixed ahead. Only the source may ask, as it is read.
+func (d *Device) Ahead() int { return d.ahead }
+
+// Read is for oto. It only tops up the player's buffer, since whatever waits there delays the next effect.
 func (d *Device) Read(p []byte) (int, error) {
-	if d.filling.Swap(false) {
-		time.Sleep(fillTime)
+	p = p[:min(len(p), d.ahead*SampleBytes-d.player.BufferedSize())]
+	if time.Since(*d.started.Load()) < fillTime {
+		clear(p)
+		return len(p), nil
 	}
-	// A goroutine that is woken inherits its waker's time slice, which ran out in the wait for the device.
-	// Taking a new one is cheaper than the signal that would preempt it.
-	runtime.Gosched()
-	d.mixing.Lock()
-	defer d.mixing.Unlock()
-	buffered := d.player.BufferedSize()
-	d.placeAmendments(buffered)
-	if buffered == 0 {
+	n, err := d.source.Read(p)
+	if d.player.BufferedSize() == 0 {
 		d.wentShort()
 	}
-	return d.source.Read(p[:min(len(p), int(d.ahead.Load())-buffered)])
+	return n, err
 }
 
 func (d *Device) wentShort() {
-	if time.Since(d.shortSince) > time.Second {
-		d.short, d.shortSince = 0, time.Now()
+	if time.Since(d.lastShortage) < shortageMemory {
+		d.setAhead(d.ahead + d.ahead/2)
 	}
-	if d.short++; d.short >= shortages {
-		ahead := min(MostAhead*SampleBytes, d.ahead.Load()+period/2*SampleBytes)
-		d.short = 0
-		d.ahead.Store(ahead)
-		d.player.SetBufferSize(int(ahead))
-	}
+	d.lastShortage = time.Now()
 }
 
 // Rest stops feeding the device, which then costs nothing.
@@ -112,9 +118,9 @@ func (d *Device) Rest() error { return d.context.Suspend() }
 
 // Wake feeds it again.
 func (d *Device) Wake() error {
-	d.filling.Store(true)
+	d.started.Store(new(time.Now()))
 	return d.context.Resume()
 }
 
-// Err is not nil once the device has failed.
+// Err is not nil once the device has failed for good.
 func (d *Device) Err() error { return errors.Join(d.context.Err(), d.player.Err()) }

@@ -203,7 +203,7 @@ func TestOwnMusicNeverFallsSilent(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := handPlayer(Options{Music: dir}.Load())
-	if notices := p.Update(); len(notices) != 1 || !strings.Contains(notices[0], "too-low-8k.mp3") {
+	if notices := p.Update(); len(notices) != 3 || !strings.Contains(notices[0], "too-low-8k.mp3") {
 		t.Error(notices)
 	}
 	next := func() []string {

@@ -17,7 +17,6 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/cores"
 	"lanternfall/ui/internal/screens"
 	"lanternfall/ui/internal/sound"
 )
@@ -61,7 +60,17 @@ func (b *bankCommand) Run(ctx context.Context, c *commands) error {
 	settings := sound.JukeboxSettings{Order: b.Order, Style: b.Style, Pitch: bank.Pitch(b.Pitch), Clips: sound.AllMusic()}
 	var skipped []error
 	if len(b.Paths) > 0 {
-		settings.Clips, skipped = audio.Find(b.Paths...)
+		// A large folder takes a while, and Ctrl+C must not wait for it.
+		found := make(chan struct{})
+		go func() {
+			defer close(found)
+			settings.Clips, skipped = audio.Find(b.Paths...)
+		}()
+		select {
+		case <-found:
+		case <-ctx.Done():
+			return nil
+		}
 	}
 	for _, err := range skipped {
 		complain(err)
@@ -92,7 +101,8 @@ func (b *bankCommand) Run(ctx context.Context, c *commands) error {
 // pipedBank takes calls from standard input.
 type pipedBank struct {
 	*sound.Jukebox
-	mixer *audio.Mixer
+	mixer  *audio.Mixer
+	stderr *os.File
 }
 
 func (b *bankCommand) pipe(ctx context.Context, settings sound.JukeboxSettings) (err error) {
@@ -103,7 +113,10 @@ func (b *bankCommand) pipe(ctx context.Context, settings sound.JukeboxSettings) 
 	if b.Mute {
 		p.mixer.SetVolume(audio.Music, 0)
 	}
-	new(cores.Governor).Worked(0)
+	// The piped form keeps no log, and its standard error is only for its own complaints.
+	stderr, restore := sound.DivertStderr(slog.New(slog.DiscardHandler))
+	defer restore()
+	p.stderr = stderr
 	p.mixer.Start(!b.Mute)
 	defer p.mixer.Close()
 
@@ -122,7 +135,7 @@ func (b *bankCommand) pipe(ctx context.Context, settings sound.JukeboxSettings) 
 			p.tellProblems()
 		case line, more := <-lines:
 			if more {
-				p.Report(p.call(ctx, line))
+				p.call(ctx, line)
 				continue
 			}
 			p.mixer.Drain()
@@ -138,11 +151,11 @@ func (b *bankCommand) pipe(ctx context.Context, settings sound.JukeboxSettings) 
 
 func (p pipedBank) tellProblems() {
 	for _, err := range p.mixer.Problems() {
-		complain(errors.New(sound.Describe(err)))
+		_, _ = fmt.Fprintln(p.stderr, "lanternfall:", sound.Describe(err))
 	}
 }
 
-func (p pipedBank) call(ctx context.Context, line string) error {
+func (p pipedBank) call(ctx context.Context, line string) {
 	const longestCall = 80
 	line = play.Clean(line, longestCall)
 	verb, argument, _ := strings.Cut(line, " ")
@@ -151,7 +164,7 @@ func (p pipedBank) call(ctx context.Context, line string) error {
 	case "stop":
 		p.Stop()
 	case "next":
-		return p.PlayNext()
+		p.MoveOn()
 	case "shuffle":
 		p.Shuffle()
 	case "active on", "active off":
@@ -165,11 +178,11 @@ func (p pipedBank) call(ctx context.Context, line string) error {
 	default:
 		// A number too large for an int is still only out of range.
 		if clip, err := strconv.Atoi(argument); verb == "play" && (err == nil || errors.Is(err, strconv.ErrRange)) {
-			return p.Play(clip)
+			p.PlayClip(clip)
+		} else {
+			fmt.Printf("error: %q is not a call; there are %s\n", line, calls)
 		}
-		return fmt.Errorf("%q is not a call; there are %s", line, calls)
 	}
-	return nil
 }
 
 func (p pipedBank) wait(ctx context.Context) {

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,6 +53,17 @@ func TestBankRefusesBadInput(t *testing.T) {
 		if _, stderr, status := newMachine(t).run("", strings.Fields(args)...); status == 0 || !strings.Contains(stderr, want) {
 			t.Errorf("%s: status %d: %s", args, status, stderr)
 		}
+	}
+}
+
+func TestAnUnfinishedDownloadIsRefused(t *testing.T) {
+	t.Parallel()
+	name := filepath.Join(t.TempDir(), "a.mp3")
+	if err := errors.Join(os.WriteFile(name, nil, 0o600), os.Truncate(name, 1<<30)); err != nil {
+		t.Fatal(err)
+	}
+	if _, stderr, status := newMachine(t).run("", "bank", name); status == 0 || !strings.Contains(stderr, "a.mp3: it is not an MP3") {
+		t.Errorf("status %d: %s", status, stderr)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"io/fs"
 	"strings"
 
@@ -26,6 +27,7 @@ func musicOf(place Place) []*audio.Clip {
 	clips := builtIn("music/" + string(place) + "/*.mp3")
 	for _, clip := range clips {
 		clip.Name = strings.ToUpper(clip.Name[:1]) + strings.ReplaceAll(clip.Name[1:], "-", " ")
+		clip.Tags.Album = place.name()
 	}
 	return clips
 }
@@ -38,5 +40,10 @@ func AllMusic() (clips []*audio.Clip) {
 	return clips
 }
 
-// titleOf is safe to show, whatever the file is called.
-func titleOf(clip *audio.Clip) string { return play.Clean(clip.Name, longestTitle) }
+// Song is a clip as it is shown: plain text, whatever its file is called or its tags hold.
+type Song struct{ Title, Artist, Album string }
+
+func songOf(clip *audio.Clip) Song {
+	plain := func(text string) string { return play.Clean(text, longestTitle) }
+	return Song{Title: cmp.Or(plain(clip.Tags.Title), plain(clip.Name)), Artist: plain(clip.Tags.Artist), Album: plain(clip.Tags.Album)}
+}

@@ -22,6 +22,13 @@ const (
 
 var biomes = [...]Place{"biome1", "biome2", "biome3", "biome4", "biome5"}
 
+func (p Place) name() string {
+	if i := slices.Index(biomes[:], p); i >= 0 {
+		return content.BuiltIn().Biome(1 + i*content.FloorsPerBiome).Name
+	}
+	return map[Place]string{Title: "The title", Camp: "The camp", Boss: "A boss", Hide: "Hide-and-seek"}[p]
+}
+
 // placeOf keeps a boss's music from first sight until it dies, though it may step behind a pillar.
 func placeOf(v *play.View, fighting bool) Place {
 	switch {
@@ -48,7 +55,7 @@ func newDeck(mixer *audio.Mixer, clips []*audio.Clip) *deck {
 	d := &deck{source: mixer.Source(audio.Music, clips), clips: clips}
 	d.bank, _ = bank.New(bank.Config{ // these settings are valid
 		Order: bank.Shuffle, Style: bank.Continuous, Source: d.source, Clips: len(clips),
-		OnPlay: func(clip int) { d.title = titleOf(clips[clip]) },
+		OnPlay: func(clip int) { d.title = songOf(clips[clip]).Title },
 		OnStop: func() { d.title = "" },
 	})
 	return d
@@ -57,7 +64,8 @@ func newDeck(mixer *audio.Mixer, clips []*audio.Clip) *deck {
 // keepPlaying moves on from a clip that has ended, and starts a new round where the bank would fall silent (A12).
 func (d *deck) keepPlaying() {
 	if d.source.Ended() {
-		if d.failures++; !d.source.Failed() {
+		d.failures++
+		if !d.source.Failed() {
 			d.failures = 0
 		}
 		d.bank.Ended()

@@ -2,6 +2,7 @@
 package sound
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -22,6 +23,8 @@ type Options struct {
 	Music string
 	// Skipped are files already found unplayable, for Update to name.
 	Skipped []error
+	// Log takes the problems, and what sound libraries print. Nil is the default logger.
+	Log *slog.Logger
 }
 
 // Library is the player's own music.
@@ -35,15 +38,19 @@ func (o Options) Load() (l Library) {
 	if o.Music == "" {
 		return Library{skipped: o.Skipped}
 	}
-	if l.clips, l.skipped = audio.Find(o.Music); len(l.clips) == 0 {
+	l.clips, l.skipped = audio.Find(o.Music)
+	if len(l.clips) == 0 {
 		l.skipped = append(l.skipped, fmt.Errorf("%s has no MP3 that can be played, so this is the game's own music", o.Music))
 	}
 	return l
 }
 
-// Player is all the sound of one process. It is for one goroutine.
+// Player is all the sound of one program. It is for one goroutine.
+// Only one in a process can be aloud: it takes the device, and standard error until it is closed.
 type Player struct {
 	mixer          *audio.Mixer
+	log            *slog.Logger
+	restoreStderr  func() // nil unless it is diverted
 	started        bool
 	muted, guest   bool
 	music, effects int
@@ -61,7 +68,10 @@ type Player struct {
 
 // New returns a player that does nothing until it is started.
 func New(o Options) *Player {
-	return &Player{mixer: audio.NewMixer(), muted: !o.Aloud, place: Title, decks: map[Place]*deck{}, racks: map[Effect]*rack{}}
+	return &Player{
+		mixer: audio.NewMixer(), log: cmp.Or(o.Log, slog.Default()), muted: !o.Aloud,
+		place: Title, decks: map[Place]*deck{}, racks: map[Effect]*rack{},
+	}
 }
 
 // Start lets effects play, and opens the device in the background unless muted.
@@ -72,14 +82,21 @@ func (p *Player) Start() {
 
 // StartMusic plays the library, or the game's music if it is empty.
 func (p *Player) StartMusic(l Library) {
-	if p.loaded, p.problems = true, append(p.problems, l.skipped...); len(l.clips) > 0 {
+	p.loaded, p.problems = true, append(p.problems, l.skipped...)
+	if len(l.clips) > 0 {
 		p.own = newDeck(p.mixer, l.clips)
 	}
 	p.playMusic()
 }
 
 // Close ends all sound.
-func (p *Player) Close() { p.mixer.Close() }
+func (p *Player) Close() {
+	p.mixer.Close()
+	if p.restoreStderr != nil {
+		p.restoreStderr()
+	}
+	p.started, p.restoreStderr = false, nil
+}
 
 // Changed gets a value when Update is due.
 func (p *Player) Changed() <-chan struct{} { return p.mixer.Changed() }
@@ -88,7 +105,7 @@ func (p *Player) Changed() <-chan struct{} { return p.mixer.Changed() }
 func (p *Player) Update() (notices []string) {
 	p.playMusic()
 	for _, err := range append(p.problems, p.mixer.Problems()...) {
-		slog.Warn("sound", "problem", err)
+		p.log.Warn("sound", "problem", err)
 		notices = append(notices, Describe(err))
 	}
 	p.problems = nil
@@ -121,8 +138,12 @@ func (p *Player) ToggleMute() {
 	p.apply()
 }
 
-// HoldMusic stops the music where it is, or lets it go on. A jukebox plays on.
-func (p *Player) HoldMusic(held bool) { p.mixer.Hold(audio.Music, held && p.jukebox == nil) }
+// HoldMusic stops the music where it is, or lets it go on. A jukebox has a pause of its own.
+func (p *Player) HoldMusic(held bool) {
+	if p.jukebox == nil {
+		p.mixer.Hold(audio.Music, held)
+	}
+}
 
 // Muted reports whether all sound is off, and whether the music is.
 func (p *Player) Muted() (all, music bool) { return p.muted, p.muted || p.guest }
@@ -137,9 +158,13 @@ func (p *Player) apply() {
 	all, music := p.Muted()
 	p.mixer.SetVolume(audio.Music, gain(p.music, music))
 	p.mixer.SetVolume(audio.Effects, gain(p.effects, all))
-	if p.started {
-		p.mixer.Start(!p.muted)
+	if !p.started {
+		return
 	}
+	if !p.muted && p.restoreStderr == nil {
+		_, p.restoreStderr = DivertStderr(p.log)
+	}
+	p.mixer.Start(!p.muted)
 }
 
 // NowPlaying is the title of the music, as its bank's triggers last gave it, or "".
@@ -196,7 +221,8 @@ func (p *Player) playMusic() {
 	if p.playing != nil && p.playing != due {
 		p.playing.bank.Stop()
 	}
-	if p.playing = due; due != nil {
+	p.playing = due
+	if due != nil {
 		due.keepPlaying()
 	}
 	if p.jukebox != nil {
@@ -230,5 +256,6 @@ func (p *Player) swapJukebox(j *Jukebox) {
 		p.jukebox.SetActive(false)
 	}
 	p.jukebox = j
+	p.mixer.Hold(audio.Music, false)
 	p.playMusic()
 }

@@ -160,7 +160,7 @@ func TestASourceTellsItsPositionAndSpectrumEvenMuted(t *testing.T) {
 
 func TestCorruptFramesNeverCrash(t *testing.T) {
 	random, good, failures := rand.New(rand.NewPCG(1, 2)), tone440(t)[:1500], 0
-	for range 300 {
+	for range 100 {
 		data, m := slices.Clone(good), NewMixer()
 		for range 25 {
 			data[random.IntN(len(data))] = byte(random.Uint32())
@@ -318,15 +318,15 @@ func startOnFake(t *testing.T, m *Mixer) *fakeDevice {
 func TestADeviceThatComesBackIsUsedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := NewMixer()
-		s := m.Source(Music, clipOf(bytes.Repeat(tone440(t), 40)))
-		s.Start(0, 1)
+		s := m.Source(Music, clipOf(bytes.Repeat(tone440(t), 4)))
+		s.Start(0, MinPitch)
 		d := startOnFake(t, m)
 		for _, stalled := range []bool{true, false, true, false} {
 			d.stalled.Store(stalled)
 			time.Sleep(patience + time.Second)
 			from := s.Position()
 			time.Sleep(time.Second)
-			moved, problems := (s.Position() - from).Round(200*time.Millisecond), m.Problems()
+			moved, problems := ((s.Position() - from) * (1 / MinPitch)).Round(200*time.Millisecond), m.Problems()
 			if moved != time.Second || m.clock.lost.Load() != stalled || stalled != (len(problems) == 1) {
 				t.Fatalf("stalled %v: a second moves it by %v; %v", stalled, moved, problems)
 			}

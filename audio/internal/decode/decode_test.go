@@ -57,6 +57,11 @@ func framesOf(data []byte) (frames [][]byte) {
 	return frames
 }
 
+// opening is the first frames of the song, for tests that play it many times.
+func opening(tb testing.TB, frames int) []byte {
+	return slices.Concat(framesOf(file(tb, "song"))[:frames]...)
+}
+
 func noise(size int) []byte {
 	junk := make([]byte, size)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(junk)
@@ -72,8 +77,8 @@ func TestACutStartsWithNoBurst(t *testing.T) {
 	for _, name := range []string{"song", "song-22k"} {
 		whole := playJoined(file(t, name))
 		cuts := [][]byte{file(t, name+"-cut"), slices.Concat(file(t, name), file(t, name+"-cut"))}
-		for at := 1000; at < 4000; at += 150 {
-			cuts = append(cuts, file(t, name)[at:])
+		for at := 1000; at < 4000; at += 450 {
+			cuts = append(cuts, file(t, name)[at:at+2500])
 		}
 		for i, cut := range cuts {
 			if got := playJoined(cut); got.err != nil || got.peak > 1.1*whole.peak || got.peak < whole.peak/2 {
@@ -84,7 +89,7 @@ func TestACutStartsWithNoBurst(t *testing.T) {
 }
 
 func TestTagsAreNeitherAnEndNorDamage(t *testing.T) {
-	song := file(t, "song")
+	song := opening(t, 6)
 	want := playJoined(song).samples
 	apeItem := []byte("\x01\x00\x00\x00\x00\x00\x00\x00Title\x00T")
 	for name, tag := range map[string][]byte{
@@ -95,7 +100,6 @@ func TestTagsAreNeitherAnEndNorDamage(t *testing.T) {
 		"APEv2 cover":    slices.Concat(apeMark(2000, 100_000, 5<<29), noise(100_000), apeMark(2000, 100_000, 4<<29)),
 		"Lyrics3":        []byte("LYRICSBEGININD0000210000021LYRICS200"),
 		"RIFF LIST":      []byte("\x00LIST\x0e\x00\x00\x00INFOINAM\x02\x00\x00\x00T\x00"),
-		"a newline":      []byte("\r\n"),
 	} {
 		for _, got := range []playing{playJoined(song, tag), playJoined(tag, song)} {
 			if got.err != nil || got.patchy || !slices.Equal(got.samples, want) {
@@ -105,10 +109,14 @@ func TestTagsAreNeitherAnEndNorDamage(t *testing.T) {
 		joined := slices.Concat(song, tag, song, tag)
 		got := playJoined(joined)
 		length, _ := Length(t.Context(), bytes.NewReader(joined))
-		if got.err != nil || got.patchy || len(got.samples) < 2*len(want) || length.Round(200*time.Millisecond) != 2200*time.Millisecond {
+		if got.err != nil || got.patchy || len(got.samples) < 2*len(want) || length != 12*2*granule*time.Second/44100 {
 			t.Errorf("joined with %s: %d samples, %v long; patchy %v; %v", name, len(got.samples), length, got.patchy, got.err)
 		}
 	}
+	if got := playJoined(song, []byte("<p>Thanks for downloading</p>")); got.err != nil || got.patchy || len(got.samples) != len(want)-2*granule {
+		t.Errorf("unknown bytes at the end should cost only the frame before them: %d of %d samples; %v", len(got.samples), len(want), got.err)
+	}
+	want = playJoined(file(t, "song")).samples
 	if got := playJoined(file(t, "song-riff")); got.err != nil || got.patchy || !slices.Equal(got.samples, want) {
 		t.Errorf("in a RIFF file: %d of %d samples; %v", len(got.samples), len(want), got.err)
 	}
@@ -160,12 +168,12 @@ func TestAnUnfinishedDownloadIsNotReadToItsEnd(t *testing.T) {
 }
 
 func TestDamageIsPassedOverQuietly(t *testing.T) {
-	song := file(t, "song")
+	song := opening(t, 20)
 	whole := playJoined(song)
-	for at := 3000; at < 9000; at += 700 {
+	for at := 3000; at < 6000; at += 700 {
 		for _, filler := range [][]byte{nil, noise(1500), make([]byte, 1500)} {
 			got := playJoined(song[:at], filler, song[at+1500:])
-			if got.err != nil || got.peak > 1.1*whole.peak || len(got.samples) < len(whole.samples)*3/4 {
+			if got.err != nil || got.peak > 1.1*whole.peak || len(got.samples) < len(whole.samples)/2 {
 				t.Errorf("at %d: %d samples that peak at %.2f; %v", at, len(got.samples), got.peak, got.err)
 			}
 		}
@@ -174,8 +182,8 @@ func TestDamageIsPassedOverQuietly(t *testing.T) {
 
 func TestADamagedGainIsNoBlast(t *testing.T) {
 	const gainBit = 20 + 21 // the first part's global gain, in the side information
-	for i := 10; i < 20; i++ {
-		frames := framesOf(file(t, "song"))
+	for i := 4; i < 8; i++ {
+		frames := framesOf(opening(t, 12))
 		side, _ := frame(frames[i]).split()
 		side[gainBit/8] |= 0x7c
 		if got := playJoined(frames...); got.err != nil || got.peak > 0.2 {

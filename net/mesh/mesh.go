@@ -117,7 +117,7 @@ func (m *Mesh) listen(addr netip.AddrPort) (*quic.Transport, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport := &quic.Transport{Conn: lossySocket{socket}, ConnContext: m.countHandshake}
+	transport := &quic.Transport{Conn: newSocket(socket), ConnContext: m.countHandshake}
 	listener, err := transport.Listen(m.tls, quicConfig())
 	if err != nil {
 		return nil, errors.Join(err, socket.Close())

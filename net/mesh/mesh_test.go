@@ -198,3 +198,25 @@ func TestASecondPortLeadsToTheSameMesh(t *testing.T) {
 		t.Fatalf("the link comes from %s", up.Addr)
 	}
 }
+
+func TestTheLastPacketIsRepeatedUnlessItIsAHandshakes(t *testing.T) {
+	far, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(netip.MustParseAddrPort("127.0.0.1:0")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = far.Close() }()
+	socket := listen(t, "").transport.Conn
+	const older, probe, handshake = 1, 2, longHeader
+	for _, first := range []byte{older, probe, handshake} {
+		if _, err := socket.WriteTo([]byte{first}, far.LocalAddr()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_ = far.SetReadDeadline(time.Now().Add(20 * time.Second))
+	for i, want := range []byte{older, probe, handshake, probe, probe} {
+		got := make([]byte, 1)
+		if _, err := far.Read(got); err != nil || got[0] != want {
+			t.Fatalf("packet %d is %x, %v", i, got, err)
+		}
+	}
+}

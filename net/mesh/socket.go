@@ -11,23 +11,26 @@ import (
 // quic-go ends a connection at any error from a send, and the system returns
 // one whenever an interface is down for a moment, a route is being replaced or
 // a buffer is full. Lost packets are sent again, and silence still ends a link.
-type lossySocket struct{ *net.UDPConn }
+type lossySocket struct {
+	*net.UDPConn
+	repeater *repeater
+}
+
+func newSocket(udp *net.UDPConn) lossySocket { return lossySocket{udp, newRepeater(udp)} }
 
 func (s lossySocket) WriteTo(packet []byte, to net.Addr) (int, error) {
-	_, err := s.UDPConn.WriteTo(packet, to)
-	return len(packet), unlessLoss(err)
+	udp, _ := to.(*net.UDPAddr)
+	n, _, err := s.WriteMsgUDP(packet, nil, udp)
+	return n, err
 }
 
 func (s lossySocket) WriteMsgUDP(packet, control []byte, to *net.UDPAddr) (n, controlN int, err error) {
+	s.repeater.note(packet, control, to.AddrPort())
 	_, _, err = s.UDPConn.WriteMsgUDP(packet, control, to)
-	return len(packet), len(control), unlessLoss(err)
-}
-
-// unlessLoss keeps the two errors that quic-go must see: the socket is closed,
-// or the driver cannot split a batch of packets (EIO), so they must go one by one.
-func unlessLoss(err error) error {
+	// quic-go must see two errors: the socket is closed, or the driver cannot
+	// split a batch of packets (EIO), so that they must go one by one.
 	if errors.Is(err, net.ErrClosed) || errors.Is(err, syscall.EIO) {
-		return err
+		return 0, 0, err
 	}
-	return nil
+	return len(packet), len(control), nil
 }

@@ -1,17 +1,18 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -38,7 +39,7 @@ type Settings struct {
 	MusicVolume   int `toml:"music_volume"`
 	EffectsVolume int `toml:"effects_volume"`
 	// Keys has the actions whose keys differ from the layout's.
-	Keys map[string][]string `toml:"keys"`
+	Keys map[string][]string `toml:"keys,omitempty"`
 }
 
 // DefaultSettings are those of a player with no settings file.
@@ -72,42 +73,69 @@ func parseSettings(data []byte, into *Settings, check func(Settings) *SettingErr
 	if err != nil {
 		return err
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	meta, err := toml.Decode(text, into)
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		return fmt.Errorf("line %d: %s", syntax.Position.Line, syntax.Message)
-	}
-	switch {
-	case into.Format > settingsFormat:
-		return saves.ErrNewer
-	case err != nil:
-		return errors.New(strings.TrimPrefix(err.Error(), "toml: ")) // it starts with the line
-	}
-	problem := check(*into)
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		problem = &SettingError{unknown[0][len(unknown[0])-1], "is not a setting"}
-	}
-	if problem == nil {
-		return nil
-	}
-	sets := regexp.MustCompile(`^[\s\[]*([\w."']+\.)?["']?` + regexp.QuoteMeta(problem.Key) + `["']?\s*[=\]]`)
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data))
+	err = toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
 	lines := strings.Split(text, "\n")
+	if into.Format > settingsFormat {
+		return saves.ErrNewer
+	}
+	if err != nil {
+		return explainTOML(err, lines)
+	}
+	if problem := check(*into); problem != nil {
+		return fmt.Errorf("line %d: %w", lineOf(problem.Key, lines), problem)
+	}
+	return nil
+}
+
+// explainTOML gives the decoder's error with its line, and in a player's words where it speaks of Go's types.
+func explainTOML(err error, lines []string) error {
+	mistake, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return err
+	}
+	line, column := mistake.Position()
+	key, message := mistake.Key(), strings.TrimPrefix(mistake.Error(), "toml: ")
+	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {
+		return fmt.Errorf("line %d: %w", line, &SettingError{key[len(key)-1], "is not a setting"})
+	}
+	if wrongType := wrongTypeMessage.FindStringSubmatch(message); wrongType != nil {
+		message = "expected " + spellings[wrongType[1]]
+	}
+	// The decoder names only the first byte of a character such as a curly quote.
+	found, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+	message = namedByte.ReplaceAllLiteralString(message, strconv.QuoteRune(found))
+	return fmt.Errorf("line %d: %s, in %#q", line, message, strings.TrimSpace(lines[line-1]))
+}
+
+var (
+	wrongTypeMessage = regexp.MustCompile(`^cannot decode TOML .* (\S+)$`)
+	namedByte        = regexp.MustCompile(`U\+00\w\w( '.')?`)
+	// spellings says how a value of each of the settings' types is written.
+	spellings = map[string]string{
+		"bool": "true or false, with no quotes", "int": "a whole number, with no quotes", "string": "text in quotes",
+		"[]string": `a list of keys, such as ["e", "tab"]`, "map[string][]string": "a section that starts with [keys]",
+	}
+)
+
+// lineOf returns the number of the line that sets a key.
+func lineOf(key string, lines []string) int {
+	sets := regexp.MustCompile(`^[\s\[]*([\w."']+\.)?["']?` + regexp.QuoteMeta(key) + `["']?\s*[=\]]`)
 	at := slices.IndexFunc(lines, sets.MatchString)
 	if at < 0 {
-		at = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, problem.Key) })
+		at = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, key) })
 	}
-	return fmt.Errorf("line %d: %w", at+1, problem)
+	return at + 1
 }
 
 // SaveSettings writes the settings file afresh.
 func (s Store) SaveSettings(settings Settings) error {
-	text := bytes.NewBufferString("# Lanternfall's settings. The settings screen rewrites this file.\n")
-	encoder := toml.NewEncoder(text)
-	encoder.Indent = ""
-	if err := encoder.Encode(settings); err != nil {
+	const heading = "# Lanternfall's settings. The settings screen rewrites this file.\n"
+	body, err := toml.Marshal(settings)
+	if err != nil {
 		return err
 	}
-	return WriteFile(s.Path(settingsName), text.Bytes())
+	return WriteFile(s.Path(settingsName), append([]byte(heading), body...))
 }
 
 // HintsShown returns the names of the hints that the player has had.

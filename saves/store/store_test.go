@@ -168,6 +168,27 @@ func TestADiskThatCannotBeWrittenSaysSo(t *testing.T) {
 	}
 }
 
+func TestTheSettingsThatTheFirstReleaseWroteOpenWhole(t *testing.T) {
+	want := Settings{
+		Format: 1, Look: "256", Palette: "red-green", Layout: "vi", Turns: true, MusicVolume: 35,
+		Keys: map[string][]string{"bag": {"e", "tab"}, "chat": {`"`, `\`, "é"}},
+	}
+	got, err := Open("testdata/format1-deep").Settings(func(Settings) *SettingError { return nil })
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add("look = “mono”\n[keys]\nbag = [\"e\",\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		err := parseSettings([]byte(text), new(DefaultSettings()), func(Settings) *SettingError { return nil })
+		if err != nil && !errors.Is(err, saves.ErrNewer) && !strings.HasPrefix(err.Error(), "line ") {
+			t.Fatalf("no line is named: %v", err)
+		}
+	})
+}
+
 func TestSettings(t *testing.T) {
 	check := func(s Settings) *SettingError {
 		if len(s.Keys["bag"]) > 1 {
@@ -187,7 +208,10 @@ func TestSettings(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"look = \"16\"\nhints = maybe\n":               "line 2",
-		"\n\nhints = \"no\"\n":                         "line 3",
+		"\n\nhints = \"no\"\n":                         "line 3: expected true or false",
+		"look = “mono”":                                "line 1: unexpected character '“'",
+		"[keys]\nbag = \"e\"":                          "line 2: expected a list of keys",
+		"hints = true\x1b[31m":                         `"hints = true\x1b[31m"`,
 		"# lok is wrong\n\nlok = \"16\"\n":             "line 3: lok is not a setting",
 		"# my bag\n[keys]\n  bag = [\"b\", \"n\"]\r\n": "line 3: bag has too many",
 		"format = 2\nshiny = true\n":                   "newer version",

@@ -1,8 +1,10 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-lan
+.PHONY: run build test traces api release-api lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-lan
 
 run:
 	go run .
@@ -12,6 +14,25 @@ build:
 
 test:
 	go test ./...
+
+# Only for a change of behaviour that is meant.
+traces:
+	go test ./game/sim -run GoldenTraces -rewrite
+
+# The last release's API is kept in a file, so this needs no git history.
+api: $(APIDIFF)
+	gunzip -c .ci/released-api.gz >.tools/released-api
+	$(APIDIFF) -m -incompatible .tools/released-api lanternfall >.tools/api-breaks
+	@! grep . .tools/api-breaks
+
+# Run on the commit that is released.
+release-api: api
+	GOFLAGS=-trimpath $(APIDIFF) -m -w .tools/released-api lanternfall
+	gzip -9nc .tools/released-api >.ci/released-api.gz
+	go test ./game/peer -run ReleasedMembers -release
+
+$(APIDIFF):
+	GOBIN=$(abspath $(dir $@)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 lint: $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

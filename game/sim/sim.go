@@ -93,6 +93,10 @@ type run struct {
 	faultAt, browseAt time.Duration
 	glance            play.View
 	scores            map[scoring]wire.Digest
+
+	// The golden traces use these to change a peer before it starts, and to hear it after each tick.
+	prepare func(*player, *peer.Config)
+	listen  func(*player, []play.Cue)
 }
 
 // Run plays one game.
@@ -112,6 +116,7 @@ func newRun(o Options) *run {
 	r := &run{
 		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
 		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed), scores: map[scoring]wire.Digest{},
+		prepare: func(*player, *peer.Config) {}, listen: func(*player, []play.Cue) {},
 	}
 	if o.Mode != play.Dungeon {
 		r.Limit = cmp.Or(o.Limit, map[play.Mode]time.Duration{play.Studio: studioTime, play.Hide: hideTime}[o.Mode])
@@ -193,7 +198,7 @@ func (r *run) step() error {
 		}
 		if p.running() && p.node.Awake() {
 			p.peer.Advance(r.network.Now())
-			p.peer.TakeCues()
+			r.listen(p, p.peer.TakeCues())
 		}
 	}
 	if r.network.Now() >= r.browseAt {
@@ -234,12 +239,14 @@ func (r *run) start(p *player) error {
 	if former != nil && r.dice.IntN(2) == 0 {
 		p.node.Addr = former.Addr // the usual port was free again
 	}
-	p.peer = peer.New(peer.Config{
+	config := peer.Config{
 		Catalogue: r.Catalogue, Hero: play.NewHero(name, job), Token: p.token, Network: p.node,
 		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: rand.NewChaCha8(entropy),
 		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills},
 		Log: slog.New(timed{r.Log, r.network}).With("player", name), Witness: p.witness,
-	})
+	}
+	r.prepare(p, &config)
+	p.peer = peer.New(config)
 	p.node.Listener = p.peer.Room()
 	p.peer.Advance(r.network.Now())
 	if others := r.those((*player).playing); len(others) > 0 {

@@ -51,7 +51,7 @@ bench: bench-crawl
 	$(BENCH) CueToDevice -benchtime 60x ./audio
 	$(BENCH) 'Key|Stroke|FirstFrame' -benchtime 100x ./ui/cli
 	$(BENCH) . -skip 'Crawl|Key|Stroke|FirstFrame' -benchtime 1x ./ui/cli
-	go test -tags soak -v -count 1 -p 1 -run TwoHours ./game/sim ./ui/internal/screens
+	go test -tags soak -v -count 1 -p 1 -run TwoHours ./game/sim ./ui/internal/app
 
 bench-crawl:
 	$(BENCH) BesideCrawl -benchtime 1x ./ui/cli

@@ -15,9 +15,6 @@ import (
 	"lanternfall/audio"
 	"lanternfall/audio/bank"
 	"lanternfall/game/play"
-	"lanternfall/saves/store"
-	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/screens"
 	"lanternfall/ui/internal/sound"
 )
 
@@ -83,19 +80,14 @@ func (b *bankCommand) Run(ctx context.Context, c *commands) error {
 	case !term.IsTerminal(os.Stdout.Fd()):
 		return errors.New("the jukebox needs a terminal; run it in one, or pipe calls in")
 	}
-	config := screens.Config{
-		Store: store.Open(c.DataDir), Terminal: canvas.Detect(os.Stdout, os.Environ()),
-		Sound: sound.Options{Aloud: !b.Mute, Skipped: skipped}, Jukebox: &settings,
-	}
-	var err error
-	if config.Settings, err = config.Store.Settings(screens.CheckSettings); err != nil {
+	config, closeLog, err := localConfig(c.DataDir)
+	if err != nil {
 		return err
 	}
-	logFile := config.Store.NewLog()
-	defer logFile.Close()
-	slog.SetDefault(slog.New(slog.NewTextHandler(logFile, nil)))
-	_, err = screens.Run(ctx, config)
-	return err
+	defer closeLog()
+	config.Sound, config.Jukebox = sound.Options{Aloud: !b.Mute, Skipped: skipped}, &settings
+	_, err = runLocally(ctx, config)
+	return withLogPath(err, config.LogPath)
 }
 
 // pipedBank takes calls from standard input.

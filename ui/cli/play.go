@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"runtime"
 	"strings"
 	"time"
 
@@ -20,9 +19,8 @@ import (
 	"lanternfall/net/mesh"
 	"lanternfall/net/room"
 	"lanternfall/saves/store"
-	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/app"
 	"lanternfall/ui/internal/live"
-	"lanternfall/ui/internal/screens"
 )
 
 type playCommand struct {
@@ -116,16 +114,12 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	if !p.Headless && (!term.IsTerminal(os.Stdout.Fd()) || !term.IsTerminal(os.Stdin.Fd()) && p.Load != "-") {
 		return errors.New("the game needs a terminal; run it in one, or add --headless to let a bot play")
 	}
-	config := screens.Config{Store: store.Open(c.DataDir), Look: p.Look, Sound: p.Sound.options()}
-	var err error
-	if config.Settings, err = config.Store.Settings(screens.CheckSettings); err != nil {
+	config, closeLog, err := localConfig(c.DataDir)
+	if err != nil {
 		return err
 	}
-	logFile := config.Store.NewLog()
-	defer logFile.Close()
-	config.LogPath, config.Options = logFile.Path(), p.options(slog.New(slog.NewTextHandler(logFile, nil)))
-	slog.SetDefault(config.Options.Log) // or libraries would print over the screen
-	slog.Info(version(), "system", runtime.GOOS+"/"+runtime.GOARCH, "term", os.Getenv("TERM"))
+	defer closeLog()
+	config.Look, config.Sound, config.Options = p.Look, p.Sound.options(), p.options(config.Options.Log)
 
 	if p.direct() {
 		if config.Options.Slot, err = p.pickHero(config.Store); err == nil {
@@ -145,13 +139,9 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	if p.Headless {
 		report, err = p.playUnseen(ctx, config.Session)
 	} else {
-		config.Terminal = canvas.Detect(os.Stdout, os.Environ())
-		report, err = screens.Run(ctx, config)
+		report, err = runLocally(ctx, config)
 	}
-	if errors.Is(err, live.ErrCrashed) {
-		err = fmt.Errorf("%w; please report it, with the log %s", err, config.LogPath)
-	}
-	return errors.Join(err, p.sayGoodbye(report))
+	return errors.Join(withLogPath(err, config.LogPath), p.sayGoodbye(report))
 }
 
 func (p *playCommand) options(log *slog.Logger) live.Options {
@@ -194,12 +184,12 @@ func (p *playCommand) pickHero(s store.Store) (*store.Slot, error) {
 	if slot := s.ClaimLast(fits); slot != nil {
 		return slot, nil
 	}
-	return s.Adopt(play.NewHero(cmp.Or(p.Name, screens.DefaultName()), cmp.Or(p.Job.job, content.BuiltIn().Jobs[0]))), nil
+	return s.Adopt(play.NewHero(cmp.Or(p.Name, loginName()), cmp.Or(p.Job.job, content.BuiltIn().Jobs[0]))), nil
 }
 
 // enter starts the game before the screen is taken over, so that a failure is one plain line.
 // What needs an answer from the player is left in the config for the screens to ask.
-func (p *playCommand) enter(ctx context.Context, config *screens.Config) (err error) {
+func (p *playCommand) enter(ctx context.Context, config *app.Config) (err error) {
 	o := &config.Options
 	if o.Way == live.Join && o.Address == "" {
 		if o.Listen != "" && live.IsLoopback(o.Listen) {

@@ -119,9 +119,9 @@ func TestInTmuxAScrolledMapIsTheSameAsOnePaintedAfresh(t *testing.T) {
 	game.Pressing(strings.Repeat("\x1b[C", 5), "a scroll sideways", func() bool { now, _ := game.Find("@/", 56); return now != x })
 	game.Pressing(strings.Repeat("\x1b[B", 4), "a scroll down", func() bool { _, now := game.Find("@/", 56); return now != y })
 	game.Pressing("\x1b", "the look ends", game.Shows("(?s)Warden 1.*Esc menu"))
-	scrolled := tmux("capture-pane", "-p", "-N")
+	scrolled := tmux("capture-pane", "-p")
 	game.Type("?") // the map is dimmed behind it, so every cell is painted again
 	game.Expect("Help")
 	game.Type("\x1b")
-	game.Until("the map as it was:\n"+scrolled, func() bool { return tmux("capture-pane", "-p", "-N") == scrolled })
+	game.Until("the map as it was:\n"+scrolled, func() bool { return tmux("capture-pane", "-p") == scrolled })
 }

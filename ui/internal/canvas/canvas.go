@@ -1,16 +1,12 @@
-// Package canvas is a grid of cells that every screen is drawn on, and that
-// can be written out in any look. Nothing drawn on it can reach the terminal
-// as a control sequence.
+// Package canvas is the grid of cells where a frame comes together: the map, dolls and stages
+// cell by cell, and panels as Lip Gloss lays them out. It is the one place that applies the
+// look, and nothing drawn on it can reach the terminal as a control sequence.
 package canvas
 
 import (
 	"image"
 	"slices"
-	"strings"
 	"unicode"
-
-	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Attr is a set of text attributes.
@@ -51,16 +47,17 @@ type cell struct {
 	fg, bg Colour
 	glyph  rune // or rightHalf
 	marks  marksID
-	attr   uint16
+	attr   Attr
+	joined bool // to the cell before, as one cluster
 }
 
 func newCell(glyph rune, s Style) cell {
-	return cell{fg: s.Fg, bg: s.Bg, glyph: glyph, attr: uint16(s.Attr)}
+	return cell{fg: s.Fg, bg: s.Bg, glyph: glyph, attr: s.Attr}
 }
 
-func (c *cell) style() Style { return Style{c.fg, c.bg, Attr(c.attr)} }
+func (c *cell) style() Style { return Style{c.fg, c.bg, c.attr} }
 
-func (c *cell) restyle(s Style) { c.fg, c.bg, c.attr = s.Fg, s.Bg, uint16(s.Attr) }
+func (c *cell) restyle(s Style) { c.fg, c.bg, c.attr = s.Fg, s.Bg, s.Attr }
 
 // marksID names the combining characters after a glyph. Zero is none.
 type marksID uint16
@@ -88,7 +85,6 @@ type Canvas struct {
 	width, height int
 	cells         []cell
 	marks         []string
-	window        window
 }
 
 // Reset sizes the canvas and fills it with blanks.
@@ -99,7 +95,6 @@ func (c *Canvas) Reset(width, height int, s Style) {
 	} else {
 		c.cells = c.cells[:n]
 	}
-	c.window = window{}
 	fill(c.cells, newCell(' ', s))
 }
 
@@ -121,17 +116,20 @@ func (c *Canvas) at(x, y int) *cell {
 	return &c.cells[y*c.width+x]
 }
 
-// put replaces a cell, and blanks the other half of a wide character that it cuts.
+// put replaces a cell, and blanks the rest of a wide character or a cluster that it cuts.
 func (c *Canvas) put(x, y int, with cell) {
 	old := c.at(x, y)
 	if old == nil {
 		return
 	}
 	if left := c.at(x-1, y); old.glyph == rightHalf && with.glyph != rightHalf && left != nil {
-		left.glyph, left.marks = ' ', 0
+		left.glyph, left.marks, left.joined = ' ', 0, false
 	}
 	if right := c.at(x+1, y); right != nil && right.glyph == rightHalf {
 		right.glyph = ' '
+	}
+	for next := x + 1; next < c.width && c.at(next, y).joined; next++ {
+		*c.at(next, y) = newCell(' ', c.at(next, y).style())
 	}
 	*old = with
 }
@@ -179,100 +177,46 @@ func (c *Canvas) Fill(r image.Rectangle, glyph rune, s Style) {
 	}
 }
 
-// Text draws one line from any source, cut with an ellipsis to at most that many cells. It returns where it ended.
-func (c *Canvas) Text(x, y, most int, text string, s Style) int {
-	end := min(x+most, c.width)
-	cut := Width(text) > end-x
-	if cut {
-		end--
-	}
+// Text draws one line from any source, and returns where it ended.
+func (c *Canvas) Text(x, y int, text string, s Style) int {
 	for ch := range characters(text) {
-		if !c.Look.UTF8 {
-			if ch.marks = ""; c.Look.glyph(ch.glyph) > unicode.MaxASCII {
-				ch.glyph = '?'
-			}
-		}
-		if x+ch.width > end {
+		if x+ch.width > c.width {
 			break
 		}
 		drawn := newCell(c.Look.glyph(ch.glyph), s)
-		drawn.marks = c.marksID(ch.marks)
+		second := newCell(rightHalf, s)
+		if c.Look.UTF8 {
+			drawn.marks, drawn.joined = c.marksID(ch.marks), ch.joined
+		} else if drawn.glyph > unicode.MaxASCII {
+			drawn.glyph, second.glyph = '?', '?'
+		}
 		c.put(x, y, drawn)
-		if ch.width == 2 && ch.glyph == '?' {
-			c.Set(x+1, y, '?', s)
-		} else if ch.width == 2 {
-			c.put(x+1, y, newCell(rightHalf, s))
+		if ch.width == 2 {
+			c.put(x+1, y, second)
 		}
 		x += ch.width
-	}
-	if cut && x <= end {
-		c.Set(x, y, '…', s)
-		x++
 	}
 	return x
 }
 
-// Centre draws a line in the middle of a span.
-func (c *Canvas) Centre(r image.Rectangle, y int, text string, s Style) {
-	c.Text(r.Min.X+max(0, r.Dx()-Width(text))/2, y, r.Dx(), text, s)
-}
-
-// Right draws a line that ends at x.
-func (c *Canvas) Right(x, y int, text string, s Style) {
-	c.Text(x-Width(text), y, Width(text), text, s)
-}
-
-// Wrap breaks text into lines of at most that many cells.
-func Wrap(text string, width int) (lines []string) {
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, strings.Split(ansi.WrapWc(plain(paragraph), max(2, width), ""), "\n")...)
-	}
-	return lines
-}
-
-// Paragraph draws wrapped text from the top of a rectangle, and returns the first row below it.
-func (c *Canvas) Paragraph(r image.Rectangle, text string, s Style) int {
-	y := r.Min.Y
-	for _, line := range Wrap(text, r.Dx()) {
-		if y < r.Max.Y {
-			c.Text(r.Min.X, y, r.Dx(), line, s)
-			y++
+// Paste draws another canvas, of the same look, with its top left corner at a cell.
+func (c *Canvas) Paste(at image.Point, from *Canvas) {
+	area := from.Bounds().Add(at).Intersect(c.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		c.put(area.Min.X, y, cell{glyph: ' '}) // the ends may cut wide characters
+		c.put(area.Max.X-1, y, cell{glyph: ' '})
+		source, row := from.row(y - at.Y)[area.Min.X-at.X:], c.row(y)[area.Min.X:area.Max.X]
+		copy(row, source)
+		for x := 0; x < len(row) && len(from.marks) > 0; x++ {
+			if row[x].marks != 0 {
+				row[x].marks = c.marksID(from.marks[row[x].marks-1])
+			}
 		}
-	}
-	return y
-}
-
-// Box draws a titled frame, clears it, and returns the space inside its padding.
-func (c *Canvas) Box(r image.Rectangle, title string, frame, heading Style) image.Rectangle {
-	border := lipgloss.RoundedBorder()
-	if c.Look.ASCII {
-		border = lipgloss.ASCIIBorder()
-	}
-	c.Fill(r, ' ', frame)
-	edge := func(y int, left, middle, right string) {
-		c.Text(r.Min.X, y, r.Dx(), left+strings.Repeat(middle, max(0, r.Dx()-2))+right, frame)
-	}
-	edge(r.Min.Y, border.TopLeft, border.Top, border.TopRight)
-	for y := r.Min.Y + 1; y < r.Max.Y-1; y++ {
-		c.Text(r.Min.X, y, 1, border.Left, frame)
-		c.Text(r.Max.X-1, y, 1, border.Right, frame)
-	}
-	edge(r.Max.Y-1, border.BottomLeft, border.Bottom, border.BottomRight)
-	if title != "" {
-		c.Text(r.Min.X+2, r.Min.Y, r.Dx()-4, " "+title+" ", heading)
-	}
-	return image.Rect(r.Min.X+2, r.Min.Y+1, r.Max.X-2, r.Max.Y-1)
-}
-
-// Gauge draws a bar with a label over it.
-func (c *Canvas) Gauge(x, y, width, have, of int, label string, full, empty Style) {
-	filled := min(width, (max(0, have)*width+of-1)/max(1, of))
-	c.Fill(image.Rect(x, y, x+width, y+1), ' ', empty)
-	if c.Look.Depth <= Colours16 {
-		c.Fill(image.Rect(x+filled, y, x+width, y+1), '·', empty)
-	}
-	c.Text(x+1, y, width-1, label, empty)
-	for i := range filled {
-		c.Restyle(x+i, y, func(Style) Style { return full.With(Solid) })
+		if row[0].glyph == rightHalf {
+			row[0].glyph = ' '
+		}
+		if last := len(row) - 1; len(source) > len(row) && source[last+1].glyph == rightHalf {
+			row[last].glyph, row[last].marks = ' ', 0
+		}
 	}
 }

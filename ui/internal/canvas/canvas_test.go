@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode"
 
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 )
@@ -26,14 +27,16 @@ func TestAnyTextStaysTextAndKeepsLinesStraight(t *testing.T) {
 		c.Reset(20, 1, Style{})
 		for range 3 { // over each other, so that wide characters get cut
 			text := strings.Join(rapid.SliceOf(awkward).Draw(t, "text"), "")
-			c.Text(rapid.IntRange(0, 19).Draw(t, "x"), 0, rapid.IntRange(0, 25).Draw(t, "most"), text, Style{Fg: 0xffffff})
+			c.Text(rapid.IntRange(0, 19).Draw(t, "x"), 0, Cut(text, rapid.IntRange(0, 25).Draw(t, "most")), Style{Fg: 0xffffff})
 		}
 		line := sgr.ReplaceAllString(c.String(), "")
 		if strings.ContainsFunc(line, func(r rune) bool { return !unicode.IsGraphic(r) || !c.Look.UTF8 && r > unicode.MaxASCII }) {
 			t.Fatalf("%q is not plain text", line)
 		}
-		if wc, clusters := ansi.StringWidthWc(line), ansi.StringWidth(line); wc != 20 || clusters != 20 {
-			t.Fatalf("%q is %d cells wide on one kind of terminal, and %d on another", line, wc, clusters)
+		c.Look.Joins = JoinsClusters
+		joined := sgr.ReplaceAllString(c.String(), "")
+		if wc, clusters := ansi.StringWidthWc(line), ansi.StringWidth(joined); wc != 20 || clusters != 20 {
+			t.Fatalf("%q is %d cells wide on one kind of terminal, and %q is %d on another", line, wc, joined, clusters)
 		}
 	})
 }
@@ -58,12 +61,13 @@ func TestEachLookSendsOnlyItsOwnColours(t *testing.T) {
 
 func TestDetect(t *testing.T) {
 	for env, want := range map[string]Look{
-		"LANG=en_GB.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, UTF8: true},
-		"LANG=en_GB.UTF-8 COLORTERM=truecolor NO_COLOR=yes": {Depth: Mono, ASCII: true, UTF8: true},
-		"LANG=ja_JP.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, ASCII: true, UTF8: true},
-		"LANG=en_GB.UTF-8 LC_ALL=C COLORTERM=24bit":         {Depth: TrueColour, ASCII: true},
+		"TERM=xterm LANG=en_GB.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, UTF8: true},
+		"TERM=xterm LANG=en_GB.UTF-8 COLORTERM=truecolor NO_COLOR=yes": {Depth: Mono, ASCII: true, UTF8: true},
+		"TERM=xterm LANG=ja_JP.UTF-8 COLORTERM=truecolor":              {Depth: TrueColour, ASCII: true, UTF8: true},
+		"TERM=xterm LANG=en_GB.UTF-8 LC_ALL=C COLORTERM=24bit":         {Depth: TrueColour, ASCII: true},
+		"LANG=C.UTF-8 COLORTERM=truecolor TERM=screen":                 {Depth: Colours256, UTF8: true, PaintsBlanks: true},
 	} {
-		if got := Detect(io.Discard, strings.Fields(env)); got != want {
+		if got := Detect(io.Discard, strings.Fields(env+" TTY_FORCE=1")).Named("auto"); got != want {
 			t.Errorf("%s: %+v", env, got)
 		}
 	}
@@ -72,9 +76,10 @@ func TestDetect(t *testing.T) {
 func TestDrawingOffTheEdgeIsHarmless(t *testing.T) {
 	c := Canvas{Look: Look{UTF8: true}}
 	c.Reset(6, 2, Style{})
-	c.Box(image.Rect(-3, -1, 4, 2), "title", Style{}, Style{})
-	c.Text(4, 0, 9, "灯灯", Style{})
-	if got := sgr.ReplaceAllString(c.String(), ""); got != "   │… \n───╯  " {
+	box := lipgloss.NewStyle().Border(lipgloss.RoundedBorder()).Render("title")
+	c.Paste(image.Pt(-3, -1), Compose(c.Look, Style{}, lipgloss.NewLayer(box)))
+	c.Text(4, 0, "灯灯", Style{})
+	if got := sgr.ReplaceAllString(c.String(), ""); got != "tle│灯\n───╯  " {
 		t.Fatalf("%q", got)
 	}
 }

@@ -1,7 +1,10 @@
 package canvas
 
 import (
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -14,8 +17,13 @@ type pen struct {
 // unset is a colour that is not known, or does not matter.
 const unset = -1
 
-// anyWeight is the attribute of a blank, which looks the same bold or faint.
-const anyWeight Attr = 1 << 7
+// Attributes that only blanks have.
+const (
+	// concealed looks like any blank, but the renderer writes it out where it would erase another.
+	concealed Attr = 1 << 5
+	// anyWeight looks the same bold or faint.
+	anyWeight Attr = 1 << 7
+)
 
 // noPen differs from every pen.
 var noPen = pen{unset, unset, ^Attr(0)}
@@ -59,32 +67,71 @@ func (l Look) resolve(c cell) (rune, pen) {
 	}
 	if c.glyph == ' ' && c.marks == 0 && p.attr&(Underline|Solid) == 0 {
 		p.fg, p.attr = unset, anyWeight
+		if l.PaintsBlanks && l.Depth != Mono {
+			p.attr = concealed
+		}
 	}
 	return c.glyph, p
 }
 
 // String returns the canvas as lines of text, with a sequence wherever the style changes. Each line stands alone.
-func (c *Canvas) String() string {
-	var out []byte
-	for y := range c.height {
-		now := noPen
-		for _, cell := range c.row(y) {
-			if cell.glyph != rightHalf {
-				glyph, p := c.Look.resolve(cell)
-				out, now = c.Look.change(out, now, p)
-				out = c.appendGlyph(out, glyph, cell.marks)
-			}
-		}
-		out = append(out, "\x1b[m\n"...)
-	}
-	return string(out[:max(0, len(out)-1)])
+func (c *Canvas) String() string { return new(Encoder).Encode(c) }
+
+// Encoder turns one canvas into text from frame to frame, and works only on the rows that have changed.
+type Encoder struct {
+	last   Canvas
+	rows   []string
+	text   string
+	buffer []byte
 }
 
-func (c *Canvas) appendGlyph(out []byte, glyph rune, marks marksID) []byte {
-	if out = utf8.AppendRune(out, glyph); marks != 0 {
-		out = append(out, c.marks[marks-1]...)
+// Encode returns what the canvas's String would.
+func (e *Encoder) Encode(c *Canvas) string {
+	if e.last.Look != c.Look || e.last.Bounds() != c.Bounds() {
+		e.last = Canvas{Look: c.Look, width: c.width, height: c.height, cells: make([]cell, len(c.cells))}
+		e.rows, e.text = make([]string, c.height), ""
 	}
-	return out
+	changed := false
+	for y := range c.height {
+		if !slices.Equal(c.row(y), e.last.row(y)) {
+			copy(e.last.row(y), c.row(y))
+			e.buffer = c.appendRow(e.buffer[:0], y)
+			e.rows[y], changed = string(e.buffer), true
+		}
+	}
+	if changed {
+		e.text = strings.Join(e.rows, "\n")
+	}
+	return e.text
+}
+
+func (c *Canvas) appendRow(out []byte, y int) []byte {
+	now := noPen
+	owed := 0 // cells that the terminal has saved by joining characters, to be made up where the word ends
+	last := cell{glyph: rightHalf}
+	var glyph rune
+	for _, cell := range c.row(y) {
+		if cell.glyph == rightHalf {
+			continue
+		}
+		for ; owed > 0 && !unicode.IsLetter(cell.glyph) && !cell.joined; owed-- {
+			out = append(out, ' ')
+		}
+		if cell != last {
+			var p pen
+			glyph, p = c.Look.resolve(cell)
+			out, now = c.Look.change(out, now, p)
+			last = cell
+		}
+		out = utf8.AppendRune(out, glyph)
+		if cell.marks != 0 {
+			out = append(out, c.marks[cell.marks-1]...)
+		}
+		if cell.joined && c.Look.Joins.takesNoCell(glyph) {
+			owed++
+		}
+	}
+	return append(out, "\x1b[m"...)
 }
 
 // change appends the sequence that leads from one pen to another, and returns the pen that the terminal then has.
@@ -102,7 +149,7 @@ func (l Look) change(out []byte, from, to pen) ([]byte, pen) {
 	} else if off != 0 {
 		out, from, on = append(out, "0;"...), noPen, to.attr
 	}
-	for i, code := range [...]string{"1;", "4;", "7;", "2;"} {
+	for i, code := range [...]string{"1;", "4;", "7;", "2;", "", "8;"} {
 		if on&(1<<i) != 0 {
 			out = append(out, code...)
 		}

@@ -30,12 +30,29 @@ type Look struct {
 	Palette *Palette
 	// Steady asks that nothing flash, blink or flicker. It is for whoever draws to honour.
 	Steady bool
+	// PaintsBlanks is for a terminal that erases to its own background colour, and not to the one in use.
+	PaintsBlanks bool
+	Joins        Joining
+}
+
+// Joining is which characters a terminal draws in the cell of the letter before them. Accents always are.
+type Joining uint8
+
+// Joinings.
+const (
+	JoinsAccents  Joining = iota
+	JoinsMarks            // the vowel signs of Indian scripts too
+	JoinsClusters         // all of a grapheme cluster
+)
+
+func (j Joining) takesNoCell(joined rune) bool {
+	return j == JoinsClusters || j == JoinsMarks && unicode.IsMark(joined)
 }
 
 // LookNames are the choices of --look.
 func LookNames() []string { return []string{"auto", "truecolor", "256", "16", "ascii", "mono"} }
 
-// Detect returns the best look for a terminal.
+// Detect returns what a terminal can show. Named makes a look of it.
 func Detect(out io.Writer, env []string) Look {
 	get := func(names ...string) string {
 		for _, name := range names {
@@ -49,16 +66,14 @@ func Detect(out io.Writer, env []string) Look {
 	look := Look{UTF8: strings.Contains(locale, "utf") || locale == "" && runtime.GOOS != "linux"}
 	// A CJK terminal may draw lines and dots two cells wide.
 	look.ASCII = !look.UTF8 || slices.Contains([]string{"ja", "ko", "zh"}, locale[:min(2, len(locale))])
-	switch colours := get("COLORTERM"); {
-	case get("NO_COLOR") != "":
-		look.ASCII = true
-	case colours == "truecolor" || colours == "24bit":
-		look.Depth = TrueColour
-	default:
+	if get("NO_COLOR") == "" { // colorprofile takes only some values of it
 		look.Depth = map[colorprofile.Profile]Depth{
 			colorprofile.ANSI: Colours16, colorprofile.ANSI256: Colours256, colorprofile.TrueColor: TrueColour,
 		}[colorprofile.Detect(out, env)]
-		look.ASCII = look.ASCII || look.Depth == Mono
+	}
+	look.PaintsBlanks = strings.HasPrefix(get("TERM"), "screen")
+	if get("TERM") == "xterm-kitty" {
+		look.Joins = JoinsMarks
 	}
 	return look
 }
@@ -67,16 +82,17 @@ func Detect(out io.Writer, env []string) Look {
 func (l Look) Named(name string) Look {
 	switch name {
 	case "truecolor":
-		l.Depth, l.ASCII = TrueColour, l.ASCII && (l.Depth != Mono || !l.UTF8)
+		l.Depth = TrueColour
 	case "256":
-		l.Depth, l.ASCII = Colours256, l.ASCII && (l.Depth != Mono || !l.UTF8)
+		l.Depth = Colours256
 	case "16":
-		l.Depth, l.ASCII = Colours16, l.ASCII && (l.Depth != Mono || !l.UTF8)
+		l.Depth = Colours16
 	case "ascii":
 		l.Depth, l.ASCII = max(l.Depth, Colours16), true
 	case "mono":
-		l.Depth, l.ASCII = Mono, true
+		l.Depth = Mono
 	}
+	l.ASCII = l.ASCII || l.Depth == Mono // half blocks need two colours
 	return l
 }
 
@@ -87,6 +103,7 @@ func (l Look) Shaded() bool { return l.Depth >= Colours256 }
 var fallbacks = map[rune]rune{
 	'·': '.', '¬': '-', '≈': '~', '°': 'o', '¤': '&', '¡': '!', '×': 'x', '…': '.', '█': '#', '░': ':', '▀': '"', '▄': ',', '⚑': 'P',
 	'─': '-', '│': '|', '←': '<', '→': '>', '↑': '^', '↓': 'v', '►': '>', '◄': '<', '√': '+', 'Ω': '&', '–': '-',
+	'╭': '+', '╮': '+', '╰': '+', '╯': '+',
 }
 
 func (l Look) glyph(r rune) rune {

@@ -10,8 +10,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	tea "charm.land/bubbletea/v2"
-
 	"lanternfall/game/floor"
 )
 
@@ -173,23 +171,23 @@ func (m Map) Key(a Action) string {
 // Label returns the first key of an action, as it is shown.
 func (m Map) Label(a Action) string { return Label(m.Key(a)) }
 
+// List returns a binding's keys as they are shown. In ASCII it leaves out the spare ones that are not.
+func (b Binding) List(ascii bool) string {
+	var labels []string
+	for i, key := range b.Keys {
+		if i == 0 || !ascii || key[0] < utf8.RuneSelf {
+			labels = append(labels, Label(key))
+		}
+	}
+	return strings.Join(labels, "/")
+}
+
 // Label returns a key as it is shown.
 func Label(key string) string {
 	if key == "esc" || slices.Contains(namedKeys, key) {
 		return strings.ToUpper(key[:1]) + key[1:]
 	}
 	return key
-}
-
-// Name returns a key's name, the same with Shift or Caps Lock as without.
-func Name(k tea.Key) string {
-	if k.Mod&(tea.ModCtrl|tea.ModAlt) == 0 || k.Text != "" {
-		k.Mod = 0
-	}
-	if k.Code == tea.KeyKpEnter {
-		return "enter"
-	}
-	return strings.ToLower(k.String())
 }
 
 // Foreign reports whether a key typed a letter of another script, as with an IME or a Cyrillic layout.
@@ -202,6 +200,12 @@ func Foreign(key string) bool {
 func (a Action) Dir() (floor.Dir, bool) {
 	i := slices.Index([]Action{Right, Down, Left, Up}, a)
 	return floor.Dir(max(0, i)), i >= 0
+}
+
+// Walks reports whether an action is one of the four directions.
+func (a Action) Walks() bool {
+	_, walks := a.Dir()
+	return walks
 }
 
 // Skills returns the actions of the skill slots.

@@ -59,11 +59,11 @@ func TestGuard(t *testing.T) {
 		now := time.Unix(0, 0)
 		for _, r := range text {
 			now = now.Add(gap)
-			if meant, _ := g.Pass(string(r), now); meant {
+			if verdict := g.Judge(string(r), now); verdict == Meant || verdict == Held {
 				n++
 			}
 		}
-		if meant, _ := g.Pass("w", now.Add(quietTime)); !meant {
+		if g.Judge("w", now.Add(quietTime)) != Meant {
 			t.Errorf("after %q the keyboard stays muted", text)
 		}
 		return n

@@ -29,16 +29,18 @@ type steer struct {
 // a walker goes on for a while when a turn has cut off the walking key's repeat.
 // With them, every key that stays down goes on steering.
 type Steering struct {
-	hasReleases bool
-	down        []steer
-	last        steer
-	repeating   bool
-	coast       steer // at is when it ends
+	// HasReleases says that the terminal reports them.
+	HasReleases bool
+
+	down      []steer
+	last      steer
+	repeating bool
+	coast     steer // at is when it ends
 }
 
 // Press is a key going down, or repeating. Each part of its way is 1, 0 or -1.
 func (s *Steering) Press(key string, way play.Motion, now time.Time) (play.Motion, bool) {
-	if s.hasReleases {
+	if s.HasReleases {
 		if slices.ContainsFunc(s.down, func(d steer) bool { return d.key == key }) {
 			return play.Motion{}, false
 		}
@@ -51,15 +53,16 @@ func (s *Steering) Press(key string, way play.Motion, now time.Time) (play.Motio
 	} else if s.repeating && recent && s.last.way.Ahead != 0 {
 		s.coast = steer{way: s.last.way, at: now.Add(coastTime)}
 	}
-	if s.repeating, s.last = recent && key == s.last.key, (steer{key, way, now}); s.repeating {
+	s.repeating, s.last = recent && key == s.last.key, steer{key, way, now}
+	if s.repeating {
 		return scaled(way, held), true
 	}
 	return scaled(way, tapped), true
 }
 
-// Release is a key coming up, and reports whether motion should stop at once. The first shows that this terminal reports them.
+// Release is a key coming up, and reports whether motion should stop at once.
 func (s *Steering) Release(key string, now time.Time) (halt bool) {
-	s.hasReleases, s.coast = true, steer{}
+	s.coast = steer{}
 	s.down = slices.DeleteFunc(s.down, func(d steer) bool {
 		halt = halt || d.key == key && now.Sub(d.at) >= holdTime
 		return d.key == key
@@ -82,4 +85,4 @@ func (s *Steering) Tick(now time.Time) (play.Motion, bool) {
 }
 
 // Stop forgets all keys, as when a menu opens or the window loses focus.
-func (s *Steering) Stop() { *s = Steering{hasReleases: s.hasReleases} }
+func (s *Steering) Stop() { *s = Steering{HasReleases: s.HasReleases} }

@@ -43,7 +43,7 @@ func TestWithNoReleasesATurnDoesNotStopAWalker(t *testing.T) {
 func TestWithReleasesKeysSteerTogetherUntilLetGo(t *testing.T) {
 	var s Steering
 	now := time.Now()
-	s.Release("x", now)
+	s.HasReleases = true
 	s.Press("w", ahead, now)
 	s.Press("a", left, now)
 	now = now.Add(time.Second)

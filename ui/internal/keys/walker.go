@@ -23,21 +23,23 @@ const (
 // most one step waiting, so the hero walks evenly and stops within a tile.
 // With them, a key that stays down becomes a Walk, and its release a Halt.
 type Walker struct {
-	hasReleases bool
-	dir         floor.Dir
-	pressed     time.Time
-	repeating   bool
-	coastUntil  time.Time
-	down        []floor.Dir // the newest last
-	walking     bool
+	// HasReleases says that the terminal reports them.
+	HasReleases bool
+
+	dir        floor.Dir
+	pressed    time.Time
+	repeating  bool
+	coastUntil time.Time
+	down       []floor.Dir // the newest last
+	walking    bool
 }
 
 // Press is a direction key going down, or repeating.
 func (w *Walker) Press(dir floor.Dir, now time.Time) (play.Intent, bool) {
-	if w.hasReleases && slices.Contains(w.down, dir) {
+	if w.HasReleases && slices.Contains(w.down, dir) {
 		return play.Intent{}, false
 	}
-	if w.hasReleases {
+	if w.HasReleases {
 		w.down = append(w.down, dir)
 	}
 	w.repeating = dir == w.dir && now.Sub(w.pressed) <= repeatGap
@@ -45,9 +47,8 @@ func (w *Walker) Press(dir floor.Dir, now time.Time) (play.Intent, bool) {
 	return play.Intent{Verb: play.Step, Dir: dir}, true
 }
 
-// Release is a direction key coming up. The first shows that this terminal reports them.
+// Release is a direction key coming up.
 func (w *Walker) Release(dir floor.Dir) (play.Intent, bool) {
-	w.hasReleases = true
 	w.down = slices.DeleteFunc(w.down, func(d floor.Dir) bool { return d == dir })
 	if dir != w.dir {
 		return play.Intent{}, false
@@ -62,7 +63,7 @@ func (w *Walker) Release(dir floor.Dir) (play.Intent, bool) {
 // still held. A hero who was walking goes on for a moment, and is not stranded.
 func (w *Walker) Interrupt(now time.Time) (play.Intent, bool) {
 	wasHeld := w.repeating && now.Sub(w.pressed) <= repeatGap
-	if w.hasReleases || !wasHeld && !w.walking {
+	if w.HasReleases || !wasHeld && !w.walking {
 		return play.Intent{}, false
 	}
 	w.walking, w.coastUntil = true, now.Add(coastTime)

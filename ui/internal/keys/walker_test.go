@@ -152,7 +152,8 @@ func TestWithReleaseEventsThereIsNoDelayAndNoOvershoot(t *testing.T) {
 		r.letGo()
 		r.send(r.walker.Release(floor.East))
 	}
-	for range 2 { // the first shows that the terminal reports them
+	r.walker.HasReleases = true
+	for range 2 {
 		r.press()
 		r.wait(100 * time.Millisecond)
 		release()

@@ -33,7 +33,6 @@ func (s *Scene) Draw(c *canvas.Canvas, area image.Rectangle, v *play.View, focus
 		return
 	}
 	s.follow(focus)
-	c.Scrolls(area, image.Pt(2*s.camera.X, s.camera.Y))
 	if c.Look.Shaded() {
 		s.light.update(v, s.camera, s.size, s.flicker(), c.Look.Depth)
 	}

@@ -1,0 +1,64 @@
+package app
+
+import (
+	"testing"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/screens/almanac"
+)
+
+func TestShoppingByKeys(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Slot.Hero.New, o.Slot.Hero.Gold = false, 50 })
+	r.press("b", "enter")
+	r.want("you have 10 gold · bag 1 of 20")
+	r.press("enter")
+	r.want("You need 30 more gold.")
+	r.press("up")
+	r.want("If you put it on:")
+	r.press("right", "enter")
+	r.want("Selling · you have 20 gold · bag 0 of 20")
+}
+
+func TestTheBagComparesGear(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", func(o *live.Options) {
+		o.Slot.Hero.New, o.Slot.Hero.Items = false, []play.RecordItem{
+			{GUID: play.GUID{1}, Kind: content.BuiltIn().Items.ByName("Tin lantern").ID, Equipped: true},
+			{GUID: play.GUID{2}, Kind: content.BuiltIn().Items.ByName("Buckler").ID},
+		}
+	})
+	r.press("i", "down")
+	for _, text := range []string{"In place of Tin lantern:", "↑ guard +12%", "↓ light -3"} {
+		r.want(text)
+	}
+}
+
+func TestAFallIsExplainedAndAWipeSummedUp(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	me := &r.party().View.Me
+	me.Health, me.Recap = 0, []play.Wound{{Cause: "long ago", Damage: 1}, {Cause: "Gnawer's bite", Damage: 6, At: 900}, {Cause: "Mimic's maw", Damage: 12, At: 945}}
+	r.draw()
+	r.want(" 1.5 s before    6  Gnawer's bite")
+	r.cue(play.Cue{Kind: play.Wiped, Text: "All have fallen."})
+	r.finishCommands()
+	r.press("space", "1")
+	for _, text := range []string{"the last blow   12  Mimic's maw", "seed 4", "Ada, Warden", "number 1 among your best runs"} {
+		r.want(text)
+	}
+	r.press("enter")
+	r.open(almanac.BestRuns(r.env))
+	r.draw()
+	r.want("--seed 4")
+}
+
+func TestTheGuideTurnsToEveryTopicAndPagesALongEntry(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.press("esc")
+	r.choose("Guide")
+	r.press("right", "right", "right", "right", "right", "right", "up")
+	r.want("Guide: Bosses (5)")
+	r.want("PgDn turns the page (1 of 2)")
+	r.press("pgdown")
+	r.want("Sceptre")
+}

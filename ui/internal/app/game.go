@@ -1,0 +1,109 @@
+package app
+
+import (
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/dialog"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/dungeon"
+	"lanternfall/ui/internal/screens/hide"
+	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/screens/studio"
+	"lanternfall/ui/internal/screens/title"
+)
+
+// game is a session, and the screens that last as long as it does.
+type game struct {
+	party   *party.Party
+	dungeon *dungeon.Model
+	studio  *studio.Model
+	hide    *hide.Model
+	mode    play.Mode // that the screens are showing
+}
+
+type (
+	sessionChanged struct{ of *live.Session }
+	sessionEnded   struct{ of *live.Session }
+)
+
+func (a *app) enterGame(session *live.Session) {
+	p := party.New(a.env, session)
+	g := &game{party: p, studio: studio.New(a.env, p), hide: hide.New(a.env, p)}
+	g.dungeon = dungeon.New(a.env, p, g.studio)
+	a.game = g
+	a.show(g.dungeon)
+	a.awaitSession(session)
+}
+
+func (a *app) playing(session *live.Session) bool {
+	return a.game != nil && a.game.party.Session == session
+}
+
+// awaitSession waits for the next thing to draw, if the game is still on.
+func (a *app) awaitSession(session *live.Session) {
+	if !a.playing(session) {
+		return
+	}
+	a.run(func() tea.Msg {
+		select {
+		case <-session.Changed():
+			return sessionChanged{session}
+		case <-session.Ended():
+			return sessionEnded{session}
+		}
+	})
+}
+
+func (a *app) endSession(session *live.Session) {
+	switch err := session.Err(); {
+	case !a.playing(session):
+	case errors.Is(err, live.ErrCrashed):
+		a.quit(err)
+	default:
+		a.toTitle("")
+		a.open(dialog.NewNotice(a.env, "You are out of the room", screen.Sentence(err.Error())))
+	}
+}
+
+// refreshGame reads the session, and follows the room if it has moved to another game.
+func (a *app) refreshGame() {
+	g := a.game
+	g.party.Refresh()
+	a.hearIfGuest()
+	if g.mode != g.party.Mode {
+		g.mode = g.party.Mode
+		g.party.CloseChat()
+		a.closeOver(g.dungeon)
+		switch g.mode {
+		case play.Studio:
+			a.open(g.studio)
+		case play.Hide:
+			a.open(g.hide)
+		case play.Dungeon:
+		}
+	}
+	a.broadcast(party.Refreshed{})
+}
+
+// leaveGame saves and says goodbye.
+func (a *app) leaveGame() {
+	if g := a.game; g != nil {
+		a.game, a.report = nil, new(g.party.Session.Leave())
+	}
+}
+
+func (a *app) toTitle(message string) {
+	wasPlaying := a.game != nil
+	a.leaveGame()
+	a.show(title.New(a.env, a.config.Options, a.config.Name, message))
+	if wasPlaying && a.report.SaveErr != nil {
+		code := codes.ShowHero(a.env, a.report.Hero)
+		code.Message = "Not saved, so keep this code. " + screen.Sentence(a.report.SaveErr.Error())
+		a.open(code)
+	}
+}

@@ -1,0 +1,148 @@
+package app
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/screen"
+)
+
+// hideUntil takes the room to hide-and-seek against one bot, in the library, and is ready for each phase until that one.
+func (r *rig) hideUntil(phase play.Phase, style play.Style) {
+	r.Helper()
+	r.party().Session.With(func(p *peer.Peer) {
+		p.SetMode(play.Hide)
+		p.DoHide(play.HideIntent{Verb: play.SetHideRules, Rules: play.HideRules{Style: style, HideTime: 60 * tick.Second, HuntTime: play.LongestPhase, Bots: 1, Stage: 1}})
+		if phase > play.Lobby {
+			p.DoHide(play.HideIntent{Verb: play.BeginMatch})
+		}
+		var v play.HideView
+		for p.HideView(&v); v.Phase < phase; p.HideView(&v) {
+			if v.Phase == play.Hunt {
+				p.DoHide(play.HideIntent{Verb: play.Shoot, Aim: stage.Aim{Y: 0.6}})
+			}
+			if !v.Me.Ready {
+				p.DoHide(play.HideIntent{Verb: play.BeReady, On: true})
+			}
+			p.Hide().Tick(0)
+		}
+	})
+	r.refresh()
+}
+
+func (r *rig) untilStill() {
+	r.Helper()
+	r.until("the walk ends", func(*play.View) bool { return !r.party().Hide.Moving })
+}
+
+func TestTheTitleLeadsStraightToARoundAgainstBots(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", func(o *live.Options) { o.Mode = play.Hide })
+	r.want("Playing: Ada, Moth, Wick, Tallow")
+	r.press("enter")
+	r.want("Hide! Walk up to a wall")
+	r.toTitle("")
+	r.send(tea.WindowSizeMsg{Width: screen.MinWidth, Height: screen.MinHeight})
+	r.want("Hide-and-seek")
+}
+
+func TestTheKeyboardAloneWalksPosesAndPaintsInPlace(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Hiding, play.Classic)
+	v := &r.party().Hide
+	start := v.Body.Doll
+	r.press("w")
+	r.untilStill()
+	r.press("p", "x", "space", "e", "f", "space", "up", "up", "up", "esc", "esc")
+	behind := v.Scene.Easel(v.Body.Doll, 0, 0).Behind(r.game.hide.Painter.Framing.SpotOf(r.game.hide.Painter.Framing.CellOf(r.game.hide.Painter.Framing.Centre)))
+	if d := v.Body.Doll; d.At.Z <= start.At.Z || d.Pose != 1 || d.Heading != 45 || len(v.Own.Dots) < 3 || v.Own.Dots[0].Colour != behind {
+		t.Fatalf("the doll is %+v, with %+v on it", d, v.Own.Dots)
+	}
+	if portrait := r.party().Portrait(); len(portrait.Dots) > 0 || portrait.Pose != 0 {
+		t.Errorf("the portrait became %+v", portrait)
+	}
+	r.press("tab")
+	if r.want("This is what a hunter sees"); r.game.hide.Vista.Shown.Figures[0].Outline != (stage.Colour{}) {
+		t.Error("the preview has an outline that no hunter would see")
+	}
+}
+
+func TestAClickWalksADollRightUpToWhatItPointsAt(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Hiding, play.Classic)
+	v, shown, cell := &r.party().Hide, &r.game.hide.Vista, image.Pt(30, 12)
+	target := v.Scene.Cast(shown.Shown.Camera.Eye, shown.Shown.Camera.Through(shown.AimAt(cell))).At
+	r.send(tea.MouseClickMsg{X: cell.X, Y: cell.Y, Button: tea.MouseLeft})
+	r.party().Session.With(func(p *peer.Peer) {
+		for range 10 * tick.Second {
+			p.Hide().Tick(0)
+		}
+	})
+	r.refresh()
+	if target.Y = v.Body.Doll.At.Y; v.Moving || target.Minus(v.Body.Doll.At).Length() > 0.7 {
+		t.Errorf("the doll is at %v, and the click was on %v", v.Body.Doll.At, target)
+	}
+}
+
+func TestAHuntersPictureIsOfTheEmptyRoomWhileOthersHide(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Scores, play.Classic)
+	r.press("enter")
+	r.want("You hunt next")
+	shown, v := &r.game.hide.Vista, &r.party().Hide
+	r.press("tab", "space")
+	var empty stage.Eye
+	empty.Draw(stage.Sight{Scene: v.Scene, Camera: v.Body.Eyes()}, shown.Eye.Format)
+	for i, p := range empty.Pixels {
+		if shown.Eye.Pixels[i] != p {
+			t.Fatalf("pixel %d is not the empty room's", i)
+		}
+	}
+	if strings.Contains(r.text(), "Moth") {
+		t.Errorf("the screen speaks of the hider:\n%s", r.text())
+	}
+}
+
+func TestAHuntersPictureIsCappedAndItsLookFixed(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Hunt, play.Double)
+	r.press("v")
+	r.want("look is fixed")
+	h := r.game.hide
+	for _, size := range []image.Point{{80, 24}, {120, 41}, {121, 70}, {240, 30}, {240, 70}} {
+		r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+		if f := h.Vista.Eye.Format; f.Look != stage.TrueColour || f.Pixels().X > 120 || f.Pixels().Y > 76 || h.Vista.Area.Dx() != size.X {
+			t.Errorf("at %v the picture is %+v, over %v", size, f, h.Vista.Area)
+		}
+	}
+}
+
+func TestAStillSceneLeavesTheCanvasAlone(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Lobby, play.Classic)
+	r.clock = r.clock.Add(time.Minute)
+	r.refresh()
+	before, clock := r.frame.String(), r.party().Hide.Clock
+	r.clock = r.clock.Add(time.Minute)
+	if r.until("some ticks", func(*play.View) bool { return r.party().Hide.Clock > clock+5 }); r.frame.String() != before {
+		t.Error("the canvas changed")
+	}
+}
+
+func TestACampsMenuLeadsToHideAndSeekAndBack(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", usual)
+	r.press("esc")
+	r.choose("Go to hide-and-seek")
+	r.want("Everyone wins an item")
+	r.press("esc")
+	r.choose("Go to the dungeon")
+	r.want("Potion")
+}

@@ -1,0 +1,145 @@
+package app
+
+import (
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/ui/internal/keys"
+)
+
+// input is what the root remembers of the keyboard.
+type input struct {
+	keyboard keys.Keyboard
+	guard    keys.Guard
+	// doubted are presses that came in a burst, and the releases among them. They wait until it is over.
+	doubted []tea.Msg
+	bursts  int // counts the timers that were set for that
+}
+
+// burstOver comes when no key has followed a doubted one.
+type burstOver struct{ timer int }
+
+func (a *app) takeInput(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.KeyboardEnhancementsMsg:
+		a.env.KeyReleases = msg.SupportsEventTypes()
+	case tea.KeyPressMsg:
+		a.keyDown(msg)
+	case tea.KeyReleaseMsg:
+		a.keyUp(msg)
+	case burstOver:
+		if msg.timer == a.input.bursts {
+			a.judgeBurst()
+		}
+	case tea.PasteMsg:
+		a.paste(msg)
+	case tea.MouseMsg:
+		a.mouse(msg)
+	}
+}
+
+func (a *app) keyDown(event tea.KeyPressMsg) {
+	in, typing := &a.input, a.top().Traits().Typing
+	press, ok := in.keyboard.Press(event, typing)
+	if !ok || a.tooSmall() {
+		return
+	}
+	if typing && len(in.doubted) == 0 {
+		in.guard.Judge(press.Name, a.env.Now()) // so that the rest of a paste is known for one if the typing ends
+		a.press(press, false)
+		return
+	}
+	switch verdict := in.guard.Judge(press.Name, a.env.Now()); {
+	case verdict == keys.Doubtful || len(in.doubted) > 0:
+		in.doubted, in.bursts = append(in.doubted, press), in.bursts+1
+		over := burstOver{in.bursts}
+		a.run(tea.Tick(keys.BurstOver, func(time.Time) tea.Msg { return over }))
+	case verdict != keys.Mashed:
+		a.press(press, verdict == keys.Held)
+	}
+}
+
+func (a *app) keyUp(event tea.KeyReleaseMsg) {
+	a.env.KeyReleases = true // of a terminal that was not heard to say so
+	for _, release := range a.input.keyboard.Release(event) {
+		if len(a.input.doubted) > 0 {
+			a.input.doubted = append(a.input.doubted, release)
+		} else {
+			a.broadcast(release)
+		}
+	}
+}
+
+// judgeBurst acts on the doubted keys if a link bunched them, and drops them if they were pasted.
+func (a *app) judgeBurst() {
+	typed, doubted := a.input.guard.Forgive(), a.input.doubted
+	a.input.doubted = nil
+	if !typed {
+		a.refusePaste()
+	}
+	for _, msg := range doubted {
+		switch press, isPress := msg.(keys.Press); {
+		case a.quitting:
+		case !isPress:
+			a.broadcast(msg)
+		case typed:
+			a.press(press, false)
+			a.settle()
+		}
+	}
+}
+
+// press gives the top screen a key, unless it is the mute key, or is held down and should act only once.
+func (a *app) press(p keys.Press, held bool) {
+	traits, action := a.top().Traits(), a.env.Keys.Action(p.Name)
+	repeats := action.Walks()
+	if traits.Repeats != nil {
+		repeats = traits.Repeats(p.Name)
+	}
+	switch {
+	case traits.Typing:
+		a.deliver(a.top(), p)
+	case (held || p.Event.IsRepeat) && !repeats:
+	case action == keys.Mute && !traits.WantsMuteKey:
+		a.env.Speaker.ToggleMute()
+	default:
+		a.deliver(a.top(), p)
+	}
+}
+
+func (a *app) paste(msg tea.PasteMsg) {
+	if a.top().Traits().Typing {
+		a.deliver(a.top(), msg)
+	} else {
+		a.refusePaste()
+	}
+}
+
+func (a *app) refusePaste() {
+	a.say(`Nothing here takes text, so the paste was ignored. For a code, choose "Load a code" in the menu first.`)
+}
+
+// mouse gives the top screen a hotspot's message, or else the event itself.
+func (a *app) mouse(msg tea.MouseMsg) {
+	if a.tooSmall() {
+		return
+	}
+	m := msg.Mouse()
+	spot := a.frame.HotspotAt(image.Pt(m.X, m.Y))
+	_, clicked := msg.(tea.MouseClickMsg)
+	_, moved := msg.(tea.MouseMotionMsg)
+	switch {
+	case clicked && m.Button == tea.MouseLeft && spot.Click != nil:
+		a.deliver(a.top(), spot.Click)
+		if press, ok := spot.Click.(keys.Press); ok {
+			a.broadcast(keys.Release{Name: press.Name})
+		}
+	case clicked && spot.Click != nil:
+	case moved && spot.Hover != nil:
+		a.deliver(a.top(), spot.Hover)
+	default:
+		a.deliver(a.top(), msg)
+	}
+}

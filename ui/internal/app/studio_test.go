@@ -1,0 +1,256 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
+	"lanternfall/saves"
+	"lanternfall/ui/internal/live"
+)
+
+func inStudio(o *live.Options) { o.Mode = play.Studio }
+
+func (r *rig) dots() []dotlog.Dot { return r.party().Portrait().Dots }
+
+// mouseAt returns the left button over a spot of the picture.
+func (r *rig) mouseAt(x, y float64) tea.Mouse {
+	cell := r.game.studio.Painter.Framing.CellOf(doll.Spot{X: x, Y: y})
+	return tea.Mouse{X: cell.X, Y: cell.Y, Button: tea.MouseLeft}
+}
+
+// wantStripe requires unbroken paint down the doll's front, from the brow to the belly.
+func (r *rig) wantStripe() {
+	r.Helper()
+	skin, lens := doll.Baked(r.dots()), doll.Camera{}.Lens()
+	for y := 0.6; y > 0; y -= 0.01 {
+		if hit, _ := lens.At(doll.Spot{Y: y}); skin.At(hit.Rest) == doll.White {
+			r.Fatalf("a gap at %.2f, with %d dots", y, len(r.dots()))
+		}
+	}
+}
+
+func TestAStrokeLosesNoPaint(t *testing.T) {
+	for name, drag := range map[string]func(*rig){
+		"a fast one": func(r *rig) { r.send(tea.MouseMotionMsg(r.mouseAt(0, -0.05))) },
+		"out of the window": func(r *rig) {
+			r.send(tea.MouseMotionMsg{X: r.mouseAt(0, 0).X, Y: 60, Button: tea.MouseLeft})
+		},
+		"across a resize": func(r *rig) {
+			r.send(tea.MouseMotionMsg(r.mouseAt(0, 0.4)))
+			r.send(tea.WindowSizeMsg{Width: 40, Height: 10})
+			r.send(tea.WindowSizeMsg{Width: 200, Height: 60})
+			r.send(tea.MouseMotionMsg(r.mouseAt(0, -0.05)))
+		},
+		"a flood": func(r *rig) {
+			for i := range 700 {
+				r.send(tea.MouseMotionMsg(r.mouseAt(0, 0.65-float64(i)/1000)))
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, live.Solo, "Ada", inStudio)
+			r.send(tea.MouseClickMsg(r.mouseAt(0, 0.65)))
+			drag(r)
+			r.wantStripe()
+			// The release was never seen, but the button is up now.
+			laid, hover := len(r.dots()), r.mouseAt(0.1, 0.1)
+			hover.Button = tea.MouseNone
+			r.send(tea.MouseMotionMsg(hover))
+			if r.press("u"); len(r.dots()) != 0 || laid == 0 {
+				t.Fatalf("one undo left %d of %d dots", len(r.dots()), laid)
+			}
+		})
+	}
+}
+
+func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", inStudio)
+	s, repeat := r.game.studio.Painter, func(key string, n int) []string { return slices.Repeat([]string{key}, n) }
+	r.press(slices.Concat([]string{"x"}, repeat("w", 14), []string{"x"})...)
+	r.wantStripe()
+	red, stripe := s.Brush.Colour, len(r.dots())
+
+	r.press("c", "right", "down", "enter")
+	mixed := s.Brush.Colour
+	r.press("m", "4", "right", "right", "right", "enter")
+	if twins := r.dots()[stripe:]; mixed == red || len(twins) != 2 || twins[0].X != -twins[1].X || twins[0].Radius != 0.15 || twins[0].Colour != mixed {
+		t.Fatalf("a mirrored dot laid %+v", twins)
+	}
+	if r.press(slices.Concat(repeat("a", 3), repeat("s", 12), []string{"e"})...); s.Brush.Colour != red {
+		t.Errorf("the eyedropper took %v from the shaded red stripe", s.Brush.Colour)
+	}
+	if r.press("y"); s.Brush.Colour != mixed {
+		t.Errorf("the recent colour is %v", s.Brush.Colour)
+	}
+	if r.press(".", ".", ".", ".", "+", "p", "enter"); r.dots()[len(r.dots())-1].Z >= 0 || r.party().Portrait().Pose != 1 || s.Framing.Zoom != 2 {
+		t.Errorf("from behind, it painted %+v", r.dots()[len(r.dots())-1])
+	}
+	all := r.dots()
+	if r.press("f"); !slices.Equal(r.dots(), []dotlog.Dot{dotlog.Fill(mixed)}) {
+		t.Errorf("a fill left %d dots", len(r.dots()))
+	}
+	if r.press("u", "u", "r", "v"); !slices.Equal(r.dots(), all) || !r.frame.Look.ASCII {
+		t.Errorf("two undos and a redo left %d dots of %d", len(r.dots()), len(all))
+	}
+}
+
+func TestADollGoesOutAndComesBack(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", inStudio)
+	r.press("f", "x", "w", "w", "w", "x")
+	want := r.dots()
+	r.press("g", "down", "down", "enter")
+	code := r.text()
+	r.press("esc", "down", "enter", "down", "enter", "down", "enter", "esc")
+	exported := func(extension string) string {
+		paths, _ := filepath.Glob(r.env.Store.Path("exports", "*"+extension))
+		if len(paths) != 1 {
+			t.Fatalf("%d files end in %s", len(paths), extension)
+		}
+		return paths[0]
+	}
+	picture, _ := os.Open(exported(".png"))
+	defer func() { _ = picture.Close() }()
+	decoded, err := png.Decode(picture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ansi, _ := os.ReadFile(exported(".ans"))
+	if red, green, _, _ := decoded.At(256, 256).RGBA(); red < 3*green || !strings.Contains(string(ansi), "▀") {
+		t.Errorf("the PNG's middle is %v; or the ANSI text is blank", decoded.At(256, 256))
+	}
+	for how, load := range map[string]func(){
+		"the code":    func() { r.press("g", "down", "enter"); r.send(tea.PasteMsg{Content: code}) },
+		"the file":    func() { r.press("g", "down", "enter"); r.send(tea.PasteMsg{Content: "'" + exported(".dots") + "' "}) },
+		"the gallery": func() { r.press("g"); r.clickOn(".dots  ") },
+	} {
+		if r.press("g", "enter"); len(r.dots()) != 0 {
+			t.Fatal("a new doll is not white")
+		}
+		if load(); !slices.Equal(r.dots(), want) {
+			t.Fatalf("by %s:\n%s", how, r.text())
+		}
+	}
+	r.press("g", "down", "enter")
+	r.send(tea.PasteMsg{Content: saves.EncodeHero(r.party().Session.Hero())})
+	r.want("it is a hero's")
+
+	r.leaveGame()
+	heroes, _ := r.env.Store.Heroes()
+	if saved, err := heroes[0].Doll(); err != nil || !slices.Equal(saved, want) {
+		t.Fatalf("the hero's portrait has %d dots, %v", len(saved), err)
+	}
+}
+
+func TestALargeDollOffersTheFile(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", inStudio)
+	r.party().Session.Paint(play.Brushwork{Verb: play.Replace, Dots: scribble(1000)})
+	r.refresh()
+	r.press("g", "down", "down", "enter")
+	r.want("too much paint")
+	r.press("enter")
+	r.want("Written to")
+}
+
+// scribble returns that many dots, all over the doll's front.
+func scribble(dots int) (log []dotlog.Dot) {
+	for i := 0; len(log) < dots; i++ {
+		brush := doll.Brush{Colour: doll.Inks()[i%16].Colour, Radius: doll.Radii()[i%3]}
+		log = append(log, new(doll.Stroke).To(doll.Spot{X: float64(i*37%100-50) / 100, Y: float64(i*11%151-75) / 100}, doll.Camera{}.Lens(), brush)...)
+	}
+	return log
+}
+
+// studioOf returns the host of a studio, with that many friends who each have a doll of that many dots.
+func studioOf(tb testing.TB, friends, dots int) *rig {
+	host := newRig(tb, live.Host, "Ada", inStudio)
+	host.party().Session.Paint(play.Brushwork{Verb: play.Replace, Dots: scribble(dots)})
+	everyone := []*rig{host}
+	for i := range friends {
+		friend := host.newFriend(fmt.Sprint("Friend ", i))
+		everyone = append(everyone, friend)
+		friend.party().Session.Paint(play.Brushwork{Verb: play.Replace, Dots: scribble(dots)})
+	}
+	for _, r := range everyone {
+		r.refresh()
+		r.until("the dolls arrive", func(*play.View) bool { return r.hasDots((friends + 1) * dots) })
+	}
+	return host
+}
+
+func (r *rig) newFriend(name string) *rig {
+	return newRig(r.TB, live.Join, name, func(o *live.Options) { o.Address = r.party().Invitation.Addresses[0] })
+}
+
+func (r *rig) hasDots(total int) bool {
+	for _, d := range r.party().Dolls {
+		total -= len(d.Dots)
+	}
+	return total == 0
+}
+
+func TestSixteenDollsFitTheSmallestWindow(t *testing.T) {
+	r := studioOf(t, 15, 1)
+	for _, size := range []image.Point{{80, 24}, {120, 40}} {
+		r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+		if got := len(r.game.studio.Friends); got != 15 || strings.Count(r.text(), "Frie") < 15 {
+			t.Fatalf("%d dolls are drawn:\n%s", got, r.text())
+		}
+	}
+}
+
+// BenchmarkStudioFrame is a frame at 120×40 while one dot a frame is laid on a log of that length.
+func BenchmarkStudioFrame(b *testing.B) {
+	for _, dots := range []int{2000, dotlog.MaxDots} {
+		b.Run(fmt.Sprint(dots), func(b *testing.B) {
+			const spare = 500
+			r, log := studioOf(b, 0, 0), scribble(dots)
+			for i := 0; b.Loop(); i++ {
+				if i%spare == 0 {
+					b.StopTimer()
+					r.party().Session.Paint(play.Brushwork{Verb: play.Replace, Dots: log[:dots-spare]})
+					r.refresh()
+					for !r.game.studio.Own.Skin.Bake(r.party().Portrait().Picture) {
+						r.draw()
+					}
+					b.StartTimer()
+				}
+				r.party().Session.Paint(play.Brushwork{Verb: play.GoOn, Dots: log[dots-spare+i%spare:][:1]})
+				r.refresh()
+			}
+		})
+	}
+}
+
+// BenchmarkLateJoiner is from starting to join, over QUIC on loopback, to ten dolls of 2,000 dots baked and drawn.
+func BenchmarkLateJoiner(b *testing.B) {
+	host := studioOf(b, 9, 2000)
+	var slowest time.Duration
+	for b.Loop() {
+		late := host.newFriend("Late")
+		for baked := false; !baked; {
+			<-late.party().Session.Changed()
+			began := time.Now()
+			late.refresh()
+			slowest, baked = max(slowest, time.Since(began)), late.hasDots(10*2000)
+			for _, d := range late.party().Dolls {
+				baked = baked && (d.Mine || late.game.studio.Friends[d.ID].Skin.Bake(d.Picture))
+			}
+		}
+		b.StopTimer()
+		late.leaveGame()
+		b.StartTimer()
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-frame")
+}

@@ -1,0 +1,132 @@
+package dungeon
+
+import (
+	"image"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/keys"
+)
+
+func (m *Model) press(name string) {
+	m.pointer = nil
+	action := m.env.Keys.Action(name)
+	dir, walks := action.Dir()
+	switch {
+	case m.cursor != nil:
+		m.pressInLook(name, action)
+	case name == "esc":
+		m.openMenu()
+	case m.view.Watching() && (walks || action == keys.NextTarget):
+		m.watched++
+	case walks:
+		m.walker.HasReleases = m.env.KeyReleases
+		m.send(m.walker.Press(dir, m.env.Now()))
+	case action == "" && keys.Foreign(name):
+		m.party.Tell(play.Cue{Kind: play.Bad, Text: "Your keyboard types " + name + ". Switch to a Latin layout, or turn the IME off. The arrows and digits work as they are."})
+	default:
+		m.act(action)
+	}
+}
+
+func (m *Model) act(action keys.Action) {
+	switch action {
+	case keys.Skill1, keys.Skill2, keys.Skill3, keys.Skill4:
+		m.doOnTheRun(play.Intent{Verb: play.Cast, Slot: slices.Index(keys.Skills(), action)})
+	case keys.Potion:
+		m.doOnTheRun(play.Intent{Verb: play.Quaff})
+	case keys.NextTarget:
+		m.doOnTheRun(play.Intent{Verb: play.NextTarget})
+	case keys.Run:
+		m.stopAndDo(play.Intent{Verb: play.Sprint, Dir: m.view.Me.Facing})
+	case keys.Explore:
+		m.stopAndDo(play.Intent{Verb: play.Explore})
+	case keys.Follow:
+		m.stopAndDo(play.Intent{Verb: play.Follow})
+	case keys.Stairs:
+		m.stopAndDo(play.Intent{Verb: play.Ready})
+	case keys.Attack:
+		m.stopAndDo(play.Intent{Verb: play.Attack})
+	case keys.Ping:
+		m.stopAndDo(play.Intent{Verb: play.Ping, Pos: m.interest()})
+	case keys.Pause:
+		m.stopAndDo(play.Intent{Verb: play.Pause, On: !m.view.Paused})
+	case keys.Bag:
+		m.env.Open(newBag(m.env, m.party))
+	case keys.Shop:
+		m.openShop()
+	case keys.Hero:
+		m.openHero()
+	case keys.Roster:
+		m.party.OpenRoster()
+	case keys.Overview:
+		m.env.Open(overview{m})
+	case keys.Help:
+		m.env.Open(newHelp(m.env))
+	case keys.Chat:
+		m.party.OpenChat()
+	case keys.Look:
+		m.cursor = new(m.interest())
+	}
+}
+
+// doOnTheRun leaves the feet alone, so a hero who was fleeing goes on.
+func (m *Model) doOnTheRun(in play.Intent) {
+	m.party.Do(in)
+	m.send(m.walker.Interrupt(m.env.Now()))
+}
+
+func (m *Model) stopAndDo(in play.Intent) {
+	m.send(m.walker.Stop())
+	m.party.Do(in)
+}
+
+func (m *Model) pressInLook(name string, action keys.Action) {
+	dir, walks := action.Dir()
+	switch at := *m.cursor; {
+	case walks && floor.Inside(at.Add(dir.Delta())):
+		*m.cursor = at.Add(dir.Delta())
+	case action == keys.NextTarget && len(m.view.Enemies) > 0:
+		i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Pos == at })
+		*m.cursor = m.view.Enemies[(i+1)%len(m.view.Enemies)].Pos
+	case action == keys.Ping:
+		m.party.Do(play.Intent{Verb: play.Ping, Pos: at})
+	case name == "enter":
+		m.cursor = nil
+		m.goTo(at)
+	case name == "esc" || action == keys.Look:
+		m.cursor = nil
+	}
+}
+
+// point follows the mouse, and returns the tile under it.
+func (m *Model) point(cell image.Point) (at floor.Point, onMap bool) {
+	at, onMap = m.Scene.TileAt(cell)
+	m.pointer = nil
+	if onMap {
+		m.pointer = &cell
+	}
+	return at, onMap
+}
+
+// click walks, attacks or picks up with the left button, and pings with another.
+func (m *Model) click(msg tea.MouseClickMsg) {
+	at, onMap := m.point(image.Pt(msg.X, msg.Y))
+	switch {
+	case onMap && msg.Button == tea.MouseLeft:
+		m.goTo(at)
+	case onMap:
+		m.party.Do(play.Intent{Verb: play.Ping, Pos: at})
+	}
+}
+
+func (m *Model) goTo(at floor.Point) {
+	in := play.Intent{Verb: play.GoTo, Pos: at}
+	if i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Pos == at }); i >= 0 {
+		in = play.Intent{Verb: play.Attack, Object: m.view.Enemies[i].ID}
+	}
+	m.party.Do(in)
+}

@@ -1,0 +1,144 @@
+// Package dungeon is the screen on which the dungeon is played, and the menus that open from it.
+package dungeon
+
+import (
+	"image"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/party"
+)
+
+// Studio is the screen that paints the hero's portrait.
+type Studio interface {
+	screen.Model
+	DrawPortrait(*panel.Frame, image.Rectangle)
+}
+
+// Model is the dungeon screen. It is the first of the stack for as long as the game lasts.
+type Model struct {
+	Scene scene.Scene
+
+	env    *screen.Env
+	party  *party.Party
+	view   *play.View // the party's
+	studio Studio
+
+	walker   keys.Walker
+	coach    coach
+	headline headline
+	covered  bool // by another screen, or by a window that is too small
+	browsing bool // as the party was last told
+
+	cursor  *floor.Point // nil unless looking by keyboard
+	pointer *image.Point // the mouse, while it is over the map and no key has been pressed since
+	watched int          // which hero a watcher follows
+}
+
+// New returns the screen of a game that has just begun.
+func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
+	return &Model{env: env, party: p, view: &p.View, studio: portraits, coach: coach{shown: env.Store.HintsShown()}}
+}
+
+// Traits implements screen.Model.
+func (m *Model) Traits() screen.Traits { return screen.Traits{Fills: true, Typing: m.party.Chatting()} }
+
+// Update implements screen.Model.
+func (m *Model) Update(msg tea.Msg) tea.Cmd {
+	defer m.tellIfBrowsing()
+	if m.party.UpdateChat(msg) {
+		return nil
+	}
+	switch msg := msg.(type) {
+	case party.Refreshed:
+		return m.follow()
+	case screen.Focus:
+		m.covered, m.cursor = !msg.On, nil
+	case tea.BlurMsg:
+		m.send(m.walker.Stop())
+	case keys.Press:
+		m.press(msg.Name)
+	case keys.Release:
+		if dir, walks := m.env.Keys.Action(msg.Name).Dir(); walks {
+			m.send(m.walker.Release(dir))
+		}
+	case keys.Action:
+		m.act(msg)
+	case tea.MouseClickMsg:
+		m.click(msg)
+	case tea.MouseMotionMsg:
+		m.point(image.Pt(msg.X, msg.Y))
+	}
+	return nil
+}
+
+// follow passes on the cues of a new frame.
+func (m *Model) follow() tea.Cmd {
+	now := m.env.Now()
+	m.send(m.walker.Tick(now))
+	var commands []tea.Cmd
+	for _, cue := range m.party.Cues {
+		m.Scene.Take(cue, now)
+		m.headline.take(cue, now)
+		commands = append(commands, m.reckon(cue))
+	}
+	if m.party.Mode == play.Hide {
+		return tea.Batch(commands...) // its screen sounds what it shows
+	}
+	m.env.Speaker.Hear(m.view, m.party.Cues, len(m.party.Members), m.listener(), now)
+	if m.env.Settings.Hints && !m.browsing && m.coach.advise(m.view, m.env.Keys, now) {
+		commands = append(commands, m.coach.save(m.env.Store))
+	}
+	return tea.Batch(commands...)
+}
+
+// listener is the tile that sounds are heard from.
+func (m *Model) listener() floor.Point {
+	if m.view.Watching() {
+		return m.focus()
+	}
+	return m.view.Me.Pos
+}
+
+// tellIfBrowsing tells the party when a menu opens or shuts, since one stops time for a hero who is alone.
+func (m *Model) tellIfBrowsing() {
+	browsing := m.covered || m.cursor != nil || m.party.Chatting()
+	if browsing != m.browsing {
+		m.browsing = browsing
+		m.send(m.walker.Stop())
+		m.party.Do(play.Intent{Verb: play.Browse, On: browsing})
+	}
+}
+
+// send passes on what the walker decided, if anything.
+func (m *Model) send(in play.Intent, ok bool) {
+	if ok {
+		m.party.Do(in)
+	}
+}
+
+// focus is the tile that the camera keeps in sight.
+func (m *Model) focus() floor.Point {
+	switch v := m.view; {
+	case m.cursor != nil:
+		return *m.cursor
+	case !v.Watching() || len(v.Heroes) == 0:
+		return v.Me.Pos
+	default:
+		return v.Heroes[m.watched%len(v.Heroes)].Pos
+	}
+}
+
+// interest is the tile that a look or a ping starts from: the target's, or the hero's own.
+func (m *Model) interest() floor.Point {
+	if e := m.view.Enemy(m.view.Me.Target); e != nil {
+		return e.Pos
+	}
+	return m.focus()
+}

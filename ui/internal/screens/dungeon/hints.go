@@ -1,0 +1,112 @@
+package dungeon
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/saves/store"
+	"lanternfall/ui/internal/keys"
+)
+
+const (
+	hintTime = 7 * time.Second
+	// An urgent hint may cut short one that has had this long.
+	shortHintTime = 2 * time.Second
+)
+
+type hint struct {
+	name   string
+	due    func(*play.View) bool
+	text   func(keys.Map) string
+	urgent bool
+}
+
+func says(text string) func(keys.Map) string { return func(keys.Map) string { return text } }
+
+func sees(kind play.FixtureKind) func(*play.View) bool {
+	return func(v *play.View) bool {
+		return slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == kind && !f.Spent && v.Visible.Has(f.Pos) })
+	}
+}
+
+// hints are in order of importance.
+var hints = []hint{
+	{"marks", func(v *play.View) bool {
+		return slices.ContainsFunc(v.Marks, func(m play.Mark) bool { return m.Threatens() })
+	}, says("Tiles marked ! are about to be hit. One step gets you clear."), true},
+	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth }, func(k keys.Map) string {
+		return "You are hurt. " + k.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
+	}, true},
+	{"rescue", func(v *play.View) bool {
+		return slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
+	}, says("Stand beside a fallen friend to help them up."), true},
+	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
+		return "You are the @. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
+	}, false},
+	{"fight", func(v *play.View) bool { return len(v.Enemies) > 0 }, func(k keys.Map) string {
+		return "Walk into an enemy, or press " + k.Label(keys.Attack) + ", to attack. You keep at it while you stand still."
+	}, true},
+	{"skills", func(v *play.View) bool { return len(v.Enemies) > 0 && v.Tally.Kills > 0 }, func(k keys.Map) string {
+		return "Skills are on " + k.Label(keys.Skill1) + " to " + k.Label(keys.Skill4) + ". They aim at the underlined target; " + k.Label(keys.NextTarget) + " picks another."
+	}, false},
+	{"talent", func(v *play.View) bool { return v.Me.OpenChoice() >= 0 }, func(k keys.Map) string {
+		return "You can pick a talent: press " + k.Label(keys.Hero) + "."
+	}, false},
+	{"items", func(v *play.View) bool { return len(v.Items) > 0 }, func(k keys.Map) string {
+		return "Walk over things to pick them up. " + k.Label(keys.Bag) + " opens your bag."
+	}, false},
+	{"chest", sees(play.Chest), says("$] is a chest. Walk onto it."), false},
+	{"trap", sees(play.Trap), says("^_ is a trap. Go round it, or lead an enemy over it."), false},
+	{"stairs", sees(play.Stairs), func(k keys.Map) string {
+		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
+	}, false},
+	{"key", sees(play.Key), says("o¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
+	{"vault", sees(play.LockedGate), says("H¬ is a locked vault. Its key is somewhere on this floor."), false},
+	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},
+	{"shrine", sees(play.Shrine), func(k keys.Map) string {
+		return "&* is a shrine. " + k.Label(keys.Look) + " tells what it does; gather your friends, then step on it."
+	}, false},
+	{"ice", func(v *play.View) bool { return v.Terrain.At(v.Me.Pos) == floor.Ice }, says("You slide on ice, but never into danger. Fire melts it."), false},
+	{"shade", func(v *play.View) bool {
+		return slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Shrouded })
+	},
+		says("The dark protects it. Draw it to a lit brazier, or set it burning."), true},
+	{"grass", func(v *play.View) bool { return v.Terrain.At(v.Me.Pos) == floor.Grass }, says("Tall grass hides you from afar. It also burns."), false},
+}
+
+// coach shows each hint once, when it first applies.
+type coach struct {
+	shown []string
+	text  string
+	since time.Time
+}
+
+func (c *coach) showing(now time.Time) bool { return c.text != "" && now.Sub(c.since) < hintTime }
+
+// advise reports whether it began a new hint.
+func (c *coach) advise(v *play.View, keymap keys.Map, now time.Time) bool {
+	if v.Camp || v.Loading || v.Watching() {
+		return false
+	}
+	for _, h := range hints {
+		free := !c.showing(now) || h.urgent && now.Sub(c.since) >= shortHintTime
+		if free && !slices.Contains(c.shown, h.name) && h.due(v) {
+			c.shown, c.text, c.since = append(c.shown, h.name), h.text(keymap), now
+			return true
+		}
+	}
+	return false
+}
+
+// save returns the command that notes which hints have been shown.
+func (c *coach) save(to store.Store) tea.Cmd {
+	shown := slices.Clone(c.shown)
+	return func() tea.Msg {
+		_ = to.SaveHintsShown(shown) // at worst a hint is shown again
+		return nil
+	}
+}

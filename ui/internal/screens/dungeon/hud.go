@@ -1,0 +1,136 @@
+package dungeon
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/theme"
+)
+
+// layout is where the parts of the dungeon screen go.
+type layout struct{ top, field, log, side image.Rectangle }
+
+func layOut(size image.Point) layout {
+	side, logRows := min(34, 24+(size.X-screen.MinWidth)/6), min(8, 3+(size.Y-screen.MinHeight)/6)
+	left := (size.X - side) &^ 1
+	return layout{
+		top:   image.Rect(0, 0, left, 1),
+		field: image.Rect(0, 1, left, size.Y-1-logRows),
+		log:   image.Rect(0, size.Y-1-logRows, left, size.Y-1),
+		side:  image.Rect(left, 0, size.X, size.Y-1),
+	}
+}
+
+// Draw implements screen.Model.
+func (m *Model) Draw(f *panel.Frame) {
+	l, now := layOut(f.Size()), m.env.Now()
+	f.Fill(f.Bounds(), ' ', theme.Text)
+	m.Scene.Draw(&f.Canvas, l.field, m.view, m.focus(), now)
+	m.drawTop(f, panel.Pad(l.top, 1))
+	m.drawSide(f, l.side)
+	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
+	m.drawBanner(f, l.field, now)
+	m.drawRecap(f, l.field)
+	m.drawLook(f, l.field)
+	m.party.DrawFoot(f, m.tipsNow())
+}
+
+// drawTop names the place on the left. The state of the room is on the right, and the music's in any room that is left.
+func (m *Model) drawTop(f *panel.Frame, row image.Rectangle) {
+	const gap = 2
+	name, place := m.view.Biome.Name, fmt.Sprint("floor ", m.view.Depth)
+	if m.view.Camp {
+		name, place = m.view.Biome.CampName, "camp"
+	}
+	row.Min.X = f.Label(row, lipgloss.Left, panel.In(theme.Heading, name)).Max.X
+	row.Min.X = f.Label(row, lipgloss.Left, panel.In(theme.Text, " · "+place)).Max.X + gap
+	if status := m.roomStatus(); status.Text != "" {
+		row.Max.X = f.Label(row, lipgloss.Right, status).Min.X - gap
+	}
+	f.Label(row, lipgloss.Right, panel.In(theme.Dim, m.env.SoundStatus()))
+}
+
+func (m *Model) roomStatus() panel.Span {
+	switch p, silent := m.party, m.party.Silent(); {
+	case silent != "":
+		return panel.In(theme.Bad.With(canvas.Bold), silent+" is silent")
+	case m.view.HasKey:
+		return panel.In(theme.Heading, "key")
+	case p.Locked:
+		return panel.In(theme.Dim, fmt.Sprintf("%d here · locked", len(p.Members)))
+	case len(p.Invitation.Addresses) > 0:
+		return panel.In(theme.Dim, fmt.Sprintf("%d here", len(p.Members)))
+	default:
+		return panel.Span{}
+	}
+}
+
+// tipsNow returns the keys that matter at this moment.
+func (m *Model) tipsNow() (tips []key.Binding) {
+	v, me := m.view, &m.view.Me
+	add := func(when bool, action keys.Action, does string) {
+		if when {
+			tips = append(tips, m.env.Tip(action, does))
+		}
+	}
+	if m.cursor != nil {
+		return []key.Binding{m.env.Tip(keys.NextTarget, "next enemy"), m.env.Tip(keys.Ping, "ping"), panel.Tip("enter", "go there"), panel.Tip("esc", "stop looking")}
+	}
+	playing, company := !v.Watching(), len(m.party.Members) > 1
+	fighting := playing && len(v.Enemies) > 0 && !v.Camp
+	stairs := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.Stairs })
+	add(v.Paused, keys.Pause, "resume")
+	add(!playing, keys.NextTarget, "watch another")
+	add(playing && me.OpenChoice() >= 0, keys.Hero, "pick a talent")
+	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")
+	add(playing && v.Camp && me.Ready, keys.Stairs, "not ready")
+	add(playing && v.Camp, keys.Shop, "shop")
+	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen(), keys.Potion, "potion")
+	add(fighting || playing && v.Camp, keys.Attack, "attack")
+	add(fighting, keys.NextTarget, "target")
+	add(playing && !fighting && !v.Camp, keys.Explore, "explore")
+	add(playing && stairs && !v.Camp && !v.Sealed, keys.Stairs, "stairs")
+	add(company, keys.Chat, "chat")
+	add(playing && len(v.Heroes) > 1 && !v.Camp, keys.Follow, "follow")
+	add(playing, keys.Bag, "bag")
+	add(!v.Camp, keys.Overview, "map")
+	add(true, keys.Look, "look")
+	tips = append(tips, panel.Tip("esc", "menu"))
+	add(true, keys.Help, "help")
+	return tips
+}
+
+// drawLook describes what is under the look cursor or the mouse.
+func (m *Model) drawLook(f *panel.Frame, field image.Rectangle) {
+	at := m.focus()
+	if m.cursor == nil {
+		if m.pointer == nil || f.Covered {
+			return
+		}
+		at, _ = m.Scene.TileAt(*m.pointer)
+	}
+	m.Scene.Highlight(at)
+	name, text := scene.Describe(m.view, at)
+	if name == "" {
+		if m.cursor == nil {
+			return
+		}
+		name, text = "Darkness", "No lantern has been here yet."
+	}
+	width := min(field.Dx(), 56)
+	box := image.Rect(0, 0, width, len(canvas.Wrap(text, width-4))+2).Add(field.Min)
+	if cell, _ := m.Scene.CellOf(at); cell.Y < field.Max.Y-box.Dy()-1 {
+		box = box.Add(image.Pt(0, field.Dy()-box.Dy()))
+	}
+	f.Paragraph(f.Box(box, panel.Box{Title: name}), panel.In(theme.Text, text))
+}

@@ -1,0 +1,198 @@
+package dungeon
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/theme"
+)
+
+// The colours of health bars.
+const (
+	healthy canvas.Colour = 0x2c7a44
+	hurt    canvas.Colour = 0x9a7418
+	dying   canvas.Colour = 0xb82828
+	rescued canvas.Colour = 0x3858b8
+	hostile canvas.Colour = 0x8c2438
+)
+
+// sidebar draws the party, the hero's own figures and skills, and the enemies in sight, for one frame.
+type sidebar struct {
+	frame  *panel.Frame
+	column panel.Column
+	view   *play.View
+	keys   keys.Map
+}
+
+func (m *Model) drawSide(f *panel.Frame, area image.Rectangle) {
+	f.Fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+1, area.Max.Y), '│', theme.Frame)
+	area.Min.X++
+	s := &sidebar{f, panel.Column{Area: panel.Pad(area, 1), Roomy: area.Dy() >= 30}, m.view, m.env.Keys}
+	for i := range m.view.Heroes {
+		s.hero(&m.view.Heroes[i])
+	}
+	if !m.view.Watching() {
+		s.figures()
+		s.skills()
+	}
+	s.foes()
+}
+
+func (s *sidebar) line(l panel.Line) { s.frame.Line(s.column.Next(), l) }
+
+func (s *sidebar) gauge(g panel.Gauge) { s.frame.Gauge(s.column.Next(), g) }
+
+func (s *sidebar) rule(heading string) { s.frame.Rule(&s.column, heading) }
+
+func (s *sidebar) hero(h *play.Hero) {
+	style, marker := theme.Text.Ink(theme.Seat(h.Seat)), theme.SeatDigit(h.Seat)
+	if h.ID == s.view.Me.ID {
+		style, marker = style.With(canvas.Bold), '@'
+	}
+	note := panel.In(theme.Dim, fmt.Sprintf("%s %d", h.Job.Name, h.Level))
+	switch {
+	case h.Ready:
+		note = panel.In(theme.Good, "√ ready")
+	case h.Browsing:
+		note.Text = "in a menu"
+	case canvas.Width(h.Name+note.Text)+3 > s.column.Area.Dx():
+		note.Text = fmt.Sprintf("%.4s %d", h.Job.Name, h.Level)
+	}
+	s.line(panel.Line{Lead: panel.In(style, string(marker)+" "), Text: panel.In(style, h.Name), Value: note})
+
+	health := panel.Gauge{Have: h.Health, Of: h.MaxHealth, Label: healthLabel(h.Health, h.MaxHealth, ailmentNames(h.Ailments)), Ink: healthy}
+	switch {
+	case h.Fallen():
+		health = panel.Gauge{Have: int(h.Rescue), Of: 100, Label: "FALLEN: stand close", Ink: rescued}
+	case 3*h.Health < h.MaxHealth:
+		health.Ink = dying
+	case 3*h.Health < 2*h.MaxHealth:
+		health.Ink = hurt
+	}
+	s.gauge(health)
+}
+
+func healthLabel(have, full int, states []string) string {
+	return strings.TrimSpace(fmt.Sprintf("%d/%d %s", have, full, strings.Join(states, " ")))
+}
+
+func ailmentNames(set content.Ailments) (names []string) {
+	for a := range content.BuiltIn().Each(set) {
+		names = append(names, strings.ToLower(a.Name))
+	}
+	return names
+}
+
+func (s *sidebar) figures() {
+	me := &s.view.Me
+	s.rule(fmt.Sprint("Level ", me.Level))
+	s.line(panel.Line{
+		Text:  panel.Ink(theme.Violet, fmt.Sprintf("%d/%d xp", me.XP-me.LevelXP, me.NextXP-me.LevelXP)),
+		Value: panel.Ink(theme.Flame, fmt.Sprintf("%d gold", me.Gold)),
+	})
+}
+
+func (s *sidebar) skills() {
+	me := &s.view.Me
+	s.rule("Skills")
+	for slot, action := range keys.Skills() {
+		state, left := "ready", me.Cooldowns[slot]
+		if left > 0 {
+			state = fmt.Sprintf("%d s", left.Seconds())
+		}
+		s.skill(action, me.Skills[slot].Name, state, left == 0)
+	}
+	potions := 0
+	for _, it := range me.Bag {
+		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == content.Heal {
+			potions++
+		}
+	}
+	s.skill(keys.Potion, "Potion", "×"+strconv.Itoa(potions), potions > 0)
+}
+
+// skill draws a line that a click uses.
+func (s *sidebar) skill(action keys.Action, name, state string, ready bool) {
+	lead, text, value := theme.Heading, theme.Text, theme.Good
+	if !ready {
+		lead, text, value = theme.Dim, theme.Dim, theme.Dim
+	}
+	row := s.column.Next()
+	s.frame.Line(row, panel.Line{Lead: panel.In(lead, s.keys.Label(action)+" "), Text: panel.In(text, name), Value: panel.In(value, state)})
+	s.frame.Offer(panel.Hotspot{Area: row, Click: action})
+}
+
+// foes shows the target in full, and then as many others as fit.
+func (s *sidebar) foes() {
+	target := s.view.Enemy(s.view.Me.Target)
+	if target != nil {
+		s.rule("Target")
+		s.foe(target)
+		s.line(panel.Line{Text: panel.In(theme.Bad, intentOf(s.view, target))})
+	}
+	others := slices.DeleteFunc(byImportance(s.view), func(e *play.Enemy) bool { return e == target })
+	for i, e := range others {
+		if s.column.Area.Dy() < 4 {
+			return
+		}
+		if i == 0 {
+			s.rule("In sight")
+		}
+		s.foe(e)
+	}
+}
+
+func (s *sidebar) foe(e *play.Enemy) {
+	style, states := theme.Text.Ink(e.Species.Colour), ailmentNames(e.Ailments)
+	s.line(panel.Line{Lead: panel.In(style.With(canvas.Bold), string(rune(e.Species.Glyph))+" "), Text: panel.In(style, e.Species.Name)})
+	if e.Shrouded {
+		states = slices.Insert(states, 0, "shrouded")
+	}
+	s.gauge(panel.Gauge{Have: e.Health, Of: e.MaxHealth, Label: healthLabel(e.Health, e.MaxHealth, states), Ink: hostile})
+}
+
+// byImportance puts a boss first, and then the nearest.
+func byImportance(v *play.View) (foes []*play.Enemy) {
+	for i := range v.Enemies {
+		foes = append(foes, &v.Enemies[i])
+	}
+	rank := func(e *play.Enemy) int {
+		if e.Species.Boss {
+			return 0
+		}
+		return 1 + floor.Steps(v.Me.Pos, e.Pos)/4 // in bands, so that the list seldom shuffles
+	}
+	slices.SortStableFunc(foes, func(a, b *play.Enemy) int { return rank(a) - rank(b) })
+	return foes
+}
+
+func intentOf(v *play.View, e *play.Enemy) string {
+	whom := ""
+	for _, h := range v.Heroes {
+		if h.Seat == e.After {
+			whom = h.Name
+		}
+	}
+	if e.After == v.Me.Seat {
+		whom = "you"
+	}
+	switch {
+	case e.Species.Dummy:
+		return ""
+	case whom == "":
+		return "unaware"
+	case e.Move != nil:
+		return e.Move.Name + " → " + whom
+	default:
+		return "after " + whom
+	}
+}

@@ -1,0 +1,175 @@
+package hide
+
+import (
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/menu"
+)
+
+// control takes the keys and the mouse.
+func (h *Model) control(msg tea.Msg) {
+	if h.painting {
+		escaped := h.Painter.Update(msg)
+		if escaped {
+			h.stopPainting()
+		}
+		return
+	}
+	switch msg := msg.(type) {
+	case keys.Press:
+		h.press(msg)
+	case tea.MouseClickMsg:
+		h.click(image.Pt(msg.X, msg.Y), msg.Button)
+	case tea.MouseWheelMsg:
+		h.wheel(menu.WheelSteps(msg))
+	default:
+		h.lobby.Update(msg) // what the mouse does to its entries
+	}
+}
+
+func (h *Model) press(p keys.Press) {
+	motion, steers := h.motionOf(p.Name)
+	switch action := h.env.Keys.Action(p.Name); {
+	case p.Name == "esc" && h.viewpoint > 0:
+		h.viewpoint = 0
+	case p.Name == "esc":
+		h.env.Open(&menu.Model{Env: h.env, Title: "Hide-and-seek", Width: 56, Entries: h.menuEntries})
+	case h.view.Scene == nil:
+	case p.Name == "?":
+		h.openHelp()
+	case action == keys.Chat:
+		h.party.OpenChat()
+	case action == keys.Roster:
+		h.party.OpenRoster()
+	case p.Name == "v":
+		h.switchLook()
+	case h.view.Phase == play.Lobby:
+		h.lobby.Update(p)
+	case steers:
+		h.steer(p.Name, motion)
+	default:
+		h.use(p.Name)
+	}
+}
+
+func (h *Model) release(name string) {
+	halt := h.steering.Release(name, h.env.Now())
+	if halt {
+		h.intend(play.HideIntent{Verb: play.StandFast})
+	}
+}
+
+func (h *Model) steers(name string) bool {
+	_, steers := h.motionOf(name)
+	return steers
+}
+
+// motionOf returns which way a key steers.
+func (h *Model) motionOf(name string) (play.Motion, bool) {
+	if m, ok := map[keys.Action]play.Motion{
+		keys.Up: {Ahead: 1}, keys.Down: {Ahead: -1}, keys.Left: {Turn: 1}, keys.Right: {Turn: -1},
+	}[h.env.Keys.Action(name)]; ok {
+		return m, true
+	}
+	rise := play.Motion{Tilt: 1}
+	if h.view.InDoll() {
+		rise = play.Motion{Climb: 1}
+	}
+	sink := play.Motion{Tilt: -rise.Tilt, Climb: -rise.Climb}
+	m, ok := map[string]play.Motion{
+		",": {Right: -1}, "q": {Right: -1}, ".": {Right: 1}, "e": {Right: 1}, "r": rise, "pgup": rise, "f": sink, "pgdown": sink,
+	}[name]
+	return m, ok
+}
+
+func (h *Model) switchLook() {
+	if h.view.Hunting() {
+		h.party.Note("A hunter's look is fixed until the hunt is over.")
+	} else {
+		h.env.ToggleASCII()
+	}
+}
+
+func (h *Model) steer(name string, m play.Motion) {
+	const orbitBy, dollyBy = 8, 0.4
+	switch {
+	case h.view.Phase == play.Reveal && m.Turn != 0:
+		if hiders := h.hiders(); len(hiders) > 0 {
+			h.picked = menu.Cycle(hiders, h.onShow(), -int(m.Turn)).ID
+		}
+	case h.walks():
+		h.steering.HasReleases = h.env.KeyReleases
+		motion, moves := h.steering.Press(name, m, h.env.Now())
+		if moves {
+			h.intend(play.HideIntent{Verb: play.Move, Motion: motion})
+		}
+	default:
+		h.preview = orbit{h.preview.heading - orbitBy*(m.Turn-m.Right), min(max(h.preview.distance-dollyBy*m.Ahead, nearestPreview), furthestPreview)}
+	}
+}
+
+func (h *Model) use(name string) {
+	const spinBy = 45
+	switch v := h.view; {
+	case name == "enter":
+		h.intend(play.HideIntent{Verb: play.BeReady, On: !v.Me.Ready})
+	case name == "tab":
+		h.nextViewpoint()
+	case name == "g":
+		h.intend(play.HideIntent{Verb: play.Call})
+	case name == "space" && v.Phase == play.Reveal:
+		h.intend(play.HideIntent{Verb: play.VoteFor, Who: h.onShow().ID})
+	case name == "space" && v.Hunting():
+		h.shoot(h.Vista.Middle())
+	case !v.InDoll():
+	case name == "space":
+		h.startPainting()
+	case name == "p":
+		h.intend(play.HideIntent{Verb: play.Daub, Work: play.Brushwork{Verb: play.Strike, Pose: (v.Own.Pose + 1) % doll.Poses}})
+	case name == "x":
+		h.intend(play.HideIntent{Verb: play.Spin, Motion: play.Motion{Turn: spinBy}})
+	}
+}
+
+// shoot fires into the picture that is on the screen, though the room may have moved on since.
+func (h *Model) shoot(cell image.Point) {
+	const markShows = 600 * time.Millisecond
+	if h.Vista.Shown.Scene == nil || !h.walks() || h.view.Reload > 0 || h.view.Me.Shots == 0 {
+		return
+	}
+	h.shot = shotMark{cell, h.env.Now().Add(markShows)}
+	h.intend(play.HideIntent{Verb: play.Shoot, Aim: h.Vista.AimAt(cell), Sight: &h.Vista.Shown})
+}
+
+// wheel turns.
+func (h *Model) wheel(by int) {
+	const notch = 15
+	if h.walks() {
+		h.intend(play.HideIntent{Verb: play.Move, Motion: play.Motion{Turn: -notch * float64(by)}})
+	} else if h.view.Phase != play.Lobby {
+		h.steer("", play.Motion{Turn: -float64(by)})
+	}
+}
+
+// click shoots with a hunter's left button, and otherwise walks there.
+func (h *Model) click(cell image.Point, button tea.MouseButton) {
+	shown := &h.Vista.Shown
+	switch {
+	case !cell.In(h.Vista.Area) || shown.Scene == nil || !h.walks():
+	case button == tea.MouseLeft && h.view.Hunting():
+		h.shoot(cell)
+	default:
+		met := shown.Scene.Cast(shown.Camera.Eye, shown.Camera.Through(h.Vista.AimAt(cell)))
+		standOff := 0.2
+		if !h.view.InDoll() {
+			standOff = 1.5 // to see it, and not to touch it
+		}
+		h.intend(play.HideIntent{Verb: play.WalkTo, To: met.At.Plus(met.Normal.Times(standOff)), On: h.view.InDoll()})
+	}
+}

@@ -1,0 +1,160 @@
+package hide
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/game/tick"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screens/almanac"
+	"lanternfall/ui/internal/theme"
+)
+
+// Draw implements screen.Model.
+func (h *Model) Draw(f *panel.Frame) {
+	v := h.view
+	f.Fill(f.Bounds(), ' ', theme.Text)
+	if v.Scene == nil {
+		return
+	}
+	area := image.Rect(0, 1, f.Size().X, f.Size().Y-2) // all but a row of status above, and two of advice below
+	if h.painting {
+		h.drawPainting(f, area)
+		return
+	}
+	drawn := h.Vista.Draw(&f.Canvas, area, h.sight(area.Dx()), h.look())
+	if !drawn {
+		f.Label(panel.Row(area, area.Dy()/2), lipgloss.Center, panel.In(theme.Void, "The paint is drying…"))
+	}
+	switch {
+	case v.Phase == play.Lobby:
+		h.drawLobby(f, area)
+	case v.Phase >= play.Scores:
+		h.drawScores(f, area)
+	case v.Hunting() && h.walks():
+		h.drawSights(f)
+		h.drawWhistles(f, area)
+	}
+	advice, tips := h.advice()
+	h.drawSurround(f, area, advice, tips)
+}
+
+// drawSurround draws all that is round the picture, and the news over it.
+func (h *Model) drawSurround(f *panel.Frame, area image.Rectangle, advice string, tips []key.Binding) {
+	h.drawStatus(f)
+	h.news.draw(f, area, h.env.Now())
+	f.Label(panel.Pad(panel.Row(f.Bounds(), -2), 1), lipgloss.Left, panel.Ink(theme.White, advice))
+	h.party.DrawFoot(f, tips)
+}
+
+func clockFace(t tick.Count) string { return almanac.Clock(t.Seconds()) }
+
+func (h *Model) count(pass func(play.Contestant) bool) (n int) {
+	for _, c := range h.view.Players {
+		if pass(c) {
+			n++
+		}
+	}
+	return n
+}
+
+// hurry is how much of a phase is left when its clock stands out.
+const hurry = 10 * tick.Second
+
+func (h *Model) drawStatus(f *panel.Frame) {
+	v := h.view
+	title, detail := "Hide-and-seek", v.Scene.Name
+	var facts []string
+	switch v.Phase {
+	case play.Lobby:
+		facts = append(facts, fmt.Sprintf("%d here", len(h.party.Members)))
+	case play.Hiding:
+		title = "Hiding"
+		facts = append(facts, fmt.Sprintf("%d of %d ready", h.count(func(c play.Contestant) bool { return c.Hides && c.Ready }), len(h.hiders())))
+	case play.Hunt:
+		title = "The hunt"
+		facts = append(facts, fmt.Sprintf("%d hidden", h.count(func(c play.Contestant) bool { return c.Hidden() && (c.ID != v.Me.ID || !c.Hunts) })))
+		if v.Me.Hunts {
+			facts = append(facts, "shots "+strings.Repeat("*", v.Me.Shots)+strings.Repeat("·", play.FullShots-v.Me.Shots))
+		}
+		if v.Me.Hides || v.Me.Hunts {
+			facts = append(facts, fmt.Sprintf("%d pts", v.Me.Points))
+		}
+	case play.Reveal:
+		title = "The reveal"
+	default:
+		title = "Scores"
+	}
+	if v.Practice {
+		detail = "practice"
+	} else if v.Phase != play.Lobby {
+		detail = fmt.Sprintf("round %d of %d · %s", v.Round, v.Rounds, v.Style)
+	}
+	if name := h.party.Silent(); name != "" {
+		detail = name + " is silent"
+	}
+	row := panel.Row(f.Bounds(), 0)
+	row.Min.X++
+	if v.Length > 0 {
+		clock := panel.In(theme.Heading, " "+clockFace(v.Left())+" ")
+		if v.Left() <= hurry && v.Phase <= play.Hunt {
+			clock.Style = theme.Selected
+		}
+		row.Max.X = f.Label(row, lipgloss.Right, clock).Min.X
+	}
+	row.Max.X--
+	f.Line(row, panel.Line{Lead: panel.In(theme.Heading, title), Text: panel.In(theme.Text, " · "+detail), Value: panel.Ink(theme.Sky, strings.Join(facts, "   "))})
+}
+
+func (h *Model) drawSights(f *panel.Frame) {
+	at := h.Vista.Middle()
+	mark := func(cell image.Point, glyph rune, ink canvas.Colour) {
+		style := canvas.Style{Fg: ink, Bg: theme.Night, Attr: canvas.Bold}
+		if h.look().Glyphs() {
+			style = theme.Selected
+		}
+		f.Set(cell.X, cell.Y, glyph, style)
+	}
+	left, right, ink := '>', '<', theme.White
+	if h.view.Reload > 0 || h.view.Me.Shots == 0 {
+		left, right, ink = '-', '-', theme.Ash
+	}
+	mark(at.Sub(image.Pt(2, 0)), left, ink)
+	mark(at.Add(image.Pt(2, 0)), right, ink)
+	if h.env.Now().Before(h.shot.until) {
+		mark(h.shot.cell, '×', theme.Flame)
+	}
+}
+
+// drawWhistles points to each from the edge of the picture, and follows it as the hunter turns.
+func (h *Model) drawWhistles(f *panel.Frame, area image.Rectangle) {
+	const ahead, behind = 40, 140
+	for i, w := range h.view.Whistles {
+		text, off := "whistle, far", stage.Turn(h.view.Body.Heading, w.Heading)
+		if w.Near {
+			text = "whistle, near"
+		}
+		x, y := area.Dx()/2, area.Min.Y+area.Dy()/3+i
+		switch {
+		case math.Abs(off) < ahead:
+			text, x, y = "↑ "+text, x-int(off/ahead*float64(x)), area.Min.Y+i
+		case math.Abs(off) > behind:
+			text, y = "↓ "+text+", behind you", area.Max.Y-1-i
+		case off > 0:
+			text, x = "← "+text, 0
+		default:
+			text, x = text+" →", area.Max.X
+		}
+		width := canvas.Width(text) + 2
+		x = min(max(x-width/2, 0), area.Max.X-width)
+		f.Label(image.Rect(x, y, x+width, y+1), lipgloss.Left, panel.In(theme.Selected, " "+text+" "))
+	}
+}

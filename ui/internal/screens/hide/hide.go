@@ -1,0 +1,188 @@
+// Package hide is the screen of hide-and-seek.
+package hide
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/doll"
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+	"lanternfall/net/room"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/painter"
+	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/vista"
+)
+
+// Model is hide-and-seek, from its lobby to its scores.
+type Model struct {
+	Vista   vista.Vista
+	Painter *painter.Model
+
+	env      *screen.Env
+	party    *party.Party
+	view     *play.HideView // the party's
+	lobby    menu.Model
+	steering keys.Steering
+	news     news
+
+	// was is the last view, for telling what has changed.
+	was      play.HideView
+	covered  bool
+	painting bool
+	// huntLook is kept for a whole hunt, since a doll that one look hides another may show.
+	huntLook stage.Look
+
+	// viewpoint is 0 for the player's own, and otherwise counts along viewpoints.
+	viewpoint int
+	preview   orbit
+	// picked is the doll that the player turned to in the reveal, or 0 to follow the tour.
+	picked room.PlayerID
+	shot   shotMark
+}
+
+// orbit is where a hider stands to judge its own disguise.
+type orbit struct{ heading, distance float64 }
+
+const usualPreview, nearestPreview, furthestPreview = 4, 1.5, 10
+
+type shotMark struct {
+	cell  image.Point
+	until time.Time
+}
+
+// New returns the screen for all the matches of one game.
+func New(env *screen.Env, p *party.Party) *Model {
+	h := &Model{env: env, party: p, view: &p.Hide}
+	h.lobby = menu.Model{Env: env, Entries: h.lobbyEntries}
+	// A whistle takes the place of the gallery, whose dolls were painted with no clock running.
+	whistle := painter.Tool{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g") }}
+	h.Painter = painter.New(env, p, subject{h}, whistle, "The eyedropper takes the room's colour, even through the doll.")
+	h.Painter.Brush.Radius = doll.Radii()[2]
+	return h
+}
+
+// Traits implements screen.Model.
+func (h *Model) Traits() screen.Traits {
+	traits := screen.Traits{Fills: true, Typing: h.party.Chatting(), Cursor: h.lobby.Cursor}
+	if !h.painting {
+		traits.Repeats = h.steers
+	}
+	return traits
+}
+
+// Update implements screen.Model.
+func (h *Model) Update(msg tea.Msg) tea.Cmd {
+	if h.party.UpdateChat(msg) {
+		return nil
+	}
+	switch msg := msg.(type) {
+	case party.Refreshed:
+		h.follow()
+	case screen.Focus:
+		h.rest(!msg.On)
+	case screen.Closed:
+		h.was, h.Vista, h.painting = play.HideView{}, vista.Vista{}, false
+	case tea.BlurMsg:
+		h.steering.Stop()
+	case keys.Release:
+		h.release(msg.Name)
+	default:
+		h.control(msg)
+	}
+	return nil
+}
+
+func (h *Model) intend(in play.HideIntent) { h.party.Session.With(func(p *peer.Peer) { p.DoHide(in) }) }
+
+// rest tells the room when the player cannot see the stage.
+func (h *Model) rest(covered bool) {
+	if covered != h.covered {
+		h.covered = covered
+		h.intend(play.HideIntent{Verb: play.Rest, On: covered})
+	}
+}
+
+// follow keeps the screen with the frame that has just been read.
+func (h *Model) follow() {
+	v, now := h.view, h.env.Now()
+	if v.Scene == nil {
+		return
+	}
+	if v.Scene != h.was.Scene || v.Phase != h.was.Phase || v.InDoll() != h.was.InDoll() {
+		h.viewpoint, h.picked, h.shot = 0, 0, shotMark{}
+		h.steering.Stop()
+	}
+	if v.Phase == play.Hunt && h.was.InDoll() && v.Me.FoundBy != 0 && !v.Me.Hunts {
+		h.viewpoint = 1 + slices.IndexFunc(v.Lookouts, func(l play.Lookout) bool { return l.ID == v.Me.FoundBy })
+	}
+	if v.Scene != h.was.Scene {
+		h.Painter.Reset()
+	}
+	if h.painting && (!v.InDoll() || v.Scene != h.was.Scene) {
+		h.stopPainting()
+		h.env.Send(screen.CloseOver{Screen: h})
+	}
+	if !v.Hunting() || !h.was.Hunting() {
+		h.huntLook = vista.LookOf(h.env.Look)
+	}
+	h.announce(now)
+	h.env.Speaker.HearHide(&h.was, v, h.party.Cues, now)
+	h.was = *v
+	h.was.Players, h.was.Whistles = slices.Clone(v.Players), slices.Clone(v.Whistles) // the view's own will be reused
+
+	if h.covered || h.painting || h.party.Chatting() {
+		h.steering.Stop()
+	} else if m, held := h.steering.Tick(now); held && h.walks() {
+		h.intend(play.HideIntent{Verb: play.Move, Motion: m})
+	}
+}
+
+// look is the poorest of the terminal's, the host's choice and the one that the hunt began in.
+func (h *Model) look() stage.Look {
+	look := vista.LookOf(h.env.Look)
+	if h.view.Rules.OneLook {
+		look = max(look, h.view.Rules.Look)
+	}
+	if h.view.Hunting() {
+		look = max(look, h.huntLook)
+	}
+	return look
+}
+
+// viewpoints are the views that Tab leads through after the player's own: a hider's preview, then each hunter's.
+func (h *Model) viewpoints() (all []play.Lookout) {
+	v := h.view
+	if v.InDoll() {
+		all = append(all, play.Lookout{ID: v.Me.ID, Camera: v.Scene.Round(v.Body.Doll.Middle(), h.preview.heading, h.preview.distance, stage.EyeHeight)})
+	}
+	return append(all, v.Lookouts...)
+}
+
+// watching returns the view that the player has turned to, if it is not their own.
+func (h *Model) watching() (play.Lookout, bool) {
+	if all := h.viewpoints(); h.viewpoint > 0 && h.viewpoint <= len(all) {
+		return all[h.viewpoint-1], true
+	}
+	return play.Lookout{}, false
+}
+
+func (h *Model) nextViewpoint() {
+	h.viewpoint = (h.viewpoint + 1) % (len(h.viewpoints()) + 1)
+	if h.viewpoint == 1 {
+		h.preview = orbit{h.view.Body.Heading, usualPreview}
+	}
+}
+
+// walks reports whether the keys that steer move the player.
+func (h *Model) walks() bool {
+	_, elsewhere := h.watching()
+	return !elsewhere && (h.view.Phase == play.Hiding || h.view.Phase == play.Hunt)
+}

@@ -1,0 +1,102 @@
+package hide
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/theme"
+)
+
+const (
+	newsShows, chatShows = 4 * time.Second, 10 * time.Second
+	bannerShows          = 2 * time.Second
+	newsRows             = 3
+)
+
+// news is what has just happened, shown over the picture for a moment.
+type news struct {
+	lines       []newsLine
+	banner      string
+	bannerUntil time.Time
+	// pointsBefore is what the player had about a second ago.
+	pointsBefore, pointsThen int
+}
+
+type newsLine struct {
+	party.Line
+	until time.Time
+}
+
+func (n *news) take(cue play.Cue, now time.Time) {
+	line := newsLine{party.Word(cue), now.Add(newsShows)}
+	if line.Text == "" {
+		return
+	}
+	if line.Chat {
+		line.until = now.Add(chatShows)
+	}
+	n.lines = append(n.lines[max(0, len(n.lines)-newsRows+1):], line)
+}
+
+func (n *news) draw(f *panel.Frame, area image.Rectangle, now time.Time) {
+	row := 0
+	for _, line := range slices.Backward(n.lines) {
+		if now.After(line.until) {
+			continue
+		}
+		for _, text := range slices.Backward(canvas.Wrap(line.Text, area.Dx()-2)) {
+			row--
+			f.Label(panel.Row(area, row), lipgloss.Right, panel.Ink(line.Ink, " "+text+" "))
+		}
+	}
+	if now.Before(n.bannerUntil) {
+		width := canvas.Width(n.banner) + 8
+		corner := area.Min.Add(image.Pt((area.Dx()-width)/2, area.Dy()/8))
+		inside := f.Box(image.Rectangle{corner, corner.Add(image.Pt(width, 3))}, panel.Box{Edge: theme.Flame})
+		f.Label(inside, lipgloss.Center, panel.In(theme.Heading, n.banner))
+	}
+}
+
+// announce shows how the view differs from the last one.
+func (h *Model) announce(now time.Time) {
+	v, was := h.view, &h.was
+	when := func(happened bool, banner string) {
+		if happened {
+			h.news.banner, h.news.bannerUntil = banner, now.Add(bannerShows)
+		}
+	}
+	if v.Scene != was.Scene {
+		h.news.lines = slices.DeleteFunc(h.news.lines, func(l newsLine) bool { return !l.Chat })
+	}
+	for _, cue := range h.party.Cues {
+		if v.Scene == was.Scene || cue.Kind == play.Bad || cue.Kind == play.Chat { // the rest are of what has just ended
+			h.news.take(cue, now)
+		}
+	}
+	if v.Phase != was.Phase || v.Scene != was.Scene {
+		h.news.bannerUntil = now
+		when(v.Phase == play.Hiding, v.Scene.Name)
+		when(v.Phase == play.Hiding && v.Me.Hides, v.Scene.Name+": hide!")
+		when(v.Phase == play.Hunt, "Ready or not!")
+		return
+	}
+	if v.Clock/tick.Second != was.Clock/tick.Second {
+		h.news.pointsBefore, h.news.pointsThen = h.news.pointsThen, was.Me.Points
+	}
+	if v.Me.Misses > was.Me.Misses {
+		h.news.take(play.Cue{Kind: play.Bad, Text: "A miss."}, now)
+	}
+	when(v.Me.FoundBy != was.Me.FoundBy, "Your doll is found!")
+	when(v.Me.FoundBy != was.Me.FoundBy && v.Style == play.Infection, "Found! Now you hunt.")
+	for _, c := range v.Players {
+		when(c.FoundBy == v.Me.ID && was.Player(c.ID).FoundBy == 0, "You found "+c.Name+"!")
+	}
+}

@@ -1,0 +1,98 @@
+// Package party is what the dungeon, the studio and hide-and-seek share while a player is in
+// a room: the session and its latest frame, the journal, the chat line and the list of who is here.
+package party
+
+import (
+	"slices"
+
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
+)
+
+// Entered is the message that takes a player into a game.
+type Entered struct{ Session *live.Session }
+
+// Refreshed tells each screen that the party has a new frame, with new cues. One follows every key and click.
+type Refreshed struct{}
+
+// Party is a game, as one player's screens see it.
+type Party struct {
+	live.Frame
+	Session    *live.Session
+	Invitation live.Invitation
+	Journal    Journal
+
+	env   *screen.Env
+	chat  *menu.Field // nil unless a line is being typed
+	told  []play.Cue  // for the next frame
+	turns bool        // as the session was last told
+}
+
+// New returns the party of a session that has just begun.
+func New(env *screen.Env, session *live.Session) *Party {
+	p := &Party{env: env, Session: session, Invitation: session.Invitation()}
+	p.setTurns()
+	return p
+}
+
+func (p *Party) setTurns() {
+	p.turns = p.env.Settings.Turns
+	p.Do(play.Intent{Verb: play.SetTurns, On: p.turns})
+}
+
+// Refresh reads the session's latest frame.
+func (p *Party) Refresh() {
+	if p.turns != p.env.Settings.Turns {
+		p.setTurns()
+	}
+	p.Session.Read(&p.Frame)
+	p.Cues, p.told = append(p.Cues, p.told...), nil
+	for _, cue := range p.Cues {
+		p.Journal.Take(cue)
+	}
+}
+
+// Do passes on what the player wants in the dungeon.
+func (p *Party) Do(in play.Intent) { p.Session.Do(in) }
+
+// Tell adds a cue of the screens' own to the next frame.
+func (p *Party) Tell(cue play.Cue) { p.told = append(p.told, cue) }
+
+// Note tells the player something, where the game's own messages go.
+func (p *Party) Note(text string) { p.Tell(play.Cue{Kind: play.Note, Text: text}) }
+
+// Portrait returns the player's own doll.
+func (p *Party) Portrait() play.Doll {
+	if i := slices.IndexFunc(p.Dolls, func(d play.Doll) bool { return d.Mine }); i >= 0 {
+		return p.Dolls[i]
+	}
+	return play.Doll{}
+}
+
+// Silent returns the name of a member who has stopped answering, or "".
+func (p *Party) Silent() string {
+	if i := slices.IndexFunc(p.Members, func(m peer.Member) bool { return m.Route == room.Silent }); i >= 0 {
+		return p.Members[i].Name
+	}
+	return ""
+}
+
+// ModeEntry returns the line of a menu that moves the room to another game.
+func (p *Party) ModeEntry(to play.Mode) menu.Entry {
+	label := "Take everyone to "
+	if len(p.Members) == 1 {
+		label = "Go to "
+	}
+	return menu.Entry{Label: label + to.Title(), Off: !p.Host, About: "The host moves the room. The run waits meanwhile.", Choose: func() {
+		p.Session.With(func(own *peer.Peer) { own.SetMode(to) })
+	}}
+}
+
+// LeaveEntry returns the line of a menu that goes back to the title.
+func (p *Party) LeaveEntry(about string) menu.Entry {
+	return menu.Entry{Label: "Save and leave", About: "Back to the title. " + about, Choose: func() { p.env.Send(screen.ToTitle{}) }}
+}

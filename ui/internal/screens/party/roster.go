@@ -1,0 +1,88 @@
+package party
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/theme"
+)
+
+// RosterEntry returns the line of a menu that opens the roster.
+func (p *Party) RosterEntry() menu.Entry {
+	return menu.Entry{Label: "Who is here", About: "The room, and how friends get in.", Choose: p.OpenRoster}
+}
+
+// OpenRoster lists who is in the room, and lets its host lock it and remove them.
+func (p *Party) OpenRoster() {
+	p.Invitation = p.Session.Invitation()
+	p.env.Open(&menu.Model{Env: p.env, Title: "Who is here", Width: 70, ClosedBy: keys.Roster, Intro: p.describeInvitation, Entries: p.rosterEntries})
+}
+
+func (p *Party) rosterEntries() (entries []menu.Entry) {
+	for _, member := range p.Members {
+		entries = append(entries, p.memberEntry(member))
+	}
+	if p.Host && len(p.Invitation.Addresses) > 0 {
+		entries = append(entries, menu.Entry{
+			Label: "Lock the room", Value: menu.YesNo(p.Locked), About: "Strangers are turned away. Friends who were here can still come back.",
+			Turn: func(int) { p.Session.With(func(own *peer.Peer) { own.Room().SetLocked(!p.Locked) }) },
+		})
+	}
+	return entries
+}
+
+func (p *Party) describeInvitation() string {
+	addrs := p.Invitation.Addresses
+	if len(addrs) == 0 {
+		return "You are playing alone. To have company, leave and choose Host a room."
+	}
+	text := "Friends type: lanternfall --join " + addrs[0]
+	if p.Invitation.Announced {
+		text += "\nOn most networks --join alone is enough."
+	}
+	if len(addrs) > 1 {
+		text += "\nOther addresses: " + strings.Join(addrs[1:min(len(addrs), 4)], ", ")
+	}
+	return text
+}
+
+func (p *Party) memberEntry(member peer.Member) menu.Entry {
+	e := menu.Entry{Label: member.Name, Glyph: '-', Ink: theme.Seat(member.HeroSeat), About: "For a bug report, the log is " + p.env.LogPath}
+	facts := []string{"watching"}
+	if member.HeroSeat != play.NoSeat {
+		e.Glyph, facts[0] = theme.SeatDigit(member.HeroSeat), "playing"
+	}
+	if c := p.Hide.Player(member.ID); p.Mode == play.Hide {
+		facts[0] = "watching"
+		if c.Hides || c.Hunts || p.Hide.Phase == play.Lobby {
+			facts[0] = "playing"
+		}
+	}
+	if member.Host {
+		facts = append(facts, "host")
+	}
+	e.Value = strings.Join(append(facts, map[room.Route]string{
+		room.Self: "you", room.ViaHost: "through the host", room.Silent: "silent",
+		room.Direct: fmt.Sprintf("%d ms", max(1, member.Ping/time.Millisecond)),
+	}[member.Route]), " · ")
+	if p.Host && member.Route != room.Self {
+		e.About, e.Choose = "Choose to remove "+member.Name+" from the room.", func() { p.confirmKick(member) }
+	}
+	return e
+}
+
+func (p *Party) confirmKick(member peer.Member) {
+	p.env.Open(&menu.Model{Env: p.env, Title: "Remove " + member.Name + "?", Width: 50, Entries: menu.Of(
+		menu.Entry{Label: "No", Choose: p.env.Close},
+		menu.Entry{Label: "Yes, remove them", About: "Lock the room too, if they should not come back.", Choose: func() {
+			p.Session.With(func(own *peer.Peer) { own.Room().Kick(member.ID) })
+			p.env.Close()
+		}},
+	)})
+}

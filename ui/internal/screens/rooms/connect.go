@@ -1,0 +1,89 @@
+package rooms
+
+import (
+	"context"
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/net/mesh"
+	"lanternfall/ui/internal/dialog"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/party"
+)
+
+// AskPassphrase returns the prompt for a room's passphrase, with what was wrong with the last one, if anything.
+func AskPassphrase(env *screen.Env, o live.Options, problem error) screen.Model {
+	passphrase := menu.NewField("", maxTyped)
+	passphrase.Secret = true
+	m := &menu.Model{Env: env, Title: "This room has a passphrase", Width: 56}
+	m.Entries = menu.Of(menu.Entry{Label: "Passphrase", Field: passphrase, About: "Ask the host for it.", Choose: func() {
+		o.Passphrase = passphrase.Text()
+		env.Close()
+		env.Open(Connect(env, o))
+	}})
+	m.Fail(problem)
+	return m
+}
+
+// attempt is the notice that shows while a game starts. Closing it gives up.
+type attempt struct {
+	*dialog.Notice
+	env     *screen.Env
+	options live.Options
+	wanted  context.Context
+	giveUp  context.CancelFunc
+}
+
+// outcome is how an attempt went. Unless keep is called, giving up leaves the session.
+type outcome struct {
+	of      *attempt
+	session *live.Session
+	keep    func() bool
+	err     error
+}
+
+// Connect returns the screen that starts a game, and sends party.Entered when it has.
+func Connect(env *screen.Env, o live.Options) screen.Model {
+	a := &attempt{Notice: dialog.NewNotice(env, "One moment", "Lighting the lantern…"), env: env, options: o}
+	a.wanted, a.giveUp = context.WithCancel(env.Life)
+	return a
+}
+
+func (a *attempt) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case screen.Opened:
+		return a.start
+	case screen.Closed:
+		a.giveUp()
+	case outcome:
+		if msg.of == a {
+			a.end(msg)
+		}
+	}
+	return a.Notice.Update(msg)
+}
+
+func (a *attempt) start() tea.Msg {
+	session, err := live.Start(a.wanted, a.options)
+	if err != nil {
+		return outcome{of: a, err: err}
+	}
+	return outcome{of: a, session: session, keep: context.AfterFunc(a.wanted, func() { session.Leave() })}
+}
+
+func (a *attempt) end(o outcome) {
+	a.env.Close()
+	switch {
+	case errors.Is(o.err, mesh.ErrNeedPassphrase):
+		a.env.Open(AskPassphrase(a.env, a.options, nil))
+	case errors.Is(o.err, mesh.ErrWrongPassphrase):
+		a.env.Open(AskPassphrase(a.env, a.options, o.err))
+	case o.err != nil:
+		a.env.Open(dialog.NewNotice(a.env, "That did not work", screen.Sentence(o.err.Error())))
+	case o.keep():
+		a.env.Send(party.Entered{Session: o.session})
+	}
+}

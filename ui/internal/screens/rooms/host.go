@@ -1,0 +1,54 @@
+// Package rooms is the screens between the title and a game: hosting, finding a room, its passphrase, and the wait.
+package rooms
+
+import (
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/codes"
+)
+
+// maxTyped bounds an address or a passphrase.
+const maxTyped = 200
+
+// setup is a menu that holds a hero until a game begins, and frees it if the player backs out.
+type setup struct {
+	menu.Model
+	options live.Options
+}
+
+func (s *setup) Update(msg tea.Msg) tea.Cmd {
+	if closed, ok := msg.(screen.Closed); ok && !closed.Replaced && s.options.Slot != nil {
+		s.options.Slot.Release()
+	}
+	return s.Model.Update(msg)
+}
+
+// Host returns the menu that opens a room.
+func Host(env *screen.Env, options live.Options) screen.Model {
+	s := &setup{menu.Model{Env: env, Title: "Host a room", Width: 60}, options}
+	o, passphrase := &s.options, menu.NewField(options.Passphrase, maxTyped)
+	o.Bots = min(o.Bots, o.Mode.MostBots())
+	s.Entries = func() []menu.Entry {
+		return []menu.Entry{
+			{Label: "Open the room", About: "You wait at the camp as " + codes.Describe(o.Slot.Hero) + ". Friends can come at any time.", Choose: func() {
+				o.Passphrase = passphrase.Text()
+				env.Open(Connect(env, *o))
+			}},
+			{Label: "Bots", Value: strconv.Itoa(o.Bots), About: "Computer companions. A bot gives up its seat to a friend.", Turn: func(by int) {
+				o.Bots = menu.Round(o.Bots, by, o.Mode.MostBots()+1)
+			}},
+			{Label: "Start in", Value: o.Mode.String(), About: "You can move the room later, with nobody reconnecting.", Turn: func(by int) {
+				o.Mode = menu.Cycle([]play.Mode{play.Dungeon, play.Hide, play.Studio}, o.Mode, by)
+				o.Bots = min(o.Bots, o.Mode.MostBots())
+			}},
+			{Label: "Passphrase", Field: passphrase, About: "Leave it empty, and anyone on this network can join."},
+		}
+	}
+	return s
+}

@@ -1,0 +1,173 @@
+// Package title is the first screen, and the making of a hero.
+package title
+
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/saves/store"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/almanac"
+	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/jukebox"
+	"lanternfall/ui/internal/screens/rooms"
+	"lanternfall/ui/internal/screens/settings"
+)
+
+// Model is the title screen.
+type Model struct {
+	env     *screen.Env
+	options live.Options
+	name    string
+	menu    menu.Model
+	heroes  []store.Entry
+	chosen  int
+}
+
+// New returns the title, with any good news. Every game starts from the options, and a new hero is offered the name.
+func New(env *screen.Env, options live.Options, name, news string) *Model {
+	t := &Model{env: env, options: options, name: name}
+	t.menu = menu.Model{Env: env, Entries: t.list}
+	t.menu.Tell(news)
+	var err error
+	t.heroes, err = env.Store.Heroes()
+	if err != nil {
+		t.menu.Fail(fmt.Errorf("a hero cannot be read: %w", err))
+	}
+	return t
+}
+
+// Traits implements screen.Model.
+func (t *Model) Traits() screen.Traits { return t.menu.Traits() }
+
+// Update implements screen.Model.
+func (t *Model) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(keys.Press); ok && press.Name == "esc" {
+		return nil // there is nothing to go back to
+	}
+	return t.menu.Update(msg)
+}
+
+func (t *Model) list() (entries []menu.Entry) {
+	if len(t.heroes) > 0 {
+		saved := t.heroes[t.chosen]
+		where := "at the first floor"
+		if saved.Run != nil {
+			where = "at " + almanac.DescribePlace(saved.Run.Place)
+		}
+		entries = append(entries, menu.Entry{
+			Label: "Continue", About: "Go on alone as " + codes.Describe(saved.Hero) + ", " + where + ".",
+			Choose: func() { t.start(live.Solo, play.Dungeon) },
+		})
+	}
+	if len(t.heroes) > 1 {
+		entries = append(entries, menu.Entry{
+			Label: "Hero", Value: t.heroes[t.chosen].Hero.Name, About: codes.Describe(t.heroes[t.chosen].Hero) + ". Left and right pick another.",
+			Turn: func(by int) { t.chosen = menu.Round(t.chosen, by, len(t.heroes)) },
+		})
+	}
+	return append(entries,
+		menu.Entry{Label: "New hero", About: "Pick a name and a job, and go down alone.", Choose: func() {
+			t.options.Mode, t.options.Seed = play.Dungeon, nil
+			t.makeHero(t.playAs(live.Solo))
+		}},
+		menu.Entry{Label: "Host a room", About: "Open a camp that friends on this network can join.", Choose: func() { t.start(live.Host, play.Dungeon) }},
+		menu.Entry{Label: "Join a room", About: "Find a friend's room on this network.", Choose: func() { t.start(live.Join, play.Dungeon) }},
+		menu.Entry{Label: "Hide-and-seek", About: "Paint yourself into a room, and hunt the bots who have.", Choose: func() { t.start(live.Solo, play.Hide) }},
+		menu.Entry{Label: "Doll studio", About: "Paint the doll that is your hero's portrait.", Choose: func() { t.start(live.Solo, play.Studio) }},
+		menu.Entry{Label: "Daily run, best runs, guide", About: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", Choose: t.openAlmanac},
+		menu.Entry{Label: "Jukebox", About: "Hear the music, and watch its bank at work.", Choose: func() { t.menu.Fail(jukebox.Open(t.env)) }},
+		menu.Entry{Label: "Load a code", About: "Bring in a hero from another machine.", Choose: func() { t.env.Open(codes.AskForHero(t.env, t.adopt)) }},
+		settings.Entry(t.env),
+		menu.Entry{Label: "Quit", Choose: func() { t.env.Send(screen.Quit{}) }},
+	)
+}
+
+// start plays the chosen hero, or has one made if there is none, or another copy of the game has it.
+func (t *Model) start(way live.Way, mode play.Mode) {
+	t.options.Mode, t.options.Seed = mode, nil
+	if len(t.heroes) > 0 {
+		slot, err := t.env.Store.Claim(t.heroes[t.chosen])
+		if err == nil {
+			t.playAs(way)(slot)
+			return
+		}
+		if way == live.Solo {
+			t.menu.Fail(err)
+			return
+		}
+	}
+	t.makeHero(t.playAs(way))
+}
+
+func (t *Model) playAs(way live.Way) func(*store.Slot) {
+	return func(slot *store.Slot) {
+		t.options.Way, t.options.Slot = way, slot
+		switch way {
+		case live.Join:
+			t.env.Open(rooms.Join(t.env, t.options, nil))
+		case live.Host:
+			t.env.Open(rooms.Host(t.env, t.options))
+		case live.Solo:
+			t.env.Open(rooms.Connect(t.env, t.options))
+		}
+	}
+}
+
+func (t *Model) openAlmanac() {
+	daily := func(way live.Way) func() {
+		return func() {
+			t.env.Close()
+			t.makeHero(func(slot *store.Slot) {
+				t.options.Mode, t.options.Seed = play.Dungeon, new(play.DailySeed(t.env.Now()))
+				t.playAs(way)(slot)
+			})
+		}
+	}
+	const fresh = "Today's dungeon is the same for everyone. A new hero plays it, so your own run is kept."
+	t.env.Open(&menu.Model{Env: t.env, Title: "Almanac", Width: 56, Entries: menu.Of(
+		menu.Entry{Label: "Play the daily run", About: fresh, Choose: daily(live.Solo)},
+		menu.Entry{Label: "Host the daily run", About: fresh, Choose: daily(live.Host)},
+		menu.Entry{Label: "Best runs", About: "How deep your heroes have been.", Choose: func() { t.env.Open(almanac.BestRuns(t.env)) }},
+		almanac.GuideEntry(t.env),
+	)})
+}
+
+// adopt keeps a loaded hero, and makes it the one that Continue plays.
+func (t *Model) adopt(hero play.Record) error {
+	slot := t.env.Store.Adopt(hero)
+	if err := slot.Write(); err != nil {
+		t.playAs(live.Solo)(slot) // it cannot be kept, but it can be played
+		return nil
+	}
+	slot.Release()
+	t.env.Send(screen.ToTitle{Message: "Loaded " + codes.Describe(hero) + "."})
+	return nil
+}
+
+// makeHero asks for a name and a job.
+func (t *Model) makeHero(then func(*store.Slot)) {
+	jobs := content.BuiltIn().Jobs
+	name, job := menu.NewField(t.name, play.MaxName), jobs[0]
+	name.Offered = true
+	begin := func() {
+		t.env.Close()
+		then(t.env.Store.Adopt(play.NewHero(name.Text(), job)))
+	}
+	t.env.Open(&menu.Model{Env: t.env, Title: "A new hero", Width: 60, Entries: func() []menu.Entry {
+		return []menu.Entry{
+			{Label: "Name", Field: name, About: "What your friends will see."},
+			{
+				Label: "Job", Value: job.Name + ": " + job.Role, About: job.Description + " Left and right pick another; a camp lets you change.",
+				Turn: func(by int) { job = menu.Cycle(jobs, job, by) }, Choose: begin,
+			},
+			{Label: "Begin", Choose: begin},
+		}
+	}})
+}

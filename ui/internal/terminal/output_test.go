@@ -1,0 +1,81 @@
+package terminal
+
+import (
+	"bytes"
+	"io"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+var heavy = bytes.Repeat([]byte{'x'}, askEvery)
+
+func TestATerminalThatStopsReadingHoldsUpNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		terminal, out := io.Pipe()
+		ready := make(chan bool)
+		l := NewOutput(t.Context(), out, func() { ready <- true })
+		defer l.Close()
+		_, _ = l.Write([]byte("frame"))
+		if synctest.Wait(); !l.Busy() {
+			t.Fatal("it wants another frame")
+		}
+		_, _ = terminal.Read(make([]byte, 5))
+		if <-ready; l.Busy() {
+			t.Fatal("it has caught up, and wants none")
+		}
+	})
+}
+
+// link takes all that it is given at once, as ssh does, and passes it on at a frame a second.
+type link struct{ frames chan []byte }
+
+func (k link) Write(p []byte) (int, error) { k.frames <- bytes.Clone(p); return len(p), nil }
+
+func TestASlowLinkLosesFramesAndNeverLags(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k := link{make(chan []byte, 1000)}
+		l := NewOutput(t.Context(), k, func() {})
+		defer l.Close()
+		l.Answered()
+		shown := 0
+		for tick := range 30 * 20 {
+			if !l.Busy() {
+				_, _ = l.Write(heavy)
+			}
+			if time.Sleep(time.Second / 30); len(k.frames) > mostOwed {
+				t.Fatalf("%d frames are on their way", len(k.frames))
+			}
+			if tick%30 == 29 && bytes.HasSuffix(<-k.frames, []byte(ansi.RequestPrimaryDeviceAttributes)) {
+				l.Answered()
+				shown++
+			}
+		}
+		if shown != 20 {
+			t.Errorf("the link carried %d frames in 20 s", shown)
+		}
+	})
+}
+
+func TestATerminalThatDoesNotAnswerIsNotWaitedFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := NewOutput(t.Context(), io.Discard, func() {})
+		defer l.Close()
+		send := func() { _, _ = l.Write(heavy); synctest.Wait() }
+		for range 10 {
+			if send(); l.Busy() {
+				t.Fatal("it waits for a terminal that has never answered")
+			}
+		}
+		l.Settle()
+		l.Resume()
+		l.Answered()
+		send()
+		send()
+		if time.Sleep(patience + time.Millisecond); l.Busy() {
+			t.Fatal("it waits for ever for lost answers")
+		}
+	})
+}

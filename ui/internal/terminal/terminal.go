@@ -1,0 +1,49 @@
+// Package terminal adds to Bubble Tea what it lacks for a slow link. Output is written
+// in the background and says when the terminal is behind, so that frames are lost and keys
+// are never late. Input is read in whole keys, however the link has cut or bunched them.
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/term"
+)
+
+// Terminal is where one player sits.
+type Terminal struct {
+	In  io.Reader
+	Out io.Writer
+	// Env is the environment that describes it, as os.Environ gives one.
+	Env []string
+	// Local says that it is the process's own, so that Ctrl+Z may stop the process.
+	Local bool
+}
+
+// Local returns the process's terminal. If standard input has been piped, the keys come from the controlling terminal.
+func Local() (Terminal, error) {
+	t := Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ(), Local: true}
+	if !term.IsTerminal(os.Stdin.Fd()) {
+		in, _, err := tea.OpenTTY() // it stays open until the process ends
+		if err != nil {
+			return t, fmt.Errorf("opening the terminal: %w", err)
+		}
+		t.In = in
+	}
+	return t, nil
+}
+
+// device is a terminal's file with its reads or its writes diverted. Bubble Tea still sets its modes and asks its size.
+type device struct {
+	file
+	io.Reader
+	io.Writer
+}
+
+type file interface {
+	io.Closer
+	Fd() uintptr
+	Name() string
+}

@@ -62,7 +62,7 @@ func Main(args []string) int {
 	parsed.BindTo(ctx, (*context.Context)(nil))
 	if err := parsed.Run(&c); err != nil {
 		if !errors.Is(err, errReported) {
-			complain(err)
+			unlessStalled(ctx, func() { complain(err) })
 		}
 		return exitFailure
 	}

@@ -157,7 +157,7 @@ func findHero(s store.Store, name string) (store.Entry, error) {
 	entries, unreadable := s.Heroes()
 	var names []string
 	for _, e := range entries {
-		if name == "" || strings.EqualFold(e.Hero.Name, name) {
+		if name == "" || sameName(e.Hero.Name, name) {
 			return e, nil
 		}
 		names = append(names, e.Hero.Name)

@@ -9,9 +9,11 @@ import (
 	"os"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/alecthomas/kong"
 	"github.com/charmbracelet/x/term"
+	"golang.org/x/text/unicode/norm"
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
@@ -85,7 +87,7 @@ func (p *playCommand) Validate() error {
 		return errors.New("--seed, --daily and --bots are the host's to choose, so they cannot go with --join")
 	case p.Solo && (p.Listen != "" || p.NoAnnounce):
 		return errors.New("--solo opens no socket, so it cannot go with --listen or --no-announce")
-	case play.Clean(p.Name, len(p.Name)) != play.Clean(p.Name, play.MaxName):
+	case utf8.RuneCountInString(norm.NFC.String(play.Clean(p.Name, len(p.Name)))) > play.MaxName:
 		return fmt.Errorf("--name takes at most %d characters", play.MaxName)
 	}
 	return nil
@@ -130,18 +132,19 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 			return err
 		}
 	}
+	playing := ctx
 	if p.For > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, p.For)
+		playing, cancel = context.WithTimeout(ctx, p.For)
 		defer cancel()
 	}
 	var report *live.Report
 	if p.Headless {
-		report, err = p.playUnseen(ctx, config.Session)
+		report, err = p.playUnseen(playing, config.Session)
 	} else {
-		report, err = runLocally(ctx, config)
+		report, err = runLocally(playing, config)
 	}
-	return errors.Join(withLogPath(err, config.LogPath), p.sayGoodbye(report))
+	return errors.Join(withLogPath(err, config.LogPath), p.sayGoodbye(ctx, report))
 }
 
 func (p *playCommand) options(log *slog.Logger) live.Options {
@@ -179,13 +182,16 @@ func (p *playCommand) pickHero(s store.Store) (*store.Slot, error) {
 		complain(fmt.Errorf("a saved hero cannot be read, and is left as it is: %w", err))
 	}
 	fits := func(h play.Record) bool {
-		return !p.New && (p.Name == "" || strings.EqualFold(h.Name, play.CleanName(p.Name))) && (p.Job.job == nil || h.Job == p.Job.job.ID)
+		return !p.New && (p.Name == "" || sameName(h.Name, p.Name)) && (p.Job.job == nil || h.Job == p.Job.job.ID)
 	}
 	if slot := s.ClaimLast(fits); slot != nil {
 		return slot, nil
 	}
 	return s.Adopt(play.NewHero(cmp.Or(p.Name, loginName()), cmp.Or(p.Job.job, content.BuiltIn().Jobs[0]))), nil
 }
+
+// sameName ignores case, and how accents were typed.
+func sameName(a, b string) bool { return strings.EqualFold(play.CleanName(a), play.CleanName(b)) }
 
 // enter starts the game before the screen is taken over, so that a failure is one plain line.
 // What needs an answer from the player is left in the config for the screens to ask.
@@ -231,16 +237,15 @@ func (p *playCommand) playUnseen(ctx context.Context, session *live.Session) (*l
 }
 
 // sayGoodbye prints the hero's code, and writes the report if one was asked for.
-func (p *playCommand) sayGoodbye(report *live.Report) (err error) {
+func (p *playCommand) sayGoodbye(ctx context.Context, report *live.Report) (err error) {
 	if report == nil {
 		return nil
 	}
-	if report.SaveErr == nil {
-		fmt.Printf("%s is saved. This code takes the hero to another machine (lanternfall --load):\n\n", report.Hero.Name)
-	} else {
-		err = fmt.Errorf("the hero could not be saved, so keep the code above: %w", report.SaveErr)
+	heading := report.Hero.Name + " is saved. This code takes the hero to another machine (lanternfall --load):\n\n"
+	if report.SaveErr != nil {
+		heading, err = "", fmt.Errorf("the hero could not be saved, so keep the code above: %w", report.SaveErr)
 	}
-	fmt.Println(report.SaveCode)
+	unlessStalled(ctx, func() { fmt.Println(heading + report.SaveCode) })
 	if p.Report != "" {
 		err = errors.Join(err, os.WriteFile(p.Report, indented(report), 0o644))
 	}

@@ -186,7 +186,7 @@ func TestFromTheTitleToTheDungeonInASmallWindow(t *testing.T) {
 	game.Resize(80, 24)
 	click(game, "New hero")
 	game.Expect("A new hero")
-	game.Type("\x15Ada\r")
+	game.Type("Ada\r")
 	click(game, "Begin")
 	game.Expect("(?s)floor 1.*@ Ada")
 	game.Resize(20, 2)

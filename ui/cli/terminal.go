@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/atotto/clipboard"
@@ -45,6 +46,23 @@ func runLocally(ctx context.Context, config app.Config) (report *live.Report, er
 		report = new(config.Session.Leave())
 	}
 	return report, err
+}
+
+// unlessStalled prints last words. Once a signal has ended ctx, a terminal that has stopped reading is not waited for long.
+func unlessStalled(ctx context.Context, write func()) {
+	written := make(chan struct{})
+	go func() {
+		defer close(written)
+		write()
+	}()
+	select {
+	case <-written:
+	case <-ctx.Done():
+	}
+	select {
+	case <-written:
+	case <-time.After(terminal.Grace):
+	}
 }
 
 // withLogPath asks for a report of a crash, and leaves any other error as it is.

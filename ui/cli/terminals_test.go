@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 	"unicode"
 
 	"lanternfall/ui/internal/ptytest"
@@ -124,4 +125,41 @@ func TestInTmuxAScrolledMapIsTheSameAsOnePaintedAfresh(t *testing.T) {
 	game.Expect("Help")
 	game.Type("\x1b")
 	game.Until("the map as it was:\n"+scrolled, func() bool { return tmux("capture-pane", "-p") == scrolled })
+}
+
+func TestInGNUScreenAnInheritedCOLORTERMIsNotBelieved(t *testing.T) {
+	t.Parallel()
+	game := ptytest.Start(t, newMachine(t).command("--solo"), 80, 24, "TERM=screen", "COLORTERM=truecolor")
+	game.Expect("@/")
+	if sent := game.Output(); strings.Contains(sent, "48;2;") || !strings.Contains(sent, "48;5;") {
+		t.Errorf("it was sent %.2000q", sent)
+	}
+}
+
+func TestWithATerminalThatHasStoppedReadingSIGTERMSavesAndExits(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	game := m.play("--solo", "--name", "Ada", "--report", m.reportPath())
+	game.Expect("@/")
+	game.StopReading()
+	game.Type("?")
+	if err := game.Cmd.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	if status := game.Wait(); status != 0 || strings.TrimSpace(m.output("code", "export")) != m.report().SaveCode {
+		t.Errorf("status %d, or the hero was not saved", status)
+	}
+}
+
+func TestAMouseReportThatALinkCutsIsNotTyped(t *testing.T) {
+	t.Parallel()
+	game, _ := newMachine(t).host("--name", "Ada")
+	click(game, "Esc menu")
+	game.Expect("Back to the game")
+	game.Type("\x1bt") // bunched, and no Alt+T
+	game.Expect("Say:")
+	game.Type("a\x1b[<35;2")
+	time.Sleep(150 * time.Millisecond)
+	game.Type("0;5Mb\r")
+	game.Expect(`Ada: ab\s`)
 }

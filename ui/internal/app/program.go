@@ -61,7 +61,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 	t := config.Terminal
 	var program *tea.Program
 	wake := func() { program.Send(canDraw{}) }
-	m.output = terminal.NewOutput(ctx, t.Out, wake)
+	m.output = t.Output(ctx, wake)
 	defer m.output.Close()
 	program = tea.NewProgram(m, append([]tea.ProgramOption{
 		tea.WithInput(t.Input(life)), tea.WithOutput(m.output.Writer()), tea.WithEnvironment(t.Env), tea.WithWindowSize(screen.MinWidth, screen.MinHeight),

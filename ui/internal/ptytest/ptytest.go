@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -36,6 +37,8 @@ type Terminal struct {
 	screen   *vt.SafeEmulator
 	changed  chan struct{}
 	exited   chan struct{}
+
+	stalled atomic.Bool
 
 	mu     sync.Mutex
 	output []byte
@@ -71,7 +74,7 @@ func Start(tb testing.TB, cmd *exec.Cmd, width, height int, env ...string) *Term
 	tb.Cleanup(func() {
 		_ = cmd.Process.Kill()
 		<-t.exited
-		_, _ = t.slave.Close(), t.master.Close()
+		_, _ = t.master.Close(), t.slave.Close()
 	})
 	return t
 }
@@ -100,7 +103,7 @@ func (t *Terminal) read(chunks chan<- chunk) {
 	defer close(chunks)
 	for buffer := make([]byte, 64<<10); ; {
 		n, err := t.master.Read(buffer)
-		if err != nil {
+		if err != nil || t.stalled.Load() {
 			return
 		}
 		at := time.Now()
@@ -201,6 +204,12 @@ func (t *Terminal) Output() string {
 func (t *Terminal) Type(keys string) {
 	_, err := t.master.WriteString(keys)
 	t.must(err)
+}
+
+// StopReading leaves all further output unread, and fills the terminal so that the next write waits.
+func (t *Terminal) StopReading() {
+	t.stalled.Store(true)
+	go func() { _, _ = t.slave.Write(make([]byte, 1<<20)) }() // it waits until the test ends
 }
 
 // Resize changes the window.

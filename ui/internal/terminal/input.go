@@ -77,7 +77,7 @@ func (in *input) Read(p []byte) (int, error) {
 		}
 		in.take(in.buffer[:n])
 	}
-	return in.whole.Read(p)
+	return copy(p, in.whole.Next(len(p))), nil // perhaps nothing, which is not the end
 }
 
 func (in *input) patience() time.Duration {

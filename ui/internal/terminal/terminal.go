@@ -4,9 +4,12 @@
 package terminal
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
@@ -33,6 +36,22 @@ func Local() (Terminal, error) {
 		t.In = in
 	}
 	return t, nil
+}
+
+// Output starts writing to the terminal. See NewOutput.
+func (t Terminal) Output(ctx context.Context, ready func()) *Output {
+	if _, isFile := t.In.(*os.File); !isFile && runtime.GOOS != "windows" {
+		return NewOutput(ctx, newlines{t.Out}, ready)
+	}
+	return NewOutput(ctx, t.Out, ready)
+}
+
+// newlines adds carriage returns. Where Bubble Tea has no file to put in raw mode, it counts on something doing so.
+type newlines struct{ io.Writer }
+
+func (n newlines) Write(p []byte) (int, error) {
+	_, err := n.Writer.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n")))
+	return len(p), err
 }
 
 // device is a terminal's file with its reads or its writes diverted. Bubble Tea still sets its modes and asks its size.

@@ -60,7 +60,9 @@ var everyScreen = []struct {
 	{"or a click shoots.", func(r *rig) { r.hideUntil(play.Hunt, play.Double) }},
 	{"After round 1 of 2", func(r *rig) { r.hideUntil(play.Scores, play.Double) }},
 	{"Go on alone as Ada", func(r *rig) { r.toTitle("") }},
-	{"CurrentIndex 0", func(r *rig) { r.toTitle(""); r.choose("Jukebox") }},
+	{"Space pause", func(r *rig) { r.toTitle(""); r.choose("Jukebox") }},
+	{"CurrentIndex 0", func(r *rig) { r.toTitle(""); r.choose("Jukebox"); r.press("tab") }},
+	{"the song before", func(r *rig) { r.toTitle(""); r.choose("Jukebox"); r.press("?") }},
 }
 
 // everyTerminal is what a terminal says of itself, the look asked for, and what it may then be sent.

@@ -93,7 +93,7 @@ func (j *Jukebox) failed(err error) {
 
 // PlayClip plays a clip of the ClipList.
 func (j *Jukebox) PlayClip(clip int) {
-	j.step(fmt.Sprintf("Play(%d)", clip), j.quirksOfPlay, func() { j.failed(j.Bank.Play(clip)) })
+	j.step(fmt.Sprintf("Play(%d)", clip), j.quirksOfPlay, func() { j.failed(j.Play(clip)) })
 }
 
 // MoveOn moves on as the bank's Order says.
@@ -103,7 +103,7 @@ func (j *Jukebox) MoveOn() {
 }
 
 func (j *Jukebox) playNext() {
-	j.step("PlayNext", j.quirksOfPlayNext, func() { j.failed(j.Bank.PlayNext()) })
+	j.step("PlayNext", j.quirksOfPlayNext, func() { j.failed(j.PlayNext()) })
 }
 
 // playOn goes round again if the last call ran off the end of the list (A12, A13).
@@ -205,18 +205,3 @@ func measure(clip *audio.Clip) *measurement {
 
 // Spectrum returns how loud the clip is now, from 0 to 1, in bands from low to high.
 func (j *Jukebox) Spectrum(bands int) []float64 { return j.source.Spectrum(bands) }
-
-// Title names a clip of the ClipList.
-func (j *Jukebox) Title(clip int) string { return j.Song(clip).Title }
-
-// NowPlaying names the clip that started last.
-func (j *Jukebox) NowPlaying() string { return j.Title(j.clip) }
-
-// Play is PlayClip. Its error has been told already.
-func (j *Jukebox) Play(clip int) error { j.PlayClip(clip); return nil }
-
-// PlayNext is MoveOn. Its error has been told already.
-func (j *Jukebox) PlayNext() error { j.MoveOn(); return nil }
-
-// Report tells a call's error, if it had one.
-func (j *Jukebox) Report(err error) { j.failed(err) }

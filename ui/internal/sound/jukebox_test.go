@@ -16,7 +16,7 @@ func openTones(t *testing.T, s JukeboxSettings) (*Player, *Jukebox) {
 	t.Helper()
 	p := handPlayer(Library{})
 	s.Clips, _ = audio.Find("../../../audio/testdata")
-	j, err := p.OpenJukebox(s, nil)
+	j, err := p.OpenJukebox(s)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,6 +18,9 @@ type Step struct {
 	err    error
 }
 
+// Failed reports whether the last of what was fired is an error.
+func (s Step) Failed() bool { return s.err != nil }
+
 // Quirk is a rule of docs/audiobank.md, put for someone who has just met it.
 type Quirk struct{ Rule, Text string }
 

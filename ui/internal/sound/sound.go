@@ -239,8 +239,8 @@ func (p *Player) Music() []*audio.Clip {
 }
 
 // OpenJukebox plays a jukebox in place of the music, or of another jukebox. Update then handles its clips' ends.
-func (p *Player) OpenJukebox(s JukeboxSettings, tell func(line string)) (*Jukebox, error) {
-	j, err := NewJukebox(p.mixer, s, tell)
+func (p *Player) OpenJukebox(s JukeboxSettings) (*Jukebox, error) {
+	j, err := NewJukebox(p.mixer, s, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -1,68 +1,77 @@
-// Package jukebox is the screen that plays an AudioBank, and shows how it works.
+// Package jukebox is the screen that plays music through an AudioBank, and on request shows how the bank works.
 package jukebox
 
 import (
+	"cmp"
 	"fmt"
-	"image"
-	"strings"
+	"time"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"lanternfall/audio/bank"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
-	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/sound"
 	"lanternfall/ui/internal/theme"
 )
 
-const maxTriggers = 64
+const (
+	frameTime  = time.Second / 15
+	volumeStep = 10
+)
 
-// Model is a bank with its works on show. The menu is its Playlist.
+// Model is a jukebox. Its menu is the bank's Playlist.
 type Model struct {
-	env      *screen.Env
-	menu     menu.Model
-	settings sound.JukeboxSettings
-	bank     *sound.Jukebox
-	triggers []string
+	env  *screen.Env
+	menu menu.Model
+	bank *sound.Jukebox
+	// showsBank puts CurrentIndex, the calls and their triggers on the screen.
+	showsBank bool
+	ticking   bool
+	spectrum  spectrum
 }
 
-// tips are its own keys, which come before the player's bindings. They walk in no layout.
-var tips = []key.Binding{panel.Tip("enter", "play"), panel.Tip("x", "stop"), panel.Tip("f", "next"), panel.Tip("r", "shuffle"), panel.Tip("o", "order"), panel.Tip("c", "style"), panel.Tip("v", "active"), panel.Tip("esc", "back")}
+// tick moves the progress bar and the spectrum on.
+type tick struct{ of *Model }
 
 // New returns a jukebox, or an error if the settings make no bank.
 func New(env *screen.Env, settings sound.JukeboxSettings) (*Model, error) {
-	j := &Model{env: env, settings: settings}
+	j := &Model{env: env}
 	j.menu = menu.Model{Env: env, Entries: j.playlist}
-	return j, j.rebuild()
+	return j, j.newBank(settings)
 }
 
-// Open opens a jukebox of the game's music.
+// Open opens a jukebox that plays the game's music, from song to song.
 func Open(env *screen.Env) error {
-	j, err := New(env, sound.JukeboxSettings{Style: bank.Continuous, Clips: env.Speaker.Music()})
+	j, err := New(env, sound.JukeboxSettings{Style: bank.Continuous, Clips: env.Speaker.Music(), PlayOn: true})
 	if err == nil {
 		env.Open(j)
 	}
 	return err
 }
 
-// rebuild makes a new bank, since a bank's settings are fixed.
-func (j *Model) rebuild() (err error) {
-	j.triggers = nil
-	j.bank, err = j.env.Speaker.OpenJukebox(j.settings, func(line string) {
-		j.triggers = append(j.triggers[max(0, len(j.triggers)-maxTriggers):], line)
-	})
+// newBank replaces the bank, since a bank's settings are fixed.
+func (j *Model) newBank(settings sound.JukeboxSettings) error {
+	made, err := j.env.Speaker.OpenJukebox(settings)
+	if err == nil {
+		j.bank = made
+	}
 	return err
 }
 
 func (j *Model) playlist() (entries []menu.Entry) {
 	for place, clip := range j.bank.Playlist() {
-		e := menu.Entry{Glyph: ' ', Ink: theme.Flame, Label: j.bank.Title(clip), Value: fmt.Sprint("clip ", clip), Choose: func() { j.bank.Report(j.bank.Play(clip)) }}
-		if place == j.bank.CurrentIndex() {
+		song := j.bank.Song(clip)
+		e := menu.Entry{Glyph: ' ', Ink: theme.Flame, Label: song.Title, Choose: func() { j.bank.PlayClip(clip) }}
+		marked := j.bank.Playing() && clip == j.bank.Clip()
+		if j.showsBank {
+			marked, e.Value = place == j.bank.CurrentIndex(), fmt.Sprint("clip ", clip)
+		} else {
+			e.Value = credit(song)
+		}
+		if marked {
 			e.Glyph = '►'
 		}
 		entries = append(entries, e)
@@ -71,91 +80,96 @@ func (j *Model) playlist() (entries []menu.Entry) {
 }
 
 // Traits implements screen.Model.
-func (j *Model) Traits() screen.Traits { return j.menu.Traits() }
+func (j *Model) Traits() screen.Traits {
+	traits := j.menu.Traits()
+	traits.Fills = true
+	traits.Repeats = func(key string) bool {
+		action := j.env.Keys.Action(key)
+		return action == keys.Up || action == keys.Down || volumeKeys[key] != 0
+	}
+	return traits
+}
 
 // Update implements screen.Model.
 func (j *Model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case screen.Closed:
 		j.env.Speaker.CloseJukebox()
+		return nil
+	case tick:
+		if msg.of == j {
+			j.ticking = false
+			j.spectrum.follow(j.bank.Spectrum(bands))
+		}
 	case keys.Press:
 		j.press(msg)
 	default:
-		return j.menu.Update(msg)
+		j.menu.Update(msg)
 	}
-	return nil
+	return j.keepTicking()
 }
 
+func (j *Model) sounding() bool { return j.bank.Playing() && !j.bank.Paused() }
+
+// keepTicking asks for the next frame while anything moves. A silent jukebox costs nothing.
+func (j *Model) keepTicking() tea.Cmd {
+	if j.ticking || !j.sounding() {
+		return nil
+	}
+	j.ticking = true
+	return tea.Tick(frameTime, func(time.Time) tea.Msg { return tick{j} })
+}
+
+var volumeKeys = map[string]int{"-": -volumeStep, "_": -volumeStep, "+": volumeStep, "=": volumeStep}
+
+// press puts the jukebox's own keys before the player's bindings. None of its letters walks in any layout.
 func (j *Model) press(p keys.Press) {
 	j.menu.Tell("")
-	switch s := &j.settings; p.Name {
-	case "x":
+	settings, sideways := j.bank.Settings, menu.Sideways(j.env.Keys, p.Name)
+	switch name := p.Name; {
+	case name == "space" && j.bank.Playing():
+		j.bank.TogglePause()
+	case name == "f" || sideways > 0:
+		j.bank.MoveOn()
+	case sideways < 0:
+		j.bank.PlayPrevious()
+	case volumeKeys[name] != 0:
+		j.turnVolume(volumeKeys[name])
+	case name == "tab":
+		j.showsBank = !j.showsBank
+	case name == "x":
 		j.bank.Stop()
-	case "f":
-		j.bank.Report(j.bank.PlayNext())
-	case "r":
+	case name == "r":
 		j.bank.Shuffle()
-	case "v":
+	case name == "v":
 		j.bank.SetActive(!j.bank.Active())
-	case "o":
-		s.Order = menu.Cycle([]bank.Order{bank.InOrder, bank.InOrderReversing, bank.Shuffle, bank.Random}, s.Order, 1)
-		j.menu.Fail(j.rebuild())
-	case "c":
-		s.Style = menu.Cycle([]bank.Style{bank.OneShot, bank.Continuous}, s.Style, 1)
-		j.menu.Fail(j.rebuild())
+	case name == "e":
+		j.bank.SetEnabled(!j.bank.Enabled())
+	case name == "o":
+		settings.Order = menu.Cycle([]bank.Order{bank.InOrder, bank.Shuffle, bank.Random, bank.InOrderReversing}, settings.Order, 1)
+		j.menu.Fail(j.newBank(settings))
+	case name == "c":
+		settings.Style = menu.Cycle([]bank.Style{bank.OneShot, bank.Continuous}, settings.Style, 1)
+		j.menu.Fail(j.newBank(settings))
+	case name == "?" || j.env.Keys.Action(name) == keys.Help:
+		j.env.Open(help(j.env))
 	default:
 		j.menu.Update(p)
 	}
 }
 
-// Draw implements screen.Model.
-func (j *Model) Draw(f *panel.Frame) {
-	const sideWidth, headRows, messageRows = 25, 4, 2
-	height := max(screen.MinHeight, min(len(j.settings.Clips)+headRows+messageRows+2, 36))
-	inside := f.Box(f.Middle(80, height), panel.Box{Title: "Jukebox", Tips: tips})
-	f.Labels(inside, lipgloss.Left, j.state())
-	list := image.Rect(inside.Min.X, inside.Min.Y+headRows, inside.Max.X-sideWidth-4, inside.Max.Y-messageRows)
-	f.Line(panel.Row(list, 0).Sub(image.Pt(0, 1)), panel.Line{
-		Lead: panel.In(theme.Heading, "Playlist"), Text: panel.In(theme.Text, fmt.Sprint("  CurrentIndex ", j.bank.CurrentIndex())),
-	})
-	j.menu.DrawList(f, list)
-	side := []panel.Span{panel.In(theme.Heading, "Triggers")}
-	for _, line := range j.triggers[max(0, len(j.triggers)-list.Dy()):] {
-		side = append(side, panel.In(triggerStyle(line), line))
+// turnVolume changes the setting for all of the game's music.
+func (j *Model) turnVolume(by int) {
+	s := &j.env.Settings
+	s.MusicVolume = max(0, min(sound.FullVolume, s.MusicVolume+by))
+	j.env.Apply()
+	if err := j.env.Store.SaveSettings(*s); err != nil {
+		j.menu.Fail(fmt.Errorf("this volume holds until you quit, but cannot be saved: %w", err))
 	}
-	f.Labels(image.Rect(inside.Max.X-sideWidth, list.Min.Y-1, inside.Max.X, list.Max.Y), lipgloss.Left, side)
-	f.Paragraph(image.Rect(inside.Min.X, list.Max.Y, inside.Max.X, inside.Max.Y), j.menu.Message())
 }
 
-func (j *Model) state() []panel.Span {
-	playing, style := "Nothing is playing", theme.Text
-	if j.bank.Playing() {
-		// After a Shuffle, CurrentIndex is no longer the place of the clip that plays (A14).
-		playing, style = "Now playing: "+j.bank.NowPlaying(), theme.Good
-	}
-	s := j.settings
-	state := fmt.Sprintf("Order %v · Style %v", s.Order, s.Style)
-	if s.Pitch != (bank.Pitch{}) {
-		state += fmt.Sprintf(" · Pitch %.3g:%.3g", s.Pitch.Min, s.Pitch.Max)
-	}
-	if !j.bank.Active() {
-		state += " · inactive"
-	}
-	if muted, _ := j.env.Speaker.Muted(); muted {
-		state += " · muted (" + j.env.Keys.Label(keys.Mute) + ")"
-	} else if j.env.Settings.MusicVolume == 0 {
-		state += " · music volume 0"
-	}
-	return []panel.Span{panel.In(style, playing), panel.Ink(theme.Sky, state)}
-}
-
-func triggerStyle(line string) canvas.Style {
-	switch {
-	case strings.HasPrefix(line, "error"):
-		return theme.Bad
-	case strings.HasPrefix(line, "OnPlay"):
-		return theme.Good
-	default:
-		return theme.Text.Ink(theme.Ash)
-	}
+// credit is who made a song, or failing that where it comes from, short enough to leave room for its title.
+func credit(song sound.Song) string {
+	const longest = 28
+	return canvas.Cut(cmp.Or(song.Artist, song.Album), longest)
 }

@@ -82,7 +82,7 @@ func (t *Model) list() (entries []menu.Entry) {
 		menu.Entry{Label: "Hide-and-seek", About: "Paint yourself into a room, and hunt the bots who have.", Choose: func() { t.start(live.Solo, play.Hide) }},
 		menu.Entry{Label: "Doll studio", About: "Paint the doll that is your hero's portrait.", Choose: func() { t.start(live.Solo, play.Studio) }},
 		menu.Entry{Label: "Daily run, best runs, guide", About: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", Choose: t.openAlmanac},
-		menu.Entry{Label: "Jukebox", About: "Hear the music, and watch its bank at work.", Choose: func() { t.menu.Fail(jukebox.Open(t.env)) }},
+		menu.Entry{Label: "Jukebox", About: "Listen to the music, or to your own.", Choose: func() { t.menu.Fail(jukebox.Open(t.env)) }},
 		menu.Entry{Label: "Load a code", About: "Bring in a hero from another machine.", Choose: func() { t.env.Open(codes.AskForHero(t.env, t.adopt)) }},
 		settings.Entry(t.env),
 		menu.Entry{Label: "Quit", Choose: func() { t.env.Send(screen.Quit{}) }},

@@ -9,6 +9,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -21,6 +22,11 @@ linters:
   settings:
     misspell:
       mode: restricted
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^store\.(Open|WriteFile|Store\.Path)$
+          msg: a screen reaches files through its Env's Store and Disk, since its player may be a guest over ssh
     depguard:
       rules:
         net-knows-no-game:
@@ -41,12 +47,28 @@ linters:
             - { pkg: lanternfall/audio, desc: the game knows nothing of sound }
             - { pkg: lanternfall/saves, desc: the game knows nothing of saves }
             - { pkg: lanternfall/net/mesh, desc: the game reaches the network through room.Network }
+        screens-use-what-they-are-handed: # since their player may be a guest over ssh
+          files:
+            - "**/ui/internal/**"
+            - "!**/ui/internal/{disk,guests,live,ptytest,sshd,terminal}/*.go"
+            - "!**/ui/internal/sound/stderr_*.go"
+            - "!$test"
+          deny:
+            - { pkg: os, desc: "use the Env's Store and Disk, and the Terminal's Env" }
+            - { pkg: path/filepath, desc: paths are for package disk }
+            - { pkg: syscall, desc: a screen makes no system call }
+            - { pkg: net$, desc: sockets are for package live }
+            - { pkg: github.com/atotto/clipboard, desc: "use the Env's Clipboard" }
         pure-core:
           files: ["**/game/**", "**/net/messenger/**", "**/net/room/**", "**/net/wire/**", "!$test"]
           deny:
             - { pkg: os, desc: the core opens no file }
             - { pkg: net$, desc: the core opens no socket }
             - { pkg: crypto/rand, desc: the core is given its randomness }
+  exclusions:
+    rules:
+      - linters: [forbidigo]
+        path: _test\.go$|^saves/|^ui/cli/|^ui/internal/(disk|guests)/
 
 issues:
   max-issues-per-linter: 0

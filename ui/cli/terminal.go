@@ -17,6 +17,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/app"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/screens/settings"
 	"lanternfall/ui/internal/terminal"
@@ -25,6 +26,7 @@ import (
 // localConfig gives a program what belongs to this process: its data, its log and its clipboard. The caller closes the log.
 func localConfig(dataDir string) (config app.Config, closeLog func(), err error) {
 	config = app.Config{Store: store.Open(dataDir), Name: loginName(), Clipboard: copyToClipboard}
+	config.Disk = disk.Local(config.Store)
 	config.Settings, err = config.Store.Settings(settings.Check)
 	if err != nil {
 		return config, nil, err

@@ -13,6 +13,7 @@ import (
 	"lanternfall/net/discovery"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
@@ -27,6 +28,7 @@ import (
 type Config struct {
 	Terminal terminal.Terminal
 	Store    store.Store
+	Disk     disk.Disk
 	Settings store.Settings
 	// Look, if set, overrides the settings' choice.
 	Look string
@@ -73,7 +75,7 @@ type app struct {
 func newApp(ctx context.Context, config Config) *app {
 	config.Sound.Log = config.Options.Log
 	a := &app{config: config, env: &screen.Env{
-		Life: ctx, Now: time.Now, Store: config.Store, LogPath: config.LogPath, Speaker: sound.New(config.Sound), Clipboard: config.Clipboard,
+		Life: ctx, Now: time.Now, Store: config.Store, Disk: config.Disk, LogPath: config.LogPath, Speaker: sound.New(config.Sound), Clipboard: config.Clipboard,
 		Settings: config.Settings, Terminal: canvas.Detect(config.Terminal.Out, config.Terminal.Env), LookName: config.Look,
 	}}
 	a.env.Apply()

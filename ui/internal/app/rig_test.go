@@ -19,6 +19,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/screens/party"
 	"lanternfall/ui/internal/terminal"
@@ -34,7 +35,7 @@ type rig struct {
 
 func testConfig(dir string, way live.Way, name string, change func(*live.Options)) (Config, error) {
 	config := Config{
-		Store: store.Open(dir), Settings: store.DefaultSettings(), Name: "Wanderer",
+		Store: store.Open(dir), Disk: disk.Local(store.Open(dir)), Settings: store.DefaultSettings(), Name: "Wanderer",
 		Terminal: terminal.Terminal{Out: io.Discard, Env: []string{"LANG=C.UTF-8", "TERM=xterm-256color", "COLORTERM=truecolor", "TTY_FORCE=1"}},
 	}
 	config.Options = live.Options{

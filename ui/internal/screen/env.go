@@ -10,6 +10,7 @@ import (
 
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/sound"
@@ -23,6 +24,7 @@ type Env struct {
 	Life    context.Context
 	Now     func() time.Time
 	Store   store.Store
+	Disk    disk.Disk
 	LogPath string
 	Speaker *sound.Player
 	// Clipboard copies text, and reports whether that is known to have worked. It is nil if only the terminal has one.

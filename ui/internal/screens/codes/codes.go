@@ -3,7 +3,6 @@ package codes
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -12,7 +11,6 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/saves"
-	"lanternfall/saves/store"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
@@ -55,8 +53,8 @@ func Export(env *screen.Env, folder, owner, extension string, data []byte) strin
 		}
 		return '-'
 	}, owner)
-	path, _ := filepath.Abs(env.Store.Path(folder, name+env.Now().Format("-20060102-150405")+extension)) // or it stays relative
-	if err := store.WriteFile(path, data); err != nil {
+	path, err := env.Disk.Export(folder, name+env.Now().Format("-20060102-150405")+extension, data)
+	if err != nil {
 		return screen.Sentence(err.Error())
 	}
 	return "Written to " + path

@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
-	"os"
 	"strings"
 
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
 	"lanternfall/saves/store"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -94,7 +93,7 @@ func (s *Model) askForDoll() {
 	s.env.Open(codes.Ask(s.env, "Paste a doll's code, which starts with LFDOLL, or the path of a .dots file.", func(text string) error {
 		dots, err := saves.DecodeDoll([]byte(text))
 		if errors.Is(err, saves.ErrNoCode) {
-			dots, err = readDollFile(strings.Trim(text, "'\" \r\n"))
+			dots, err = s.readDollFile(strings.Trim(text, "'\" \r\n"))
 		}
 		if err != nil {
 			return err
@@ -107,16 +106,11 @@ func (s *Model) askForDoll() {
 	}))
 }
 
-func readDollFile(path string) ([]dotlog.Dot, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+func (s *Model) readDollFile(path string) ([]dotlog.Dot, error) {
+	data, err := s.env.Disk.Read(path, saves.MaxInput+1)
+	if errors.Is(err, disk.ErrNoFile) {
 		return nil, errors.New("that is neither a doll's code nor a file")
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, saves.MaxInput+1))
 	if err != nil {
 		return nil, err
 	}

@@ -25,10 +25,10 @@ type kind struct {
 
 var (
 	heroCode = kind{"hero", "LFHERO", 2}
-	dollCode = kind{"doll", "LFDOLL", 1}
+	dollCode = kind{"doll", "LFDOLL", 2}
 )
 
-func (k kind) encode(data []byte) string { return textcode.Encode(k.prefix, k.format, data) }
+func (k kind) encode(format int, data []byte) string { return textcode.Encode(k.prefix, format, data) }
 
 // open finds a code of this kind, or says that the text holds one of the other.
 func (k kind) open(text []byte, other kind) (*reader, error) {
@@ -46,7 +46,7 @@ func (k kind) open(text []byte, other kind) (*reader, error) {
 	case format < 1:
 		return nil, fmt.Errorf("%w: there is no format 0", ErrImpossible)
 	}
-	return &reader{data: bytes.NewReader(data)}, nil
+	return &reader{format: format, data: bytes.NewReader(data)}, nil
 }
 
 // What can be wrong with a code. The errors of DecodeHero and DecodeDoll wrap one of these.
@@ -85,7 +85,7 @@ func EncodeHero(h play.Record) string {
 		}
 		data = append(data, it.GUID[:]...)
 	}
-	return textcode.Encode(heroCode.prefix, HeroFormat(h), data)
+	return heroCode.encode(HeroFormat(h), data)
 }
 
 func bit(on bool) int {
@@ -120,8 +120,9 @@ func DecodeHero(text []byte) (play.Record, error) {
 
 // reader keeps its first error, and reads zeros after it.
 type reader struct {
-	data *bytes.Reader
-	err  error
+	format int
+	data   *bytes.Reader
+	err    error
 }
 
 func (r *reader) number(what string, most int) int {

@@ -220,7 +220,7 @@ func FuzzDecodeHero(f *testing.F) {
 	f.Add([]byte("\x03Ada\x00\x01\x00\x00\x01\x00\x00"), true)
 	f.Fuzz(func(t *testing.T, input []byte, wrap bool) {
 		if wrap && len(input) < 1000 { // past the checksum, to the layout
-			input = []byte(heroCode.encode(input))
+			input = []byte(heroCode.encode(heroCode.format, input))
 		}
 		hero, err := DecodeHero(input)
 		if err != nil {

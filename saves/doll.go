@@ -21,7 +21,7 @@ var (
 	ErrDotsCut      = errors.New("the .dots file is cut short")
 )
 
-// A dot in a code starts with 24 bits: a tag of 3, then x, y and z in 7, 8 and 6.
+// A dot in a code of format 1 starts with 24 bits: a tag of 3, then x, y and z in 7, 8 and 6.
 const (
 	sameStyle = iota
 	newStyle  // radius and colour follow
@@ -40,8 +40,34 @@ func (s style) at(x, y, z int) dotlog.Dot {
 	return dotlog.Dot{X: cm(x - xOffset), Y: cm(y), Z: cm(z - zOffset), Radius: cm(int(s[0])), Colour: dotlog.Colour(s[1:])}
 }
 
-// EncodeDoll returns a doll's code, or ErrDollTooLarge.
+// EncodeDoll returns a doll's code, in the earliest format that holds it, or ErrDollTooLarge.
 func EncodeDoll(dots []dotlog.Dot) (string, error) {
+	if !slices.ContainsFunc(dots, doll.HasGlyph) {
+		if code, err := encodeBroad(dots); !errors.Is(err, ErrDollTooLarge) {
+			return code, err
+		}
+	}
+	data, err := packFine(dots)
+	switch {
+	case err != nil:
+		return "", err
+	case len(dots) > dotlog.MaxDots:
+		return "", ErrDollTooLarge
+	}
+	return codeThatFits(2, data)
+}
+
+func codeThatFits(format int, data []byte) (string, error) {
+	if len(data) <= MaxDollCode {
+		if code := dollCode.encode(format, data); len(code) <= MaxDollCode {
+			return code, nil
+		}
+	}
+	return "", ErrDollTooLarge
+}
+
+// encodeBroad writes format 1.
+func encodeBroad(dots []dotlog.Dot) (string, error) {
 	var data []byte
 	var styles []style
 	var last style
@@ -77,10 +103,7 @@ func EncodeDoll(dots []dotlog.Dot) (string, error) {
 			return "", ErrDollTooLarge
 		}
 	}
-	if code := dollCode.encode(data); len(code) <= MaxDollCode {
-		return code, nil
-	}
-	return "", ErrDollTooLarge
+	return codeThatFits(1, data)
 }
 
 // DecodeDoll finds a doll's code in text, as forgivingly as DecodeHero does a hero's.
@@ -89,6 +112,17 @@ func DecodeDoll(text []byte) (dots []dotlog.Dot, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.format == 1 {
+		return r.broadDots()
+	}
+	if dots, err = unpackFine(r.data); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrImpossible, err)
+	}
+	return dots, nil
+}
+
+// broadDots reads format 1.
+func (r *reader) broadDots() (dots []dotlog.Dot, err error) {
 	var styles []style
 	var last style
 	for r.data.Len() > 0 && r.err == nil {

@@ -47,6 +47,30 @@ func TestDollsOfFormat1Load(t *testing.T) {
 	}
 }
 
+// letteredDoll has a smile from the finest brush, glyph paint and a letter. testdata/format2-doll.txt holds it.
+func letteredDoll() []dotlog.Dot {
+	dots := doll.Brush{Colour: dotlog.Colour{9, 9, 9}, Glyph: '#'}.FillAll()
+	var smile doll.Stroke
+	for _, at := range []doll.Spot{{Y: 0.5}, {X: 0.04, Y: 0.505}, {X: 0.07, Y: 0.53}} {
+		dots = append(dots, smile.To(at, doll.Camera{}.Lens(), doll.Brush{Colour: dotlog.Colour{255}, Radius: 0.005, Mirror: true})...)
+	}
+	return append(dots, doll.Letter{At: doll.Vec{Y: 0.9, Z: 0.17}, Glyph: 'A', Width: 0.04}.Dot(), dotlog.Dot{X: 0.12345, Radius: 0.1})
+}
+
+func TestGlyphsAndFineDotsComeBackFromACodeAndAFile(t *testing.T) {
+	code, codeErr := EncodeDoll(letteredDoll())
+	file, fileErr := EncodeDots(letteredDoll())
+	kept, keptErr := os.ReadFile("testdata/format2-doll.txt")
+	for _, data := range [][]byte{[]byte(code), file, kept} {
+		if got, err := ReadDoll(data); errors.Join(codeErr, fileErr, keptErr, err) != nil || !slices.Equal(got, letteredDoll()) {
+			t.Errorf("it came back as %v: %v", got, errors.Join(codeErr, fileErr, keptErr, err))
+		}
+	}
+	if plain, _ := EncodeDoll(sampleDoll()); !strings.HasPrefix(plain, "LFDOLL-1") || !strings.HasPrefix(code, "LFDOLL-2") {
+		t.Errorf("each must have the earliest format that holds it: %.8s, %.8s", plain, code)
+	}
+}
+
 func TestRandomDollsComeBackWhole(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		dots := painted(rapid.IntRange(1, 150).Draw(t, "dots"), rapid.IntRange(1, 60).Draw(t, "styles"))
@@ -85,15 +109,17 @@ func TestABadDollSaysWhatIsWrong(t *testing.T) {
 		data string
 		want error
 	}{
-		"a hero's code":         {EncodeHero(youngHero()), ErrOtherKind},
-		"a cut code":            {code[:70], ErrCut},
-		"a mistyped code":       {code[:30] + "U" + code[31:], ErrMistyped},
-		"an impossible code":    {dollCode.encode([]byte{0xff, 0, 0}), ErrImpossible},
-		"a file cut anywhere":   {string(file[:500]), ErrDotsCut},
-		"a file cut at a joint": {string(file[:2*dotlog.HeaderSize+60*dotlog.DotSize]), ErrDotsCut},
-		"a damaged file":        {string(file[:22]) + "\x09" + string(file[23:]), dotlog.ErrMalformed},
-		"a PNG":                 {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrNotDots},
-		"a letter":              {"Dear Ada,", ErrNoCode},
+		"a hero's code":          {EncodeHero(youngHero()), ErrOtherKind},
+		"a cut code":             {code[:70], ErrCut},
+		"a mistyped code":        {code[:30] + "U" + code[31:], ErrMistyped},
+		"an impossible code":     {dollCode.encode(1, []byte{0xff, 0, 0}), ErrImpossible},
+		"an impossible format 2": {dollCode.encode(2, []byte{0xff, 0, 0}), ErrImpossible},
+		"a later format":         {dollCode.encode(3, nil), ErrNewer},
+		"a file cut anywhere":    {string(file[:500]), ErrDotsCut},
+		"a file cut at a joint":  {string(file[:2*dotlog.HeaderSize+60*dotlog.DotSize]), ErrDotsCut},
+		"a damaged file":         {string(file[:22]) + "\x09" + string(file[23:]), dotlog.ErrMalformed},
+		"a PNG":                  {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", ErrNotDots},
+		"a letter":               {"Dear Ada,", ErrNoCode},
 	} {
 		if got, err := ReadDoll([]byte(c.data)); !errors.Is(err, c.want) || got != nil {
 			t.Errorf("%s: %v", name, err)
@@ -108,9 +134,12 @@ func FuzzReadDoll(f *testing.F) {
 	file, _ := EncodeDots(sampleDoll())
 	f.Add(file, false)
 	f.Add([]byte{0x20, 0, 0, 4, 1, 2, 3}, true)
+	fine, _ := packFine(letteredDoll())
+	f.Add(fine, true)
+	f.Add(append(fine, 0), true)
 	f.Fuzz(func(t *testing.T, input []byte, wrap bool) {
 		if wrap && len(input) < 1000 { // past the checksum, to the layout
-			input = []byte(dollCode.encode(input))
+			input = []byte(dollCode.encode(1+len(input)%2, input))
 		}
 		if dots, err := ReadDoll(input); err == nil {
 			if _, err := EncodeDots(dots); err != nil {

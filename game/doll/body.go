@@ -75,77 +75,24 @@ var poses = [...]struct {
 
 func (p Pose) String() string { return poses[p%Poses].name }
 
-// figure is the body in a pose, standing on y = 0 with its middle over the origin.
-type figure struct {
-	limbs         [limbCount]capsule
-	turns         [limbCount]turn
-	bounds        [limbCount]ball
-	height, width float64 // the width is the most from any side
-}
-
-var figures = func() (all [Poses]figure) {
-	for p := range all {
-		all[p] = pose(poses[p].bends)
-	}
-	return all
-}()
-
-func pose(b bends) (f figure) {
-	f.turns[torso], f.limbs[torso] = noTurn(), body[torso].capsule
-	low, high := Vec{math.Inf(1), math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1), math.Inf(-1)}
-	for i, l := range body {
-		joint := f.limbs[l.parent].from.Plus(f.turns[l.parent].apply(l.from.Minus(body[l.parent].from)))
-		f.turns[i] = f.turns[l.parent].after(turnBy(b[i]))
-		f.limbs[i] = capsule{joint, joint.Plus(f.turns[i].apply(l.to.Minus(l.from))), l.radius}
-		for _, p := range []Vec{joint, f.limbs[i].to} {
-			low = Vec{min(low.X, p.X-l.radius), min(low.Y, p.Y-l.radius), min(low.Z, p.Z-l.radius)}
-			high = Vec{max(high.X, p.X+l.radius), max(high.Y, p.Y+l.radius), max(high.Z, p.Z+l.radius)}
-		}
-	}
-	base := Vec{(low.X + high.X) / 2, low.Y, (low.Z + high.Z) / 2}
-	for i := range f.limbs {
-		f.limbs[i].from, f.limbs[i].to = f.limbs[i].from.Minus(base), f.limbs[i].to.Minus(base)
-		f.bounds[i] = f.limbs[i].bound()
-		for _, p := range []Vec{f.limbs[i].from, f.limbs[i].to} {
-			f.width = max(f.width, 2*(math.Hypot(p.X, p.Z)+f.limbs[i].radius))
-		}
-	}
-	f.height = high.Y - low.Y
-	return f
-}
-
 // Width returns how wide the pose can look, in metres.
 func (p Pose) Width() float64 { return figures[p%Poses].width }
 
 // Height returns how tall the pose is, in metres.
 func (p Pose) Height() float64 { return figures[p%Poses].height }
 
-// Hit is where a ray meets the doll.
-type Hit struct {
-	// Rest is that point of the skin in the rest pose, where dots are kept.
-	Rest     Vec
-	Normal   Vec
-	Distance float64
+// Cast follows a ray of unit direction, which starts outside the doll.
+func (p Pose) Cast(origin, dir Vec) (Hit, bool) { return figures[p%Poses].Cast(origin, dir) }
+
+// limbAt returns the limb whose skin is nearest to a point of the rest pose.
+func limbAt(rest Vec) (nearest int) {
+	least := math.Inf(1)
+	for i, l := range body {
+		if away := l.offSkin(rest); away < least {
+			nearest, least = i, away
+		}
+	}
+	return nearest
 }
 
-// Cast follows a ray of unit direction, which starts outside the doll.
-func (p Pose) Cast(origin, dir Vec) (Hit, bool) {
-	f, nearest, distance := &figures[p%Poses], -1, math.Inf(1)
-	for i := range f.limbs {
-		if f.bounds[i].missedBy(origin, dir) {
-			continue
-		}
-		if t := f.limbs[i].enter(origin, dir); t > 0 && t < distance {
-			nearest, distance = i, t
-		}
-	}
-	if nearest < 0 {
-		return Hit{}, false
-	}
-	l, at := f.limbs[nearest], origin.Plus(dir.Times(distance))
-	return Hit{
-		Rest:     body[nearest].from.Plus(f.turns[nearest].undo(at.Minus(l.from))),
-		Normal:   at.Minus(l.nearest(at)).Times(1 / l.radius),
-		Distance: distance,
-	}, true
-}
+func (l limb) offSkin(p Vec) float64 { return math.Abs(p.Minus(l.nearest(p)).Length() - l.radius) }

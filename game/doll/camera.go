@@ -35,5 +35,12 @@ func (l Lens) At(s Spot) (Hit, bool) {
 	return hit, ok
 }
 
+// Find returns the spot that shows a point of the rest pose, and whether it can be seen from this side.
+func (l Lens) Find(rest Vec) (Spot, bool) {
+	at := l.turn.undo(figures[l.pose%Poses].Posed(rest).Minus(l.middle))
+	hit, ok := l.At(Spot{at.X, at.Y})
+	return Spot{at.X, at.Y}, ok && hit.Shows(rest)
+}
+
 // Light returns how brightly a lamp above and left of the viewer shows the hit, from 0 to 1.
 func (h Hit) Light() float64 { return min(1, 0.55+0.5*max(0, h.Normal.Dot(Vec{-0.36, 0.48, 0.8}))) }

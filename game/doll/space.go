@@ -27,6 +27,8 @@ func (a Vec) Length() float64 { return math.Sqrt(a.Dot(a)) }
 // Unit returns the direction, one metre long.
 func (a Vec) Unit() Vec { return a.Times(1 / a.Length()) }
 
+func (a Vec) cross(b Vec) Vec { return Vec{a.Y*b.Z - a.Z*b.Y, a.Z*b.X - a.X*b.Z, a.X*b.Y - a.Y*b.X} }
+
 // turn is a rotation, as the images of the three axes.
 type turn [3]Vec
 

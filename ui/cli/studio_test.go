@@ -69,7 +69,7 @@ func TestPaintByKeyboardShowsOnAFriendsScreen(t *testing.T) {
 	painter, watcher := twoPainters(newMachine(t))
 	painter.Type(" ")
 	painter.Expect("pen up")
-	painter.Type(strings.Repeat("\x1b[A", 7))
+	painter.Type(strings.Repeat("\x1b[A", 14))
 	watcher.Until("a red stripe", seesRed(watcher, 4))
 
 	click(watcher, "Esc menu")

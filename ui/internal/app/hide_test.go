@@ -61,7 +61,7 @@ func TestTheKeyboardAloneWalksPosesAndPaintsInPlace(t *testing.T) {
 	start := v.Body.Doll
 	r.press("w")
 	r.untilStill()
-	r.press("p", "x", "space", "e", "f", "space", "up", "up", "up", "esc", "esc")
+	r.press("p", "x", "space", "e", "f", "space", "up", "up", "up", "up", "up", "up", "esc", "esc")
 	behind := v.Scene.Easel(v.Body.Doll, 0, 0).Behind(r.game.hide.Painter.Framing.SpotOf(r.game.hide.Painter.Framing.CellOf(r.game.hide.Painter.Framing.Centre)))
 	if d := v.Body.Doll; d.At.Z <= start.At.Z || d.Pose != 1 || d.Heading != 45 || len(v.Own.Dots) < 3 || v.Own.Dots[0].Colour != behind {
 		t.Fatalf("the doll is %+v, with %+v on it", d, v.Own.Dots)

@@ -56,7 +56,7 @@ func (a *app) keyDown(event tea.KeyPressMsg) {
 		in.doubted, in.bursts = append(in.doubted, press), in.bursts+1
 		over := burstOver{in.bursts}
 		a.run(tea.Tick(keys.BurstOver, func(time.Time) tea.Msg { return over }))
-	case verdict != keys.Mashed:
+	case verdict != keys.Mashed || a.top().Traits().Nimble && in.guard.ByHand():
 		a.press(press, verdict == keys.Held)
 	}
 }

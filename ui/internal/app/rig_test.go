@@ -108,11 +108,14 @@ var namedKeys = map[string]rune{
 func (r *rig) keys(gap time.Duration, keys ...string) {
 	for _, key := range keys {
 		r.clock = r.clock.Add(gap)
-		if code, ok := namedKeys[key]; ok {
+		switch code, named := namedKeys[key]; {
+		case named:
 			r.send(tea.KeyPressMsg{Code: code})
-		} else if key == "space" {
+		case key == "shift+tab":
+			r.send(tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift})
+		case key == "space":
 			r.send(tea.KeyPressMsg{Code: tea.KeySpace, Text: " "})
-		} else {
+		default:
 			r.send(tea.KeyPressMsg{Code: []rune(key)[0], Text: key})
 		}
 	}

@@ -78,17 +78,17 @@ func TestAStrokeLosesNoPaint(t *testing.T) {
 func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", inStudio)
 	s, repeat := r.game.studio.Painter, func(key string, n int) []string { return slices.Repeat([]string{key}, n) }
-	r.press(slices.Concat([]string{"x"}, repeat("w", 14), []string{"x"})...)
+	r.press(slices.Concat([]string{"x"}, repeat("w", 28), []string{"x"})...)
 	r.wantStripe()
 	red, stripe := s.Brush.Colour, len(r.dots())
 
 	r.press("c", "right", "down", "enter")
 	mixed := s.Brush.Colour
-	r.press("m", "4", "right", "right", "right", "enter")
+	r.press("m", "6", "right", "right", "right", "enter")
 	if twins := r.dots()[stripe:]; mixed == red || len(twins) != 2 || twins[0].X != -twins[1].X || twins[0].Radius != 0.15 || twins[0].Colour != mixed {
 		t.Fatalf("a mirrored dot laid %+v", twins)
 	}
-	if r.press(slices.Concat(repeat("a", 3), repeat("s", 12), []string{"e"})...); s.Brush.Colour != red {
+	if r.press(slices.Concat(repeat("a", 3), repeat("s", 24), []string{"e"})...); s.Brush.Colour != red {
 		t.Errorf("the eyedropper took %v from the shaded red stripe", s.Brush.Colour)
 	}
 	if r.press("y"); s.Brush.Colour != mixed {
@@ -221,7 +221,7 @@ func BenchmarkStudioFrame(b *testing.B) {
 					b.StopTimer()
 					r.party().Session.Paint(play.Brushwork{Verb: play.Replace, Dots: log[:dots-spare]})
 					r.refresh()
-					for !r.game.studio.Own.Skin.Bake(r.party().Portrait().Picture) {
+					for !r.game.studio.Painter.Picture.Skin.Bake(r.party().Portrait().Picture) {
 						r.draw()
 					}
 					b.StartTimer()

@@ -23,11 +23,12 @@ type Disk struct{ data *store.Store }
 // Local returns this machine's files. Exports go into the data directory.
 func Local(data store.Store) Disk { return Disk{&data} }
 
-// Read returns at most that many bytes of a plain file.
+// Read returns at most that many bytes of a plain file, whose path is as a person typed or dropped it.
 func (d Disk) Read(path string, most int64) ([]byte, error) {
 	if d.data == nil {
 		return nil, ErrElsewhere
 	}
+	path = pathMeant(path)
 	// A pipe or a device could block for ever.
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return nil, ErrNoFile

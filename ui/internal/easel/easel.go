@@ -2,10 +2,8 @@
 package easel
 
 import (
-	"bytes"
 	"image"
-	"image/color"
-	"image/png"
+	"math"
 
 	"lanternfall/game/doll"
 	"lanternfall/net/dotlog"
@@ -29,23 +27,37 @@ func (f Framing) Pixel() float64 {
 	return max(doll.Span/float64(max(1, 2*f.Area.Dy())), f.Pose.Width()/float64(max(1, f.Area.Dx()))) / f.Zoom
 }
 
-func (f Framing) spot(x, pixelRow int) doll.Spot {
+// SpotAt returns the middle of a pixel, counted from the area's corner.
+func (f Framing) SpotAt(pixel image.Point) doll.Spot {
 	return doll.Spot{
-		X: f.Centre.X + (float64(x)+0.5-float64(f.Area.Dx())/2)*f.Pixel(),
-		Y: f.Centre.Y - (float64(pixelRow)+0.5-float64(f.Area.Dy()))*f.Pixel(),
+		X: f.Centre.X + (float64(pixel.X)+0.5-float64(f.Area.Dx())/2)*f.Pixel(),
+		Y: f.Centre.Y - (float64(pixel.Y)+0.5-float64(f.Area.Dy()))*f.Pixel(),
 	}
 }
 
-// SpotOf returns what a cell points at: its upper pixel.
-func (f Framing) SpotOf(cell image.Point) doll.Spot {
-	return f.spot(cell.X-f.Area.Min.X, 2*(cell.Y-f.Area.Min.Y))
+// place returns how many pixels a spot is from the area's corner.
+func (f Framing) place(s doll.Spot) (x, y float64) {
+	const hair = 1e-6 // a spot on the line between two pixels is always in the same one
+	return (s.X-f.Centre.X)/f.Pixel() + float64(f.Area.Dx())/2 + hair, (f.Centre.Y-s.Y)/f.Pixel() + float64(f.Area.Dy()) + hair
 }
 
-// CellOf undoes SpotOf.
+// PixelOf undoes SpotAt.
+func (f Framing) PixelOf(s doll.Spot) image.Point {
+	x, y := f.place(s)
+	return image.Pt(int(math.Floor(x)), int(math.Floor(y)))
+}
+
+// SpotOf returns the middle of a cell of the window, which is between its two pixels.
+func (f Framing) SpotOf(cell image.Point) doll.Spot {
+	spot := f.SpotAt(image.Pt(cell.X-f.Area.Min.X, 2*(cell.Y-f.Area.Min.Y)))
+	spot.Y -= f.Pixel() / 2
+	return spot
+}
+
+// CellOf returns the cell of the window that a spot is in.
 func (f Framing) CellOf(s doll.Spot) image.Point {
-	corner := f.spot(0, 0)
-	round := func(cells float64) int { return int(cells+0.5+1000) - 1000 }
-	return f.Area.Min.Add(image.Pt(round((s.X-corner.X)/f.Pixel()), round((corner.Y-s.Y)/f.Pixel()/2)))
+	pixel := f.PixelOf(s)
+	return f.Area.Min.Add(image.Pt(pixel.X, pixel.Y>>1))
 }
 
 // sample is what a pixel's ray found. It does not depend on the paint.
@@ -70,7 +82,7 @@ func (p *Picture) frame(f Framing) {
 	for row := range 2 * f.Area.Dy() {
 		for x := range f.Area.Dx() {
 			var s sample
-			if hit, ok := lens.At(f.spot(x, row)); ok {
+			if hit, ok := lens.At(f.SpotAt(image.Pt(x, row))); ok {
 				s = sample{hit.Rest, float32(hit.Light())}
 			}
 			p.samples = append(p.samples, s)
@@ -89,19 +101,53 @@ func (p *Picture) Draw(c *canvas.Canvas, f Framing, log dotlog.Picture) {
 			c.Set(f.Area.Min.X+x, f.Area.Min.Y+y, glyph, style)
 		}
 	}
+	lens := f.Lens()
+	for _, l := range doll.Typeset(p.Skin.Letters(), func(l doll.Letter) (doll.Placing, bool) {
+		spot, seen := lens.Find(l.At)
+		x, y := f.place(spot)
+		return doll.Placing{Column: x, Row: y / 2, Span: l.Width / f.Pixel()}, seen
+	}) {
+		DrawLetter(c, f.Area, l)
+	}
+}
+
+// DrawLetter puts a letter on the picture that is in an area, in a colour that can be read there.
+func DrawLetter(c *canvas.Canvas, area image.Rectangle, l doll.Printed) {
+	at := area.Min.Add(l.Cell)
+	if !at.In(area) {
+		return
+	}
+	style := canvas.Style{Fg: Colour(l.Colour), Bg: c.StyleAt(at.X, at.Y).Bg, Attr: canvas.Bold}
+	if !c.Look.Shaded() {
+		style.Fg, style.Bg = canvas.ANSI(doll.NearestInk(l.Colour).ANSI), inkGround
+	}
+	const legible = 0.25
+	if ink, ground := canvas.Split(style.Fg).Luma(), canvas.Split(style.Bg).Luma(); max(ink-ground, ground-ink) < legible && ground < 0.5 {
+		style.Fg = canvas.Mix(style.Fg, Colour(doll.White), 0.6)
+	} else if max(ink-ground, ground-ink) < legible {
+		style.Fg = canvas.Mix(style.Fg, 0, 0.6)
+	}
+	c.Set(at.X, at.Y, rune(l.Glyph), style)
 }
 
 func (p *Picture) cell(look canvas.Look, upper, lower sample) (rune, canvas.Style) {
+	shown, paint := upper, doll.Paint{}
+	if upper.light == 0 {
+		shown = lower
+	}
+	if shown.light > 0 {
+		paint = p.Skin.PaintAt(shown.rest)
+	}
 	switch {
-	case look.Shaded() && !look.ASCII:
+	case look.Shaded() && !look.ASCII && paint.Glyph == 0:
 		if top, bottom := p.lit(upper), p.lit(lower); top != bottom {
 			return '▀', canvas.Style{Fg: top, Bg: bottom}
 		}
 		return ' ', canvas.Style{Bg: p.lit(upper)}
-	case upper.light == 0:
+	case shown.light == 0:
 		return ' ', canvas.Style{Bg: inkGround}
 	}
-	return Swatch(look, p.Skin.At(upper.rest), upper.light)
+	return Swatch(look, paint, shown.light)
 }
 
 func (p *Picture) lit(s sample) canvas.Colour {
@@ -115,22 +161,30 @@ func (p *Picture) lit(s sample) canvas.Colour {
 const inkGround canvas.Colour = 0x0c0c14
 
 // Swatch returns a cell that shows a paint in a look. Where colours are few, each ink has a glyph or an ANSI colour of its own.
-func Swatch(look canvas.Look, paint dotlog.Colour, light float32) (rune, canvas.Style) {
-	if look.Shaded() && !look.ASCII {
-		return ' ', canvas.Style{Bg: Colour(paint)}
+func Swatch(look canvas.Look, paint doll.Paint, light float32) (rune, canvas.Style) {
+	if look.Shaded() && !look.ASCII && paint.Glyph == 0 {
+		return ' ', canvas.Style{Bg: Colour(paint.Colour)}
 	}
-	ink := doll.NearestInk(paint)
+	ink := doll.NearestInk(paint.Colour)
 	glyph, style := ink.Glyph, canvas.Style{Fg: canvas.ANSI(ink.ANSI), Bg: inkGround}
 	switch {
 	case look.Shaded():
-		lit := canvas.Split(Colour(paint)).Scale(light)
-		style.Fg, style.Bg, style.Attr = lit.Plus(canvas.RGB{0.2, 0.2, 0.2}).Colour(), lit.Scale(0.3).Plus(canvas.Split(inkGround)).Colour(), canvas.Bold
+		style = glyphStyle(paint.Colour, light)
 	case !look.ASCII && (ink.Name == "soot" || ink.Name == "sand"): // each shares its ANSI colour with another
 		glyph = '░'
 	case !look.ASCII:
 		glyph = '█'
 	}
+	if paint.Glyph != 0 {
+		glyph = rune(paint.Glyph)
+	}
 	return glyph, style
+}
+
+// glyphStyle is a bright glyph on a dark ground of the same paint.
+func glyphStyle(paint dotlog.Colour, light float32) canvas.Style {
+	lit := canvas.Split(Colour(paint)).Scale(light)
+	return canvas.Style{Fg: lit.Plus(canvas.RGB{0.2, 0.2, 0.2}).Colour(), Bg: lit.Scale(0.3).Plus(canvas.Split(inkGround)).Colour(), Attr: canvas.Bold}
 }
 
 // Colour returns a paint as the canvas takes it.
@@ -144,28 +198,4 @@ func Text(dots []dotlog.Dot, camera doll.Camera, look canvas.Look, rows int) str
 	c.Reset(2*rows, rows, canvas.Style{})
 	p.Draw(&c, Framing{Camera: camera, Area: c.Bounds(), Zoom: 1}, dotlog.Picture{Dots: dots})
 	return c.String() + "\n"
-}
-
-// PNG returns a doll as a picture, with smooth edges on a clear ground.
-func PNG(dots []dotlog.Dot, camera doll.Camera) []byte {
-	const size, fine = 512, 2 // rays a pixel, each way
-	p := Picture{Skin: *doll.Baked(dots)}
-	f, lens := Framing{Camera: camera, Area: image.Rect(0, 0, size*fine, size*fine/2), Zoom: 1}, camera.Lens()
-	picture := image.NewRGBA(image.Rect(0, 0, size, size))
-	for y := range size {
-		for x := range size {
-			var sum canvas.RGB
-			covered := 0
-			for i := range fine * fine {
-				if hit, ok := lens.At(f.spot(x*fine+i%fine, y*fine+i/fine)); ok {
-					sum, covered = sum.Plus(canvas.Split(p.lit(sample{hit.Rest, float32(hit.Light())}))), covered+1
-				}
-			}
-			c := sum.Scale(1.0 / (fine * fine)).Colour()
-			picture.SetRGBA(x, y, color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), uint8(255 * covered / (fine * fine))})
-		}
-	}
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // a buffer cannot fail
-	return file.Bytes()
 }

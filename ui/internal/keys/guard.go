@@ -37,6 +37,7 @@ type Guard struct {
 	debt    time.Duration
 	burst   int // the changes of key in it
 	verdict Verdict
+	pasted  bool // since it last listened, a key has come too fast for a hand
 }
 
 // Judge notes a key.
@@ -45,6 +46,7 @@ func (g *Guard) Judge(key string, now time.Time) Verdict {
 	again := key == g.key && gap < heldGap
 	held := again && (gap >= burstGap || g.again) // two at once are a double tap, bunched
 	g.key, g.at, g.again, g.debt = key, now, again, max(0, g.debt-gap)
+	g.pasted = g.verdict != Meant && gap < quietTime && (g.pasted || gap < burstGap)
 	if gap >= burstGap && g.verdict != Doubtful {
 		g.burst = 0
 	}
@@ -73,9 +75,12 @@ func (g *Guard) Judge(key string, now time.Time) Verdict {
 // Forgive reports whether the Doubtful keys were few enough to have been typed. If so, it listens again at once.
 func (g *Guard) Forgive() bool {
 	if g.burst > mostBunched {
-		g.verdict = Mashed
+		g.verdict, g.pasted = Mashed, true
 		return false
 	}
 	g.debt, g.verdict = 0, Meant
 	return true
 }
+
+// ByHand reports whether the keys that were judged Mashed can all have been pressed one by one.
+func (g *Guard) ByHand() bool { return !g.pasted }

@@ -41,6 +41,8 @@ type Traits struct {
 	Selectable bool
 	// Repeats reports whether a key that is held goes on acting. If it is nil, the keys that walk do.
 	Repeats func(key string) bool
+	// Nimble says that a hand may change keys as fast as it can, which elsewhere is taken for mashing.
+	Nimble bool
 	// Cursor is its place in a list. A change of it makes a sound.
 	Cursor int
 }

@@ -62,20 +62,19 @@ type shotMark struct {
 func New(env *screen.Env, p *party.Party) *Model {
 	h := &Model{env: env, party: p, view: &p.Hide}
 	h.lobby = menu.Model{Env: env, Entries: h.lobbyEntries}
-	// A whistle takes the place of the gallery, whose dolls were painted with no clock running.
-	whistle := painter.Tool{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g") }}
-	h.Painter = painter.New(env, p, subject{h}, whistle, "The eyedropper takes the room's colour, even through the doll.")
+	h.Painter = painter.New(env, p, subject{h}, subject{h})
+	h.Painter.Tools = []painter.Tool{{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g") }}}
+	h.Painter.Note = "The eyedropper takes the room's colour, even through the doll."
 	h.Painter.Brush.Radius = doll.Radii()[2]
 	return h
 }
 
 // Traits implements screen.Model.
 func (h *Model) Traits() screen.Traits {
-	traits := screen.Traits{Fills: true, Typing: h.party.Chatting(), Cursor: h.lobby.Cursor}
-	if !h.painting {
-		traits.Repeats = h.steers
+	if h.painting {
+		return h.Painter.Traits()
 	}
-	return traits
+	return screen.Traits{Fills: true, Typing: h.party.Chatting(), Cursor: h.lobby.Cursor, Repeats: h.steers}
 }
 
 // Update implements screen.Model.

@@ -11,6 +11,7 @@ import (
 	"lanternfall/game/stage"
 	"lanternfall/net/dotlog"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screens/painter"
 	"lanternfall/ui/internal/sound"
@@ -39,7 +40,7 @@ func (h *Model) stand() *stage.Easel {
 	return h.view.Scene.Easel(h.view.Body.Doll, h.preview.heading+f.Yaw, f.Pitch)
 }
 
-// subject is the player's doll where it stands, as a painter.Subject.
+// subject is the player's doll where it stands, as a painter.Sitter and its painter.Backdrop.
 type subject struct{ *Model }
 
 func (s subject) Doll() play.Doll { return s.view.Own }
@@ -48,16 +49,16 @@ func (s subject) Paint(work play.Brushwork) { s.intend(play.HideIntent{Verb: pla
 
 func (s subject) Viewer() doll.Viewer { return s.stand() }
 
-// ColourAt looks through the doll, so that the cursor need not leave it to match what it hides.
-func (s subject) ColourAt(spot doll.Spot) (dotlog.Colour, bool) {
-	if s.look().Glyphs() {
-		spot.Y -= s.Painter.Framing.Pixel() / 2 // a glyph shows the middle of its cell
-	}
-	return s.stand().Behind(spot), true
+// PaintAt looks through the doll, so that the cursor need not leave it to match what it hides.
+func (s subject) PaintAt(spot doll.Spot) (doll.Paint, bool) {
+	return doll.Paint{Colour: s.stand().Behind(spot)}, true
 }
 
-func (s subject) Swatch(colour dotlog.Colour) (rune, canvas.Style) {
-	return vista.Swatch(s.env.Look, s.look(), s.view.Scene.Stage, colour)
+func (s subject) Swatch(paint doll.Paint) (rune, canvas.Style) {
+	if paint.Glyph != 0 {
+		return easel.Swatch(s.env.Look, paint, 1)
+	}
+	return vista.Swatch(s.env.Look, s.look(), s.view.Scene.Stage, paint.Colour)
 }
 
 func (s subject) InkName(colour dotlog.Colour) string { return s.view.Scene.Ink(colour).Name }
@@ -71,19 +72,22 @@ func (h *Model) drawPainting(f *panel.Frame, area image.Rectangle) {
 	h.Vista.Draw(&f.Canvas, area, stage.Sight{Scene: v.Scene, Camera: camera, Figures: own}, h.look())
 	h.Painter.Draw(f, area.Min.Y, area.Max.Y)
 
-	advice, pen := "Take a colour with e or a right click, and draw it on. Esc when you are done.", "pen down"
-	switch {
-	case h.Painter.Lining():
-		advice = "Move to the other end of the line, and press x or click."
-	case h.Painter.PenDown():
-		advice, pen = "The pen is down, so the arrows paint. Space lifts it.", "pen up"
-	case len(v.Own.Dots) == 0:
+	advice, tips := h.paintingAdvice()
+	h.drawSurround(f, area, advice, tips)
+}
+
+func (h *Model) paintingAdvice() (string, []key.Binding) {
+	if advice, tips := h.Painter.Advice(); advice != "" {
+		return advice, tips
+	}
+	advice := "Take a colour with e or a right click, and draw it on. Esc when you are done."
+	if len(h.view.Own.Dots) == 0 {
 		advice = "Press e to take the colour behind you, then f to fill yourself with it."
-	case v.Phase == play.Hunt:
+	} else if h.view.Phase == play.Hunt {
 		advice = "The hunt is on, and hunters see each stroke. Esc goes back."
 	}
-	h.drawSurround(f, area, advice, []key.Binding{
-		panel.Tip("e", "take colour"), panel.Tip("f", "fill"), panel.Tip("space", pen), panel.Tip("b", "size"),
+	return advice, []key.Binding{
+		panel.Tip("e", "take colour"), panel.Tip("f", "fill"), panel.Tip("space", "pen down"), panel.Tip("b", "size"),
 		panel.Tip("u", "undo"), panel.Tip("esc", "done"), panel.Tip("?", "help"),
-	})
+	}
 }

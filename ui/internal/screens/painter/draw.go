@@ -3,11 +3,13 @@ package painter
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"lanternfall/game/doll"
 	"lanternfall/net/dotlog"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -19,19 +21,34 @@ const ToolsWidth = 19
 
 const swatchWidth, swatchesAcross = 2, 8
 
+var cursorStyle = canvas.Style{Bg: theme.Flame, Attr: canvas.Solid | canvas.Bold}
+
 // Draw draws the cursor on the picture, and the tools beside it from one row down to another.
 func (p *Model) Draw(f *panel.Frame, top, bottom int) {
+	p.drawOutline(f)
 	p.drawCursor(f)
-	c := &panel.Column{Area: image.Rect(1, top, ToolsWidth-1, bottom), Roomy: f.Size().Y >= 30}
-	tool := func(name, label, value string) {
-		row := c.Next()
-		f.Line(row, panel.Line{Lead: panel.In(theme.Heading, name+" "), Text: panel.In(theme.Text, label), Value: panel.Ink(theme.Sky, value)})
-		f.Offer(panel.Hotspot{Area: row, Click: keys.Press{Name: name}})
+	p.drawWhole(f)
+	p.drawTools(f, &panel.Column{Area: image.Rect(1, top, ToolsWidth-1, bottom), Roomy: f.Size().Y >= 30})
+}
+
+func (p *Model) drawTools(f *panel.Frame, c *panel.Column) {
+	button := func(area image.Rectangle, name, label, value string) {
+		f.Line(area, panel.Line{Lead: panel.In(theme.Heading, name+" "), Text: panel.In(theme.Text, label), Value: panel.Ink(theme.Sky, value)})
+		f.Offer(panel.Hotspot{Area: area, Click: keys.Press{Name: name}})
 	}
-	f.Rule(c, "Colour: "+p.subject.InkName(p.Brush.Colour))
+	tool := func(name, label, value string) { button(c.Next(), name, label, value) }
+	pair := func(leftName, leftLabel, rightName, rightLabel string) {
+		left := c.Next()
+		right := left
+		left.Max.X = left.Min.X + left.Dx()/2
+		right.Min.X = left.Max.X
+		button(left, leftName, leftLabel, "")
+		button(right, rightName, rightLabel, "")
+	}
+	f.Rule(c, "Colour: "+p.backdrop.InkName(p.Brush.Colour))
 	brush := c.Next()
 	brush.Max.X = brush.Min.X + swatchesAcross*swatchWidth
-	p.drawSwatch(f, brush, p.Brush.Colour)
+	p.drawSwatch(f, brush, doll.Paint{Colour: p.Brush.Colour, Glyph: p.Brush.Glyph})
 	for inks := range slices.Chunk(doll.Inks(), swatchesAcross) {
 		colours := make([]dotlog.Colour, len(inks))
 		for i, ink := range inks {
@@ -41,53 +58,119 @@ func (p *Model) Draw(f *panel.Frame, top, bottom int) {
 	}
 	tool("y", "recent", "")
 	p.drawSwatches(f, c.Next(), p.recent)
-	tool("c", "mix", "")
-	tool("e", "eyedropper", "")
+	pair("c", "mix", "e", "take")
 	f.Rule(c, "Brush")
 	tool("b", "size", fmt.Sprintf("%.0f cm", 200*p.Brush.Radius))
+	tool("#", "glyph", glyphName(p.Brush.Glyph))
+	tool(";", "side", p.Brush.Wrap.String())
 	tool("m", "mirror", menu.YesNo(p.Brush.Mirror))
-	tool("x", "line", "")
-	tool("f", "fill", "")
-	tool("u", "undo", "")
-	tool("r", "redo", "")
-	f.Rule(c, fmt.Sprintf("Dots: %d", len(p.subject.Doll().Dots)))
+	pair("x", "line", "i", "type")
+	pair("f", "fill", "/", "part")
+	pair("u", "undo", "r", "redo")
+	f.Rule(c, fmt.Sprintf("Dots: %d", len(p.sitter.Doll().Dots)))
 	tool(".", "turn", []string{"front", "45°", "left", "135°", "back", "225°", "right", "315°"}[int(p.Framing.Yaw)/turnBy])
-	tool("+", "zoom", fmt.Sprintf("×%.0f", p.Framing.Zoom))
-	tool("p", "pose", p.subject.Doll().Pose.String())
+	tool("+", "zoom", fmt.Sprintf("×%.2g", p.Framing.Zoom))
+	tool("p", "pose", p.sitter.Doll().Pose.String())
 	tool("v", "ASCII", menu.YesNo(f.Look.ASCII))
 }
 
-func (p *Model) drawCursor(f *panel.Frame) {
-	mark := func(cell image.Point, glyph rune) {
-		if cell.In(p.Framing.Area) {
-			style := canvas.Style{Fg: 0, Bg: theme.Flame, Attr: canvas.Solid | canvas.Bold}
-			f.Set(cell.X, cell.Y, glyph, style)
-		}
+func (p *Model) mark(f *panel.Frame, cell image.Point, glyph rune, style canvas.Style) {
+	if cell.In(p.Framing.Area) {
+		f.Set(cell.X, cell.Y, glyph, style)
 	}
-	at := p.Framing.CellOf(p.spot)
+}
+
+func (p *Model) drawCursor(f *panel.Frame) {
+	at := p.cell()
 	if p.anchor != nil {
 		from := p.Framing.CellOf(*p.anchor)
 		d := at.Sub(from)
 		for i, steps := 0, max(d.X, -d.X, d.Y, -d.Y); i < steps; i += 2 {
-			mark(from.Add(d.Mul(i).Div(steps)), '·')
+			p.mark(f, from.Add(d.Mul(i).Div(steps)), '·', cursorStyle)
 		}
 	}
-	if p.stroke != nil {
-		mark(at, '*')
-	} else {
-		mark(at, '+')
+	switch {
+	case p.typing != nil:
+		p.mark(f, at, '_', cursorStyle)
+	case p.cursor.onPixel && !f.Look.ASCII && at.In(p.Framing.Area):
+		style := canvas.Style{Fg: theme.Flame, Bg: f.StyleAt(at.X, at.Y).Bg, Attr: canvas.Pixels}
+		if canvas.Split(style.Bg).Luma() > 0.45 {
+			style.Fg = theme.Night
+		}
+		p.mark(f, at, []rune("▀▄")[p.Framing.PixelOf(p.cursor.Spot).Y&1], style)
+	case p.pen != nil:
+		p.mark(f, at, '*', cursorStyle)
+	default:
+		p.mark(f, at, '+', cursorStyle)
 	}
 }
 
-func (p *Model) drawSwatch(f *panel.Frame, area image.Rectangle, colour dotlog.Colour) {
-	glyph, style := p.subject.Swatch(colour)
+// drawOutline tints the cells that the brush's edge goes through, so that the paint still shows in them.
+func (p *Model) drawOutline(f *panel.Frame) {
+	if p.typing != nil {
+		return
+	}
+	const steps = 720
+	aim, done := p.aim(), map[image.Point]bool{p.cell(): true}
+	tint := func(c canvas.Colour) canvas.Colour {
+		if canvas.Split(c).Luma() > 0.5 {
+			return canvas.Mix(c, theme.Night, 0.4)
+		}
+		return canvas.Mix(c, theme.Flame, 0.45)
+	}
+	for i := 0; i < steps && p.Brush.Radius > p.Framing.Pixel(); i++ {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / steps)
+		cell := p.Framing.CellOf(doll.Spot{X: aim.X + p.Brush.Radius*cos, Y: aim.Y + p.Brush.Radius*sin})
+		switch {
+		case done[cell] || !cell.In(p.Framing.Area):
+		case f.Look.Shaded():
+			f.Restyle(cell.X, cell.Y, func(s canvas.Style) canvas.Style { return canvas.Style{Fg: tint(s.Fg), Bg: tint(s.Bg), Attr: s.Attr} })
+		default:
+			f.Restyle(cell.X, cell.Y, func(canvas.Style) canvas.Style { return cursorStyle })
+		}
+		done[cell] = true
+	}
+}
+
+// smallFraming is that of the whole doll in the picture's corner. Its area is empty unless the picture is zoomed.
+func (p *Model) smallFraming() easel.Framing {
+	small, area := easel.Framing{Camera: p.Framing.Camera, Zoom: 1}, p.Framing.Area
+	if rows := area.Dy() * 2 / 5; p.Framing.Zoom > 1 {
+		small.Area = image.Rect(area.Max.X-min(rows*3/2, area.Dx()/4), area.Min.Y, area.Max.X, area.Min.Y+rows)
+	}
+	return small
+}
+
+func (p *Model) drawWhole(f *panel.Frame) {
+	small := p.smallFraming()
+	if small.Area.Empty() {
+		return
+	}
+	p.whole.Draw(&f.Canvas, small, p.sitter.Doll().Picture)
+	for y := small.Area.Min.Y; y < small.Area.Max.Y; y++ {
+		p.mark(f, image.Pt(small.Area.Min.X-1, y), '│', theme.Frame)
+	}
+	for x := small.Area.Min.X; x < small.Area.Max.X; x++ {
+		p.mark(f, image.Pt(x, small.Area.Max.Y), '─', theme.Frame)
+	}
+	p.mark(f, image.Pt(small.Area.Min.X-1, small.Area.Max.Y), '╰', theme.Frame)
+	// The cursor's place is shown on the frame, where it hides nothing.
+	at := small.CellOf(p.cursor.Spot)
+	if at.In(small.Area) {
+		p.mark(f, image.Pt(small.Area.Min.X-1, at.Y), '►', theme.Heading)
+		p.mark(f, image.Pt(at.X, small.Area.Max.Y), '↑', theme.Heading)
+	}
+}
+
+func (p *Model) drawSwatch(f *panel.Frame, area image.Rectangle, paint doll.Paint) {
+	glyph, style := p.backdrop.Swatch(paint)
 	f.Fill(area, glyph, style)
 }
 
 func (p *Model) drawSwatches(f *panel.Frame, row image.Rectangle, colours []dotlog.Colour) {
 	for i, colour := range colours {
 		area := image.Rect(row.Min.X+i*swatchWidth, row.Min.Y, row.Min.X+(i+1)*swatchWidth, row.Max.Y)
-		p.drawSwatch(f, area, colour)
+		p.drawSwatch(f, area, doll.Paint{Colour: colour})
 		if colour == p.Brush.Colour && !area.Empty() {
 			f.Set(area.Max.X-1, area.Min.Y, '◄', theme.Selected)
 		}

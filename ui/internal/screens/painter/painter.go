@@ -1,40 +1,38 @@
-// Package painter is the tools that paint a doll, in the studio and in a round of hide-and-seek.
+// Package painter is the tools that paint a doll: in the studio, in hide-and-seek and in Draw it.
 package painter
 
 import (
 	"image"
-	"math"
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"lanternfall/game/doll"
-	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
 )
 
-const (
-	recentColours = 8
-	turnBy        = 45 // degrees
-	maxZoom       = 4
-)
-
-// Subject is a doll that is being painted, and where it stands.
-type Subject interface {
+// Sitter is a doll that is being painted.
+type Sitter interface {
 	Doll() play.Doll
 	Paint(play.Brushwork)
+}
+
+// Backdrop is where the doll stands, and how it is seen there.
+type Backdrop interface {
 	// Viewer is the view that strokes are laid through.
 	Viewer() doll.Viewer
-	// ColourAt is what the eyedropper takes at a spot of the picture.
-	ColourAt(doll.Spot) (dotlog.Colour, bool)
+	// PaintAt is what the eyedropper takes at a spot of the picture.
+	PaintAt(doll.Spot) (doll.Paint, bool)
 	// Swatch returns a cell that shows a paint as the picture would.
-	Swatch(dotlog.Colour) (rune, canvas.Style)
+	Swatch(doll.Paint) (rune, canvas.Style)
 	InkName(dotlog.Colour) string
 }
 
@@ -42,155 +40,109 @@ type Subject interface {
 type Model struct {
 	Framing easel.Framing
 	Brush   doll.Brush
+	// Tools are the screen's own, and Note ends the help.
+	Tools []Tool
+	Note  string
 
-	env     *screen.Env
-	party   *party.Party
-	subject Subject
-	own     Tool   // the screen's
-	note    string // ends the help
+	env      *screen.Env
+	party    *party.Party
+	sitter   Sitter
+	backdrop Backdrop
 
+	cursor cursor
+	pen    *pen       // nil while it is up
+	anchor *doll.Spot // where a line starts
+	typing *typing    // nil unless keys are letters
 	recent []dotlog.Colour
-	// spot is the cursor. It is on the picture and not on the screen, so a resize does not move it.
-	spot    doll.Spot
-	stroke  *doll.Stroke // nil while the pen is up
-	inked   bool         // the stroke has laid a dot
-	byMouse bool
-	anchor  *doll.Spot // where a line starts
+	whole  easel.Picture // the small doll that shows while zoomed
+
+	lastKey   string
+	lastKeyAt time.Time
 }
 
 // picked is the message of a click on a swatch.
 type picked dotlog.Colour
 
-// New returns a painter with one more tool of its screen's own, and a note for the end of its help.
-func New(env *screen.Env, p *party.Party, subject Subject, own Tool, note string) *Model {
+// New returns a painter.
+func New(env *screen.Env, p *party.Party, sitter Sitter, backdrop Backdrop) *Model {
 	return &Model{
 		Framing: easel.Framing{Zoom: 1}, Brush: doll.Brush{Colour: doll.Inks()[4].Colour, Radius: doll.Radii()[1]},
-		env: env, party: p, subject: subject, own: own, note: note,
+		env: env, party: p, sitter: sitter, backdrop: backdrop,
 	}
 }
 
 // PenDown reports whether moving the cursor paints.
-func (p *Model) PenDown() bool { return p.stroke != nil }
+func (p *Model) PenDown() bool { return p.pen != nil }
 
-// Lining reports whether a line has been begun.
-func (p *Model) Lining() bool { return p.anchor != nil }
-
-// Lift raises the pen, and forgets a line that was begun.
-func (p *Model) Lift() { p.stroke, p.anchor = nil, nil }
+// Lift raises the pen, ends any typing, and forgets a line that was begun.
+func (p *Model) Lift() { p.pen, p.anchor, p.typing = nil, nil, nil }
 
 // Reset makes ready for another doll.
-func (p *Model) Reset() { p.recent, p.spot = nil, doll.Spot{} }
+func (p *Model) Reset() {
+	p.Lift()
+	p.recent, p.cursor, p.Framing, p.whole = nil, cursor{}, easel.Framing{Area: p.Framing.Area, Zoom: 1}, easel.Picture{}
+}
 
-// Update takes the keys and the mouse. It reports whether Esc was pressed with the pen already up, which is for the screen.
+// Traits are those of a screen that is painting. It gets every key, since a quick tap looks like a key that is held.
+func (p *Model) Traits() screen.Traits {
+	return screen.Traits{Fills: true, Typing: p.typing != nil || p.party.Chatting(), Nimble: true, Repeats: func(string) bool { return true }}
+}
+
+// Update takes the keys and the mouse. It reports whether Esc was pressed with nothing left to end, which is for the screen.
 func (p *Model) Update(msg tea.Msg) (escaped bool) {
 	switch msg := msg.(type) {
 	case keys.Press:
-		escaped = msg.Name == "esc" && !p.PenDown() && !p.Lining()
-		p.press(msg.Name)
+		escaped = msg.Name == "esc" && p.pen == nil && p.anchor == nil && p.typing == nil
+		p.press(msg)
+	case tea.PasteMsg:
+		p.typeText(msg.Content)
 	case picked:
 		p.Brush.Colour = dotlog.Colour(msg)
 	case tea.MouseClickMsg:
-		p.click(msg)
+		p.click(image.Pt(msg.X, msg.Y), msg.Button)
 	case tea.MouseMotionMsg:
-		p.hover(msg)
+		p.hover(image.Pt(msg.X, msg.Y), msg.Button)
 	case tea.MouseReleaseMsg:
 		p.liftMouse()
+	case tea.MouseWheelMsg:
+		p.wheel(image.Pt(msg.X, msg.Y), menu.WheelSteps(msg))
 	}
 	return escaped
 }
 
-func (p *Model) press(name string) {
+func (p *Model) press(k keys.Press) {
+	if p.typing != nil && p.pressWhileTyping(k) {
+		return
+	}
+	name, held := k.Name, p.held(k)
 	if name == "=" {
 		name = "+" // the same key, without Shift
 	}
 	action, tools := p.env.Keys.Action(name), p.tools()
 	dir, moves := action.Dir()
-	size, tool := slices.Index(keys.Skills(), action), slices.IndexFunc(tools, func(t Tool) bool { return t.Key == name })
+	size := max(slices.Index(keys.Skills(), action), slices.Index([]string{"1", "2", "3", "4", "5", "6"}, name))
+	tool := slices.IndexFunc(tools, func(t Tool) bool { return t.Key == name })
 	switch {
 	case moves:
 		p.nudge(dir)
 	case size >= 0:
-		p.Brush.Radius = doll.Radii()[size]
+		p.Brush.Radius = sizes()[size]
 	case name == "esc":
 		p.Lift()
-	case tool >= 0:
+	case tool < 0 || held && !tools[tool].repeats:
+	case tools[tool].turn == nil:
 		tools[tool].Use()
-	}
-}
-
-// hover follows the mouse. A drag keeps it wherever it goes, and a pen that the keyboard lowered ignores it.
-func (p *Model) hover(msg tea.MouseMotionMsg) {
-	if msg.Button != tea.MouseLeft {
-		p.liftMouse() // its release may have happened outside the window
-	}
-	cell := image.Pt(msg.X, msg.Y)
-	if p.PenDown() && p.byMouse || !p.PenDown() && cell.In(p.Framing.Area) {
-		p.moveTo(p.Framing.SpotOf(cell))
-	}
-}
-
-func (p *Model) click(msg tea.MouseClickMsg) {
-	cell := image.Pt(msg.X, msg.Y)
-	if !cell.In(p.Framing.Area) {
-		return
-	}
-	p.stroke = nil
-	p.moveTo(p.Framing.SpotOf(cell))
-	switch {
-	case msg.Button == tea.MouseRight:
-		p.eyedrop()
-	case p.Lining():
-		p.line()
+	case k.Event.Mod.Contains(tea.ModShift):
+		tools[tool].turn(-1)
 	default:
-		p.beginStroke()
-		p.byMouse = true
+		tools[tool].turn(1)
 	}
 }
 
-func (p *Model) liftMouse() {
-	if p.byMouse {
-		p.stroke, p.byMouse = nil, false
-	}
-}
-
-// nudge moves the cursor a cell, and the picture when the cursor reaches its edge.
-func (p *Model) nudge(dir floor.Dir) {
-	d := dir.Delta()
-	cell := p.Framing.CellOf(p.spot).Add(image.Pt(d.X, d.Y))
-	to := p.Framing.SpotOf(cell)
-	// The mouse may have left the cursor beyond the doll's span, and the keys must be able to bring it back.
-	out := func(to, from float64) bool {
-		return math.Abs(to) > max(doll.Span/2, math.Abs(from)+p.Framing.Pixel()/2)
-	}
-	inside := cell.In(p.Framing.Area)
-	if out(to.X, p.spot.X) || out(to.Y, p.spot.Y) || !inside && p.Framing.Zoom == 1 {
-		return
-	}
-	if !inside {
-		p.Framing.Centre.X += float64(d.X) * p.Framing.Pixel()
-		p.Framing.Centre.Y -= float64(d.Y) * 2 * p.Framing.Pixel()
-	}
-	p.moveTo(to)
-}
-
-func (p *Model) moveTo(spot doll.Spot) {
-	p.spot = spot
-	if p.stroke == nil {
-		return
-	}
-	dots := p.stroke.To(spot, p.subject.Viewer(), p.Brush)
-	if len(dots) == 0 {
-		return
-	}
-	verb := play.GoOn
-	if !p.inked {
-		verb, p.inked = play.BeginStroke, true
-	}
-	p.remember()
-	p.subject.Paint(play.Brushwork{Verb: verb, Dots: dots})
-}
-
-func (p *Model) beginStroke() {
-	p.stroke, p.inked, p.byMouse = &doll.Stroke{}, false, false
-	p.moveTo(p.Framing.SpotOf(p.Framing.CellOf(p.spot)))
+// held reports whether a key is only repeating. No finger taps as fast as that, and keys that a link has bunched come faster.
+func (p *Model) held(k keys.Press) bool {
+	const bunched, fastestTap = 3 * time.Millisecond, 50 * time.Millisecond
+	gap, again := p.env.Now().Sub(p.lastKeyAt), k.Name == p.lastKey
+	p.lastKey, p.lastKeyAt = k.Name, p.env.Now()
+	return k.Event.IsRepeat || again && gap > bunched && gap < fastestTap
 }

@@ -2,8 +2,6 @@ package studio
 
 import (
 	"image"
-	"maps"
-	"math"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -11,7 +9,6 @@ import (
 
 	"lanternfall/game/doll"
 	"lanternfall/game/play"
-	"lanternfall/net/room"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
@@ -22,57 +19,43 @@ import (
 // Draw implements screen.Model.
 func (s *Model) Draw(f *panel.Frame) {
 	const friendWidth = 24
-	size, mine := f.Size(), s.party.Portrait()
+	size := f.Size()
 	foot, logRows := size.Y-1, 1+(size.Y-screen.MinHeight)/8
 	f.Fill(f.Bounds(), ' ', theme.Text)
 	field := image.Rect(painter.ToolsWidth, 0, size.X, foot-logRows)
-	if others := slices.DeleteFunc(slices.Clone(s.party.Dolls), func(d play.Doll) bool { return d.Mine }); len(others) > 0 {
+	if others := s.friends(); len(others) > 0 {
 		field.Max.X = size.X - min(field.Dx()/2, friendWidth*len(others))
 		s.drawFriends(f, image.Rect(field.Max.X+1, 0, size.X, field.Max.Y), others)
 	}
-	s.Painter.Framing.Area, s.Painter.Framing.Pose = field, mine.Pose
-	s.Own.Draw(&f.Canvas, s.Painter.Framing, mine.Picture)
+	s.Painter.DrawDoll(f, field)
 	f.Label(image.Rect(1, 0, field.Min.X, 1), lipgloss.Left, panel.In(theme.Heading, "Doll studio"))
 	s.Painter.Draw(f, 1, foot)
 	s.party.Journal.Draw(f, image.Rect(field.Min.X+1, field.Max.Y, size.X-1, foot))
 	s.party.DrawFoot(f, s.tips())
 }
 
-func (s *Model) tips() []key.Binding {
-	if s.Painter.Lining() {
-		return []key.Binding{panel.Tip("x", "end the line here (or click)"), panel.Tip("esc", "no line")}
-	}
-	pen := "pen down (or drag)"
-	if s.Painter.PenDown() {
-		pen = "pen up"
-	}
-	return []key.Binding{
-		panel.Tip("space", pen), panel.Tip("tab", "colour"), panel.Tip("u", "undo"), panel.Tip("g", "gallery"),
-		panel.Tip("t", "chat"), panel.Tip("esc", "menu"), panel.Tip("?", "help"),
-	}
+func (s *Model) friends() []play.Doll {
+	return slices.DeleteFunc(slices.Clone(s.party.Dolls), func(d play.Doll) bool { return d.Mine })
 }
 
-// drawFriends lays the other dolls out in whichever grid shows them largest.
-func (s *Model) drawFriends(f *panel.Frame, area image.Rectangle, dolls []play.Doll) {
-	var cell image.Point
-	finest := math.Inf(1)
-	for columns := 1; columns <= len(dolls); columns++ {
-		size := image.Pt(area.Dx()/columns, area.Dy()/((len(dolls)+columns-1)/columns))
-		if pixel := (easel.Framing{Area: image.Rect(0, 0, size.X-1, size.Y-1), Zoom: 1}).Pixel(); pixel < finest && size.X > 1 && size.Y > 1 {
-			cell, finest = size, pixel
-		}
+func (s *Model) tips() []key.Binding {
+	if _, tips := s.Painter.Advice(); tips != nil {
+		return tips
 	}
-	maps.DeleteFunc(s.Friends, func(id room.PlayerID, _ *easel.Picture) bool {
-		return !slices.ContainsFunc(dolls, func(d play.Doll) bool { return d.ID == id })
-	})
-	for i, d := range dolls {
-		columns := area.Dx() / cell.X
-		corner := area.Min.Add(image.Pt(i%columns*cell.X, i/columns*cell.Y))
-		frame := image.Rectangle{corner, corner.Add(cell).Sub(image.Pt(1, 1))}
-		if s.Friends[d.ID] == nil {
-			s.Friends[d.ID] = &easel.Picture{}
-		}
-		s.Friends[d.ID].Draw(&f.Canvas, easel.Framing{Camera: doll.Camera{Pose: d.Pose, Yaw: s.Painter.Framing.Yaw}, Area: frame, Zoom: 1}, d.Picture)
+	tips := []key.Binding{panel.Tip("space", "pen down (or drag)"), panel.Tip("tab", "ink"), panel.Tip("g", "gallery")}
+	if len(s.party.Dolls) > 1 {
+		tips = append(tips, panel.Tip("@", "friends"))
+	}
+	return append(tips, panel.Tip("t", "chat"), panel.Tip("esc", "menu"), panel.Tip("?", "help"))
+}
+
+func (s *Model) drawFriends(f *panel.Frame, area image.Rectangle, dolls []play.Doll) {
+	s.Friends.Keep(dolls)
+	frames, _ := easel.Grid(area, len(dolls))
+	for i, frame := range frames {
+		d := dolls[i]
+		s.Friends.Of(d.ID).Draw(&f.Canvas, easel.Framing{Camera: doll.Camera{Pose: d.Pose, Yaw: s.Painter.Framing.Yaw}, Area: frame, Zoom: 1}, d.Picture)
+		f.Offer(panel.Hotspot{Area: frame, Click: clickedFriend(d.ID)})
 		name := panel.In(theme.Text, d.Name)
 		if d.Kept {
 			name = panel.In(theme.Dim, d.Name+" (away)")

@@ -1,16 +1,13 @@
 package studio
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"strings"
 
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
 	"lanternfall/saves/store"
-	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -87,32 +84,4 @@ func (s *Model) replace(dots []dotlog.Dot) error {
 	s.env.Send(screen.CloseOver{Screen: s})
 	s.party.Session.Paint(play.Brushwork{Verb: play.Replace, Dots: dots})
 	return nil
-}
-
-func (s *Model) askForDoll() {
-	s.env.Open(codes.Ask(s.env, "Paste a doll's code, which starts with LFDOLL, or the path of a .dots file.", func(text string) error {
-		dots, err := saves.DecodeDoll([]byte(text))
-		if errors.Is(err, saves.ErrNoCode) {
-			dots, err = s.readDollFile(strings.Trim(text, "'\" \r\n"))
-		}
-		if err != nil {
-			return err
-		}
-		if err := s.replace(dots); err != nil {
-			return err
-		}
-		s.env.Say("Loaded the doll. The one that you had is in the gallery.")
-		return nil
-	}))
-}
-
-func (s *Model) readDollFile(path string) ([]dotlog.Dot, error) {
-	data, err := s.env.Disk.Read(path, saves.MaxInput+1)
-	if errors.Is(err, disk.ErrNoFile) {
-		return nil, errors.New("that is neither a doll's code nor a file")
-	}
-	if err != nil {
-		return nil, err
-	}
-	return saves.ReadDoll(data)
 }

@@ -4,11 +4,8 @@ package studio
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"lanternfall/game/doll"
 	"lanternfall/game/play"
-	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
@@ -19,10 +16,9 @@ import (
 
 // Model is the studio.
 type Model struct {
-	Painter *painter.Model
-	// Own and Friends are the dolls on show, with their paint as far as it has been baked.
-	Own     easel.Picture
-	Friends map[room.PlayerID]*easel.Picture
+	Painter *painter.Plain
+	// Friends are the other dolls, with their paint as far as it has been baked.
+	Friends easel.Crowd
 
 	env      *screen.Env
 	party    *party.Party
@@ -31,19 +27,23 @@ type Model struct {
 
 // New returns the studio of a game. It keeps its brush from one visit to the next.
 func New(env *screen.Env, p *party.Party) *Model {
-	s := &Model{env: env, party: p, Friends: map[room.PlayerID]*easel.Picture{}}
-	gallery := painter.Tool{Key: "g", Does: "gallery and sharing", Use: s.openGallery}
-	s.Painter = painter.New(env, p, subject{s}, gallery, "Your doll is your hero's portrait, and is saved as you paint.")
+	s := &Model{env: env, party: p, Friends: easel.Crowd{}}
+	s.Painter = painter.NewPlain(env, p, portrait{p})
+	s.Painter.Tools = []painter.Tool{{Key: "g", Does: "gallery and sharing", Use: s.openGallery}, {Key: "@", Does: "look round a friend's doll", Use: s.visitFirstFriend}}
+	s.Painter.Note = "Your doll is your hero's portrait, and is saved as you paint."
 	return s
 }
 
 // Traits implements screen.Model.
-func (s *Model) Traits() screen.Traits { return screen.Traits{Fills: true, Typing: s.party.Chatting()} }
+func (s *Model) Traits() screen.Traits { return s.Painter.Traits() }
 
 // Update implements screen.Model.
 func (s *Model) Update(msg tea.Msg) tea.Cmd {
-	if _, closed := msg.(screen.Closed); closed {
+	switch msg := msg.(type) {
+	case screen.Closed:
 		s.Painter.Lift()
+	case clickedFriend:
+		s.visit(room.PlayerID(msg))
 	}
 	if s.party.UpdateChat(msg) {
 		return nil
@@ -73,25 +73,9 @@ func (s *Model) menuEntries() []menu.Entry {
 	}
 }
 
-// subject is the hero's portrait, as a painter.Subject.
-type subject struct{ *Model }
+// portrait is the hero's, as a painter.Sitter.
+type portrait struct{ party *party.Party }
 
-func (s subject) Doll() play.Doll { return s.party.Portrait() }
+func (p portrait) Doll() play.Doll { return p.party.Portrait() }
 
-func (s subject) Paint(work play.Brushwork) { s.party.Session.Paint(work) }
-
-func (s subject) Viewer() doll.Viewer { return s.Painter.Framing.Lens() }
-
-func (s subject) ColourAt(spot doll.Spot) (dotlog.Colour, bool) {
-	hit, ok := s.Painter.Framing.Lens().At(spot)
-	if !ok {
-		return dotlog.Colour{}, false
-	}
-	return s.Own.Skin.At(hit.Rest), true
-}
-
-func (s subject) Swatch(colour dotlog.Colour) (rune, canvas.Style) {
-	return easel.Swatch(s.env.Look, colour, 1)
-}
-
-func (subject) InkName(colour dotlog.Colour) string { return doll.NearestInk(colour).Name }
+func (p portrait) Paint(work play.Brushwork) { p.party.Session.Paint(work) }

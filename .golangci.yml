@@ -59,6 +59,33 @@ linters:
             - { pkg: syscall, desc: a screen makes no system call }
             - { pkg: net$, desc: sockets are for package live }
             - { pkg: github.com/atotto/clipboard, desc: "use the Env's Clipboard" }
+        events-know-no-state:
+          files: ["**/dungeon/event/*.go"]
+          deny:
+            - { pkg: lanternfall/game/internal/dungeon/state, desc: an event is only its fields }
+        steps-roll-no-dice:
+          files: ["**/dungeon/state/*.go", "**/dungeon/fixture/*.go"]
+          deny:
+            - { pkg: math/rand, desc: a step does the same on every peer }
+        roles-send-typed-events:
+          files: ["**/dungeon/owner/*.go", "**/dungeon/pilot/*.go"]
+          deny:
+            - { pkg: lanternfall/net/messenger, desc: a role sends through the function that it was given }
+        host-stands-alone:
+          files: ["**/dungeon/host/*.go"]
+          deny:
+            - { pkg: lanternfall/game/internal/dungeon/owner, desc: roles meet only in events and the state }
+            - { pkg: lanternfall/game/internal/dungeon/pilot, desc: roles meet only in events and the state }
+        owner-stands-alone:
+          files: ["**/dungeon/owner/*.go"]
+          deny:
+            - { pkg: lanternfall/game/internal/dungeon/host, desc: roles meet only in events and the state }
+            - { pkg: lanternfall/game/internal/dungeon/pilot, desc: roles meet only in events and the state }
+        pilot-stands-alone:
+          files: ["**/dungeon/pilot/*.go"]
+          deny:
+            - { pkg: lanternfall/game/internal/dungeon/host, desc: roles meet only in events and the state }
+            - { pkg: lanternfall/game/internal/dungeon/owner, desc: roles meet only in events and the state }
         pure-core:
           files: ["**/game/**", "**/net/messenger/**", "**/net/room/**", "**/net/wire/**", "!$test"]
           deny:

@@ -38,7 +38,8 @@ func (c *chat) allow(who room.PlayerID, now, credit time.Duration) bool {
 
 // Say sends a line of chat. It reports false if the player must wait a moment first.
 func (p *Peer) Say(text string) bool {
-	if text = play.Clean(text, play.MaxChat); text == "" || !p.Playing() {
+	text = play.Clean(text, play.MaxChat)
+	if text == "" || !p.Playing() {
 		return true
 	}
 	if !p.chat.allow(p.room.Self(), p.now, speakerCredit) {

@@ -3,7 +3,51 @@ package peer
 import (
 	"lanternfall/game/internal/hide"
 	"lanternfall/game/play"
+	"lanternfall/net/room"
 )
+
+// hideMode is hide-and-seek.
+type hideMode struct {
+	modeDefaults
+	peer *Peer
+}
+
+func (m hideMode) tick() {
+	p := m.peer
+	p.hide.Tick(p.now)
+	if !p.room.IsHost() {
+		return
+	}
+	// A host that was lost halfway through moving the room may have left the match closed.
+	if open, over := p.hide.Standing(); over || !open {
+		p.SetMode(play.Dungeon)
+	}
+}
+
+func (m hideMode) begin()         { m.peer.hide.Begin(m.peer.camp()) }
+func (m hideMode) end()           { m.peer.hide.End() }
+func (m hideMode) rosterChanged() { m.peer.hide.RosterChanged() }
+
+func (m hideMode) takeRecord(rec room.Record) error {
+	if rec.Kind != hide.KindMatch && rec.Kind != hide.KindAsk {
+		return errOtherMode
+	}
+	return m.peer.hide.Apply(rec)
+}
+
+func (m hideMode) takeBulk(sender room.PlayerID, payload []byte) error {
+	if !hide.IsPaint(payload) {
+		return errOtherMode
+	}
+	return m.peer.hide.TakePaint(sender, payload)
+}
+
+func (m hideMode) takeStatus(s room.Status) error {
+	if s.Stage != hide.StatusStage {
+		return errOtherMode
+	}
+	return m.peer.hide.TakeStatus(s)
+}
 
 // OpenHide moves a room that has just been opened to hide-and-seek. There are no prizes, since it came from no camp.
 func (p *Peer) OpenHide(rules play.HideRules) {
@@ -18,17 +62,6 @@ func (p *Peer) camp() hide.Camp {
 		return hide.Camp{Seed: run.Seed, Depth: run.Place.Depth}
 	}
 	return hide.Camp{}
-}
-
-func (p *Peer) tickHide() {
-	p.hide.Tick(p.now)
-	if !p.room.IsHost() {
-		return
-	}
-	// A host that was lost halfway through moving the room may have left the match closed.
-	if open, over := p.hide.Standing(); over || !open {
-		p.SetMode(play.Dungeon)
-	}
 }
 
 // DoHide acts on the player's intent in hide-and-seek.

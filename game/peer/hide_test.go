@@ -23,7 +23,7 @@ func seenBy(p *Peer) (v play.HideView) {
 // match has that many people go from a camp to the start of a round in the library. The first hunts.
 func match(t *testing.T, people int, change func(*play.HideRules)) *party {
 	t.Helper()
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	for _, name := range []string{"Bo", "Cy", "Di", "Ed"}[:people-1] {
 		p.join(name)
 	}
@@ -257,7 +257,7 @@ func TestNobodyWhoLeavesStallsARound(t *testing.T) {
 func itemsInTheRoom(p *Peer) int { return len(p.World().Audit().Store.Items) }
 
 func TestFivePeersGoFromACampToARoundAndBackWithTheirBags(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	for _, name := range []string{"Bo", "Cy", "Di", "Ed"} {
 		p.join(name)
 	}
@@ -316,7 +316,7 @@ func TestEachPrizeIsGivenOnceWhereverTheHostIsLost(t *testing.T) {
 }
 
 func TestPracticeHasNoClockAndNoScores(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	ada.SetMode(play.Hide)
 	ada.DoHide(intent{Verb: play.SetHideRules, Rules: play.UsualHideRules()})
 	ada.DoHide(intent{Verb: play.SetHideRules, Rules: play.HideRules{Bots: 99}})

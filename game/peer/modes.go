@@ -3,15 +3,43 @@ package peer
 import (
 	"errors"
 
+	"lanternfall/game/content"
 	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
-	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
 )
 
 const kindMode = room.FirstGameKind + 17
+
+// mode is one of the games that a room can play. Only the one that is on ticks, but each
+// hears of the roster and takes its own frames at all times, since frames can cross with a change of mode.
+type mode interface {
+	tick()
+	// speed is game time as a share of real time.
+	speed() content.Percent
+	// begin and end are called on the host, as it moves the room.
+	begin()
+	end()
+	rosterChanged()
+
+	// These return errOtherMode for a frame that is not this mode's.
+	takeRecord(room.Record) error
+	takeBulk(sender room.PlayerID, payload []byte) error
+	takeStatus(room.Status) error
+}
+
+var errOtherMode = errors.New("no mode knows this frame")
+
+// modeDefaults supplies the methods that a mode has no use for.
+type modeDefaults struct{}
+
+func (modeDefaults) speed() content.Percent               { return 100 }
+func (modeDefaults) begin()                               {}
+func (modeDefaults) end()                                 {}
+func (modeDefaults) takeBulk(room.PlayerID, []byte) error { return errOtherMode }
+func (modeDefaults) takeStatus(room.Status) error         { return errOtherMode }
 
 // Mode returns what the room is playing. Outside the dungeon, the run waits.
 func (p *Peer) Mode() play.Mode { return p.mode }
@@ -21,11 +49,8 @@ func (p *Peer) SetMode(mode play.Mode) {
 	if !p.room.IsHost() || mode == p.mode || mode >= play.Modes {
 		return
 	}
-	if mode == play.Hide {
-		p.hide.Begin(p.camp())
-	} else if p.mode == play.Hide {
-		p.hide.End()
-	}
+	p.modes[p.mode].end()
+	p.modes[mode].begin()
 	p.announceMode(mode)
 }
 
@@ -47,19 +72,6 @@ func (p *Peer) enterMode(mode play.Mode) {
 	p.mode = mode
 	p.cues = append(p.cues, play.Cue{Kind: play.Note, Text: "The room moves to " + mode.Title() + "."})
 }
-
-// Paint acts on the player's own doll, in any mode.
-func (p *Peer) Paint(work play.Brushwork) {
-	if errors.Is(p.studio.Do(work), dotlog.ErrFull) {
-		p.cues = append(p.cues, play.Cue{Kind: play.Bad, Text: "The doll holds no more paint. Undo, or fill it to start afresh."})
-	}
-}
-
-// Doll returns the log of the player's own doll.
-func (p *Peer) Doll() dotlog.Picture { return p.studio.Own() }
-
-// Dolls returns the room's dolls.
-func (p *Peer) Dolls() []play.Doll { return p.studio.Dolls() }
 
 // StopAutoplay takes the player's seat back from the bot.
 func (p *Peer) StopAutoplay() {

@@ -15,6 +15,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/internal/bot"
 	"lanternfall/game/internal/dungeon"
+	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
@@ -55,7 +56,8 @@ type Peer struct {
 	world   *dungeon.World
 	studio  *studio.Studio
 	hide    *hide.Game
-	mode    play.Mode
+	modes   [play.Modes]mode
+	mode    play.Mode // the one that the room is playing
 	painter *bot.Painter
 	chat    chat
 	bots    map[play.Instance]*bot.Bot
@@ -72,14 +74,15 @@ func New(config Config) *Peer {
 	p := &Peer{config: config, bots: map[play.Instance]*bot.Bot{}, owed: tick.Length / 2}
 	p.room = room.New(room.Config{
 		Name: config.Hero.Name, Token: config.Token, Version: Version(config.Catalogue), NewKey: p.newKey, Log: config.Log,
-	}, config.Network, (*carried)(p))
+	}, config.Network, (*roomAdapter)(p))
 	p.world = dungeon.New(dungeon.Config{
-		Catalogue: config.Catalogue, Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 0)),
-		GUIDs: config.Entropy, Log: config.Log, Witness: config.Witness,
+		Catalogue: config.Catalogue, Room: p.room, Log: config.Log, Witness: config.Witness,
+		Chance: host.Chance{Dice: rand.New(rand.NewPCG(config.Seed, 0)), GUIDs: config.Entropy},
 	})
 	p.studio, p.painter = studio.New(p.room, config.Doll), bot.NewPainter(rand.New(rand.NewPCG(config.Seed, 1)))
-	p.hide = hide.New(hide.Config{Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 2)), Name: (*carried)(p).name, Award: p.world.Award})
+	p.hide = hide.New(hide.Config{Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 2)), Name: (*roomAdapter)(p).name, Award: p.world.Award})
 	p.hide.Autoplay = config.Autoplay
+	p.modes = [play.Modes]mode{play.Dungeon: dungeonMode{peer: p}, play.Studio: studioMode{peer: p}, play.Hide: hideMode{peer: p}}
 	return p
 }
 
@@ -123,48 +126,15 @@ func (p *Peer) MayHaveSplit() bool {
 func (p *Peer) Advance(now time.Duration) {
 	elapsed := min(now-p.now, maxCatchUp)
 	p.now = now
-	if p.room.Tick(now); !p.Playing() {
+	p.room.Tick(now)
+	if !p.Playing() {
 		return
 	}
-	p.studio.Tick(now)
-	if p.mode == play.Dungeon {
-		elapsed = elapsed * time.Duration(p.world.Pace().Speed()) / 100
-	}
-	for p.owed += elapsed; p.owed >= tick.Length; p.owed -= tick.Length {
-		p.tick()
-	}
-}
-
-func (p *Peer) tick() {
-	p.ticks++
-	switch {
-	case p.mode == play.Dungeon:
-		if p.ticks%bot.ThinkEvery == 0 {
-			p.playBots()
-		}
-		p.world.Tick()
-	case p.mode == play.Hide:
-		p.tickHide()
-	case p.config.Autoplay && p.ticks%bot.PaintEvery == 0:
-		for _, work := range p.painter.Paint(len(p.Doll().Dots)) {
-			p.Paint(work)
-		}
-	}
-}
-
-func (p *Peer) playBots() {
-	heroes := p.world.Bots()
-	if p.config.Autoplay {
-		heroes = append(heroes, p.world.Own())
-	}
-	for _, hero := range heroes {
-		if p.bots[hero] == nil {
-			p.bots[hero] = bot.New(p.config.Style)
-		}
-		p.world.View(hero, &p.glance)
-		if intent, ok := p.bots[hero].Decide(&p.glance); ok {
-			p.world.Do(hero, intent)
-		}
+	p.studio.Tick(now) // dolls travel in every mode
+	p.owed += elapsed * time.Duration(p.modes[p.mode].speed()) / 100
+	for ; p.owed >= tick.Length; p.owed -= tick.Length {
+		p.ticks++
+		p.modes[p.mode].tick()
 	}
 }
 

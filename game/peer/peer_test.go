@@ -36,7 +36,7 @@ func (p *party) addAs(name string, token byte, doll []dotlog.Dot) *Peer {
 	return peer
 }
 
-func host(t testing.TB, bots int) (*party, *Peer) {
+func hostRoom(t testing.TB, bots int) (*party, *Peer) {
 	t.Helper()
 	p := &party{Network: virtual.New(1)}
 	peer := p.add("Ada")
@@ -83,7 +83,7 @@ func chatOf(p *Peer) (lines []string) {
 }
 
 func TestNamesAndChatFromAPeerAreOnlyText(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	eve := p.join("\x1b]0;x\x07Eve")
 	eve.room.Broadcast(kindChat, 0, []byte("\x1b[2Jhi\r\nthere\u009b"))
 	p.run(time.Second)
@@ -93,7 +93,7 @@ func TestNamesAndChatFromAPeerAreOnlyText(t *testing.T) {
 }
 
 func TestChatHasARateAtBothEnds(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	bo, said := p.join("Bo"), 0
 	for range 20 {
 		if bo.Say("hi") {
@@ -110,7 +110,7 @@ func TestChatHasARateAtBothEnds(t *testing.T) {
 }
 
 func TestABotGivesUpItsSeatAndTheRestMoveWithTheHost(t *testing.T) {
-	p, _ := host(t, 3)
+	p, _ := hostRoom(t, 3)
 	twin := p.join("Ada")
 	if got := names(twin); !slices.Equal(got, []string{"Ada", "Ada2", "Ember", "Snuff"}) || twin.Hero().Name != "Ada" {
 		t.Fatalf("the party is %v", got)
@@ -142,7 +142,7 @@ func TestABotGivesUpItsSeatAndTheRestMoveWithTheHost(t *testing.T) {
 }
 
 func TestASwapOutlivesTheHostThatWasAsked(t *testing.T) {
-	p, _ := host(t, 0)
+	p, _ := hostRoom(t, 0)
 	bo, cy := p.join("Bo"), p.join("Cy")
 	other := play.Record{Name: "Veteran", Job: 2, XP: 500, Gold: 77, Camp: 4, Items: []play.RecordItem{{GUID: play.GUID{1}, Kind: 18, Affixes: content.Affixes{2}, Equipped: true}}}
 	p.nodes[0].Kill()
@@ -158,7 +158,7 @@ func TestASwapOutlivesTheHostThatWasAsked(t *testing.T) {
 
 func TestThePaceScalesGameTime(t *testing.T) {
 	for _, pace := range []play.Pace{play.Calm, play.Steady, play.Brisk} {
-		p, ada := host(t, 0)
+		p, ada := hostRoom(t, 0)
 		ada.Do(play.Intent{Verb: play.SetRules, Rules: play.Rules{Pace: pace}})
 		p.run(100 * tick.Length)
 		if int(ada.ticks) != int(pace.Speed()) {

@@ -24,7 +24,7 @@ func dollOf(viewer *Peer, name string) play.Doll {
 }
 
 func TestD14ColourSizeAndPoseChangeAtAnyTime(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	bo := p.join("Bo")
 	bo.Paint(stroke(1, 2))
 	bo.Paint(play.Brushwork{Verb: play.Strike, Pose: 3})
@@ -38,7 +38,7 @@ func TestD14ColourSizeAndPoseChangeAtAnyTime(t *testing.T) {
 }
 
 func TestD16UndoAndRedoReachAFriend(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	bo := p.join("Bo")
 	for i, step := range []struct {
 		work play.Brushwork
@@ -60,7 +60,7 @@ func TestD16UndoAndRedoReachAFriend(t *testing.T) {
 }
 
 func TestD13TheHostKeepsADollAndHandsItBack(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	bo, cy := p.join("Bo"), p.join("Cy")
 	cy.Paint(stroke(9, 150))
 	p.run(time.Second)
@@ -95,7 +95,7 @@ func TestD13TheHostKeepsADollAndHandsItBack(t *testing.T) {
 }
 
 func TestD15AFullDollIsToldAndReachesALateJoiner(t *testing.T) {
-	p, _ := host(t, 0)
+	p, _ := hostRoom(t, 0)
 	bo := p.join("Bo")
 	bo.Paint(stroke(1, dotlog.MaxDots+1))
 	told := slices.ContainsFunc(bo.TakeCues(), func(c play.Cue) bool { return strings.Contains(c.Text, "no more paint") })
@@ -107,7 +107,7 @@ func TestD15AFullDollIsToldAndReachesALateJoiner(t *testing.T) {
 }
 
 func TestTheHostMovesTheRoomAndTheRunWaits(t *testing.T) {
-	p, ada := host(t, 0)
+	p, ada := hostRoom(t, 0)
 	bo := p.join("Bo")
 	bo.SetMode(play.Studio)
 	if p.run(time.Second); ada.Mode() != play.Dungeon || bo.Mode() != play.Dungeon {
@@ -128,19 +128,19 @@ func TestTheHostMovesTheRoomAndTheRunWaits(t *testing.T) {
 // FuzzPeer gives one payload to each reader that the dungeon's own targets do not cover.
 func FuzzPeer(f *testing.F) {
 	packet, _ := dotlog.Packet{Dots: stroke(1, 1).Dots}.AppendBinary([]byte{0x82, 1, 0x58, dotlog.HeaderSize + dotlog.DotSize})
-	_, seed := host(f, 0)
-	for _, payload := range [][]byte{packet, {0x82, 2, 0x40}, {1}, []byte("hello"), (*carried)(seed).Snapshot()} {
+	_, seed := hostRoom(f, 0)
+	for _, payload := range [][]byte{packet, {0x82, 2, 0x40}, {1}, []byte("hello"), (*roomAdapter)(seed).Snapshot()} {
 		f.Add(payload)
 	}
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		p, ada := host(t, 0)
+		p, ada := hostRoom(t, 0)
 		bo := p.join("Bo")
 		ada.room.SendBulk(room.Everyone, payload)
 		for kind := kindChat; kind < kindChat+3; kind++ {
 			ada.room.Broadcast(kind, 0, payload)
 		}
 		p.run(100 * time.Millisecond)
-		_ = (*carried)(bo).Restore(bo.room.Self(), payload)
+		_ = (*roomAdapter)(bo).Restore(bo.room.Self(), payload)
 		bo.studio.RosterChanged()
 		if dolls := bo.Dolls(); bo.Mode() >= play.Modes || len(dolls) > room.MaxMembers {
 			t.Fatalf("mode %d with %d dolls", bo.Mode(), len(dolls))

@@ -21,33 +21,58 @@ func TestSabotageIsCaught(t *testing.T) {
 			" && p.covers(e.After)", "", "refused a frame|digest check failed",
 		},
 		{
-			"the host takes only enemies whose owner has left", "game/internal/dungeon/host_floor.go",
-			"!w.owns(e) && !roster.Has(e.Facts.Owner)", "!w.owns(e) && roster.Has(w.self) && w.clock%90 == 0", "both act for enemy",
+			"the host takes only enemies whose owner has left", "game/internal/dungeon/host/host.go",
+			"!h.world.Owns(e) && !roster.Has(e.Facts.Owner)", "!h.world.Owns(e) && roster.Has(h.world.Self) && h.world.Clock%90 == 0", "both act for enemy",
 		},
 		{
-			"the room's record wins for a rejoiner's items", "game/internal/dungeon/host_seats.go",
-			"return w.Ground.Store.Knows(it.GUID)", "return false", "is duplicated",
+			"the room's record wins for a rejoiner's items", "game/internal/dungeon/host/arrivals.go",
+			"return h.world.Ground.Store.Knows(it.GUID)", "return false", "is duplicated",
 		},
 		{
-			"a result settles its hit", "game/internal/dungeon/steps_enemies.go",
-			"return h.ID == play.Instance(c.Ints[0])", "return h.ID == play.Instance(c.Ints[0]) && c.sender == w.self", "counted twice",
+			"a result settles its hit", "game/internal/dungeon/state/steps_enemies.go",
+			"return h.ID == e.Hit", "return h.ID == e.Hit && s.Owns(s.Enemy(e.Enemy))", "counted twice",
 		},
 	} {
-		dir := t.TempDir()
-		original, _ := filepath.Abs(filepath.Join("../..", c.file))
-		source, err := os.ReadFile(original)
-		if err != nil || !strings.Contains(string(source), c.old) {
-			t.Fatalf("%s no longer has %q: %v", c.file, c.old, err)
-		}
-		broken, overlay := filepath.Join(dir, "broken.go"), filepath.Join(dir, "overlay.json")
-		replace, _ := json.Marshal(map[string]map[string]string{"Replace": {original: broken}})
-		if err := errors.Join(os.WriteFile(broken, []byte(strings.Replace(string(source), c.old, c.with, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
-			t.Fatal(err)
-		}
-		out, err := exec.CommandContext(t.Context(), "go", "run", "-overlay", overlay, "lanternfall", "sim", "--faults", "--minutes", "2", "--runs", "20").CombinedOutput()
+		out, err := exec.CommandContext(t.Context(), "go", "run", "-overlay", overlay(t, c.file, c.old, c.with),
+			"lanternfall", "sim", "--faults", "--minutes", "2", "--runs", "20").CombinedOutput()
 		caught := regexp.MustCompile(`seed \d+ failed: .*(?:`+c.caught+`).*\n  replay: lanternfall sim`).FindAllString(string(out), -1)
-		if t.Logf("%s: caught in %d of 20 seeds", c.rule, len(caught)); err == nil || len(caught) == 0 {
+		t.Logf("%s: caught in %d of 20 seeds", c.rule, len(caught))
+		if err == nil || len(caught) == 0 {
 			t.Errorf("%s: %s", c.rule, out)
 		}
 	}
+}
+
+// TestSabotageChangesTheTraces makes changes that keep the peers in step, so that only the golden traces can notice.
+func TestSabotageChangesTheTraces(t *testing.T) {
+	for _, c := range []struct{ change, file, old, with string }{
+		{"kill gold is doubled", "pilot/deeds.go", "scale.Of(e.Species.Gold)", "2*scale.Of(e.Species.Gold)"},
+		{"the damage cue is gone", "state/steps_enemies.go", "s.Cue(play.Cue{Kind: play.EnemyHurt", "_ = (play.Cue{Kind: play.EnemyHurt"},
+		{"fire spreads more readily", "host/elements.go", "= 7, 16", "= 8, 16"},
+		{"a brazier lights less", "fixture/kinds.go", "flame(f, brazierRadius)", "flame(f, brazierRadius-1)"},
+		{"enemies flee farther", "owner/walking.go", "prey, fleeSteps,", "prey, fleeSteps+1,"},
+	} {
+		broken := overlay(t, "game/internal/dungeon/"+c.file, c.old, c.with)
+		out, _ := exec.CommandContext(t.Context(), "go", "test", "-overlay", broken, "-run", "GoldenTraces", ".").CombinedOutput()
+		if !strings.Contains(string(out), "--- FAIL: TestGoldenTraces") {
+			t.Errorf("%s, and the traces hold: %s", c.change, out)
+		}
+	}
+}
+
+// overlay returns a file for the go command's -overlay flag, which builds with one piece of source replaced.
+func overlay(t *testing.T, file, old, with string) string {
+	t.Helper()
+	original, _ := filepath.Abs(filepath.Join("../..", file))
+	source, err := os.ReadFile(original)
+	if err != nil || !strings.Contains(string(source), old) {
+		t.Fatalf("%s no longer has %q: %v", file, old, err)
+	}
+	dir := t.TempDir()
+	broken, overlay := filepath.Join(dir, "broken.go"), filepath.Join(dir, "overlay.json")
+	replace, _ := json.Marshal(map[string]map[string]string{"Replace": {original: broken}})
+	if err := errors.Join(os.WriteFile(broken, []byte(strings.Replace(string(source), old, with, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return overlay
 }

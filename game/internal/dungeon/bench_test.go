@@ -25,15 +25,18 @@ func BenchmarkHorde(b *testing.B) {
 					b.StartTimer()
 				}
 				p := tb.host()
-				p.me().Status.Health, p.me().Status.Ailments = 1, ailment("Undying")
-				p.me().timers.Start(cat, ailment("Undying"), 100)
-				p.me().order = order{verb: play.Walk, dir: floor.Dir(ticks / 20 % 4)}
+				p.me().Status.Health = 1
+				p.me().Afflict(ailment("Undying"))
+				if ticks%20 == 0 {
+					p.do(play.Intent{Verb: play.Walk, Dir: floor.Dir(ticks / 20 % 4)})
+				}
 				for _, e := range p.Enemies {
 					e.Mind.Threat[0] = 100
 				}
 				p.Tick()
 				alive += len(p.Enemies)
-				tb.post, p.events, p.cues = nil, p.events[:0], nil
+				tb.post, p.events = nil, p.events[:0]
+				p.TakeCues()
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(alive), "ns/enemy")
 			b.ReportMetric(float64(alive)/float64(ticks), "enemies")
@@ -51,7 +54,7 @@ func newHorde(b *testing.B, count int) *table {
 			plan.Enemies = append(plan.Enemies, floorgen.Enemy{Species: dwellers[dice.IntN(len(dwellers))].Species.Get(), Pos: p})
 		}
 	}
-	tb.host().build(play.Place{Depth: 1}, false, plan)
+	tb.host().host.Build(play.Place{Depth: 1}, false, plan)
 	tb.pacify()
 	return tb
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/play"
 )
 
@@ -175,7 +176,7 @@ func (p *player) learn(skill *content.Skill) (slot int) {
 			if s.Job, s.Picks = job.ID, (content.Picks{}); pick > 0 {
 				s.Picks[(pick-1)/2] = uint8(1 + pick%2)
 			}
-			if slot = slices.Index(p.figures(p.me().Hero).Skills[:], skill); slot >= 0 {
+			if slot = slices.Index(p.state.Figures(p.me().Hero).Skills[:], skill); slot >= 0 {
 				return slot
 			}
 		}
@@ -188,8 +189,8 @@ func TestEverySkill(t *testing.T) {
 		try(t, words, skill.Range, func(tr *trial) func() {
 			slot := tr.user.learn(skill)
 			return func() {
-				tr.user.me().cooldowns[slot] = 0
-				if tr.user.do(play.Intent{Verb: play.Cast, Slot: slot}); tr.user.me().cooldowns[slot] == 0 {
+				tr.user.me().Cooldowns[slot] = 0
+				if tr.user.do(play.Intent{Verb: play.Cast, Slot: slot}); tr.user.me().Cooldowns[slot] == 0 {
 					t.Error("it did not begin to cool down")
 				}
 			}
@@ -201,7 +202,7 @@ func TestEverySkill(t *testing.T) {
 func underfoot(kind play.FixtureKind, which content.ID) use {
 	return func(tr *trial) func() {
 		return func() {
-			tr.user.send(event{Execute: doFixture, Ints: ints{int32(kind), int32(which)}, Vector: vector(userAt)})
+			tr.user.emit(&event.Fixture{Kind: kind, Which: which, At: userAt})
 		}
 	}
 }

@@ -1,22 +1,28 @@
 package dungeon
 
 import (
+	"slices"
 	"testing"
 
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/bot"
-	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/pilot"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
 )
 
+// followDistance is how near a companion keeps.
+const followDistance = 2
+
 // company is a person and a computer companion.
 type company struct {
 	*table
 	person *player
-	mate   *pilot
+	mate   *pilot.Pilot
 	brain  *bot.Bot
 }
 
@@ -24,10 +30,10 @@ func newCompany(t *testing.T, job, arena string, mateAt floor.Point) *company {
 	t.Helper()
 	c := &company{table: newTable(t, "Warden"), brain: bot.New(bot.Style{Reaction: tick.Second / 3})}
 	c.person = c.host()
-	mate := c.person.enrol(room.Seat{}, play.NewHero("Mate", cat.Jobs.ByName(job)), true)
-	c.person.seat(mate, func(f *hero.Facts) { f.Peer, f.Away, f.Seat = c.person.id, false, 1 })
+	wanted := slices.Index(cat.Jobs, cat.Jobs.ByName(job))
+	c.person.host.AddBots(1, cat.Jobs[(wanted+len(cat.Jobs)-1)%len(cat.Jobs)].ID) // a bot takes the job after its leader's
 	c.arena(arena)
-	c.mate = c.person.pilotOf(mate)
+	c.mate = c.person.crew.Of(c.person.state.InSeat(1))
 	c.mate.Status.Pos = mateAt
 	return c
 }
@@ -46,17 +52,17 @@ func (c *company) until(what string, holds func() bool) {
 }
 
 func (c *company) wait(ticks tick.Count) {
-	end := c.person.clock + ticks
-	c.until("time passes", func() bool { return c.person.clock >= end })
+	end := c.person.state.Clock + ticks
+	c.until("time passes", func() bool { return c.person.state.Clock >= end })
 }
 
 func TestACompanionFollowsAndLeavesTheLoot(t *testing.T) {
 	c := newCompany(t, "Lamplighter", `..........1....Y`, at(0, 0))
-	c.person.drop(cat.Items.ByName("Fire flask"), at(3, 0), 0)
-	c.person.drop(cat.Items.ByName("Lamp oil"), at(4, 0), c.mate.ID)
+	c.person.host.Drop(cat.Items.ByName("Fire flask"), at(3, 0), 0)
+	c.person.host.Drop(cat.Items.ByName("Lamp oil"), at(4, 0), c.mate.ID)
 	c.wait(5 * tick.Second)
 	if v := c.person.view(); floor.Steps(c.mate.Status.Pos, v.Me.Pos) > followDistance || len(v.Items) != 1 || len(c.person.Ground.Store.Items) != 8 ||
-		first(c.person.Ground.Store.Items, func(it *item.Item) bool { return it.For != 0 }) != nil {
+		pick.First(c.person.Ground.Store.Items, func(it *item.Item) bool { return it.For != 0 }) != nil {
 		t.Fatalf("it is at %v, and left %+v", c.mate.Status.Pos, v.Items)
 	}
 }
@@ -84,13 +90,13 @@ func TestACompanionDodgesDrinksAndHelpsUp(t *testing.T) {
 		1#...
 		.#...
 		.....`, at(3, 1))
-	c.person.send(action(&cat.Traps[0].Script, 0, 0, at(0, 2), at(0, 2), 10))
+	c.person.emit(&event.HostAction{Execute: cat.Traps[0].Execute, Origin: at(0, 2), Aim: at(0, 2), Power: 10})
 	c.mate.Status.Pos = at(0, 2)
 	if c.wait(2 * tick.Second); len(c.person.ran(doHurt)) > 0 {
 		t.Fatal("it stood on the spikes")
 	}
 	c.mate.Status.Pos, c.mate.Status.Health = at(4, 0), 15
-	c.person.afflict(c.mate, ailment("Poisoned"))
+	c.mate.Afflict(ailment("Poisoned"))
 	c.until("it drinks", func() bool { return len(c.person.ran(cat.Items[0].Execute)) > 0 })
 	c.person.fall()
 	c.until("it helps", c.person.me().Standing)
@@ -98,7 +104,9 @@ func TestACompanionDodgesDrinksAndHelpsUp(t *testing.T) {
 
 func TestACompanionTakesTheOtherPlate(t *testing.T) {
 	c := newCompany(t, "Warden", `_1..........._]&`, at(2, 0))
-	c.must(c.person.reveal(nil))
+	for p := range floor.Points() {
+		c.person.Seen.Add(p)
+	}
 	c.person.place(at(0, 0))
 	c.until("the vault opens", func() bool { return c.person.Ground.Terrain.Walkable(at(14, 0)) })
 }

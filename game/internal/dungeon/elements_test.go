@@ -21,7 +21,7 @@ func (t *table) hurl(name string) {
 }
 
 func (p *player) live(name string) (n int) {
-	for _, o := range p.attacks.Live {
+	for _, o := range p.state.Attacks.Live {
 		n += int(flag(o.Type.Name == name))
 	}
 	return n
@@ -73,11 +73,11 @@ func TestLightUndoesTheDark(t *testing.T) {
 		tb := newTable(t, "Warden")
 		tb.arena(arena)
 		p := tb.host()
-		p.send(p.spawn(shade, at(3, 0)))
+		p.host.Spawn(shade, at(3, 0))
 		if ailing != "" {
 			p.foe().Facts.Ailments = ailment(ailing)
 		}
-		return p.foe().Resolve(cat, enemy.Hit{Raw: 20}, p.floorLight().Has(p.foe().Pos)).Damage
+		return p.foe().Resolve(cat, enemy.Hit{Raw: 20}, p.state.FloorLight().Has(p.foe().Pos)).Damage
 	}
 	if dark, brazier, burning := damage(`1.....`, ""), damage(`1....*`, ""), damage(`1.....`, "Burning"); dark != 9 || brazier != 20 || burning != 20 {
 		t.Errorf("a blow of 20 does %d in the dark, %d by a brazier and %d alight", dark, brazier, burning)
@@ -111,7 +111,7 @@ func TestEmbersBurnAndRoutesGoRoundThem(t *testing.T) {
 	})
 	p.do(play.Intent{Verb: play.Halt})
 	p.place(at(2, 0))
-	tb.until("it burns", func() bool { return len(p.me().recap) > 0 && p.me().recap[0].Cause == "an ailment (burning)" })
+	tb.until("it burns", func() bool { return len(p.view().Me.Recap) > 0 && p.view().Me.Recap[0].Cause == "an ailment (burning)" })
 }
 
 func TestAThrowGoesTwiceAsFarOnIce(t *testing.T) {
@@ -122,7 +122,7 @@ func TestAThrowGoesTwiceAsFarOnIce(t *testing.T) {
 		if want == 6 {
 			p.Ground.Terrain.Set(at(2, 0), floor.Ice)
 		}
-		p.touchHero(p.me(), &attack.Object{Spec: attack.Spec{Origin: at(0, 0), Aim: p.me().Status.Pos}, Type: cat.Attacks.ByName("tusks"), Body: cat.Bodies[0]})
+		p.me().TouchedBy(&attack.Object{Spec: attack.Spec{Origin: at(0, 0), Aim: p.me().Status.Pos}, Type: cat.Attacks.ByName("tusks"), Body: cat.Bodies[0]})
 		if p.me().Status.Pos != at(want, 0) {
 			t.Errorf("on %s it ends at %v", arena, p.me().Status.Pos.Sub(corner))
 		}

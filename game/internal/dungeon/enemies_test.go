@@ -15,7 +15,7 @@ import (
 // pacify stops heroes from striking, so that an enemy can be watched.
 func (t *table) pacify() {
 	for _, p := range t.players {
-		p.me().strikeIn = 1 << 20
+		p.me().StrikeIn = 1 << 20
 	}
 }
 
@@ -34,7 +34,7 @@ func TestE19ASpeciesIsDataAlone(t *testing.T) {
 		tb.run(4 * tick.Second)
 		return floor.Steps(tb.host().foe().Pos, at(0, 0))
 	}
-	if chaser, kiter, rooted := distance("r"), distance("t"), distance("P"); chaser != 1 || kiter < kiteDistance || rooted != 4 {
+	if chaser, kiter, rooted := distance("r"), distance("t"), distance("P"); chaser != 1 || kiter < 4 || rooted != 4 {
 		t.Fatalf("distances: chaser %d, kiter %d, rooted %d", chaser, kiter, rooted)
 	}
 
@@ -195,7 +195,7 @@ func TestAHitThatCrossesAHandOverCountsOnce(t *testing.T) {
 	full := host.foe().Facts.Health
 	attacker.strikeFoe(7, "slash")
 	host.foe().Mind.Threat[1] = 100
-	host.report(host.foe())
+	host.owner.Report(host.foe())
 	host.settle()
 	tb.agree()
 	if results := attacker.ran(doResult); len(results) != 1 || results[0].ID.Player() != heir.id || host.foe().Facts.Health != full-7 || len(host.Hits) != 0 {
@@ -245,7 +245,7 @@ func TestSpeciesActDifferently(t *testing.T) {
 			}
 			p.place(at(2, 0))
 		}, func(p *player) bool { return len(p.view().Enemies) == 1 }},
-		"a puffcap bursts":     {`1#P.`, func(p *player) { p.strikeFoe(99, "slash") }, func(p *player) bool { return p.foe() == nil && len(p.attacks.Live) == 1 }},
+		"a puffcap bursts":     {`1#P.`, func(p *player) { p.strikeFoe(99, "slash") }, func(p *player) bool { return p.foe() == nil && len(p.state.Attacks.Live) == 1 }},
 		"a hexer lights grass": {`"1"""h`, func(*player) {}, func(p *player) bool { return p.Ground.Terrain.At(at(3, 0)) == floor.Ash }},
 		"the boss summons in its second phase": {`1.....C....`, func(p *player) { p.strikeFoe(300, "slash") }, func(p *player) bool {
 			return count(p, "Wickling") == 3 && p.told("little wicks")
@@ -267,7 +267,7 @@ func TestE25EveryHitAreaIsAnAttackObject(t *testing.T) {
 	seen := map[string]bool{}
 	host.do(play.Intent{Verb: play.Step, Dir: floor.East})
 	tb.until("both are hurt", func() bool {
-		for _, o := range guest.attacks.Live {
+		for _, o := range guest.state.Attacks.Live {
 			seen[o.Type.Name] = true
 		}
 		return len(guest.ran(doHurt)) == 2
@@ -275,7 +275,7 @@ func TestE25EveryHitAreaIsAnAttackObject(t *testing.T) {
 	hurt := guest.me().Status.Health
 	host.do(play.Intent{Verb: play.Cast, Slot: 1})
 	tb.deliver()
-	seen[guest.attacks.Live[len(guest.attacks.Live)-1].Type.Name] = true
+	seen[guest.state.Attacks.Live[len(guest.state.Attacks.Live)-1].Type.Name] = true
 	tb.run(4)
 	if !seen["spikes"] || !seen["bite"] || !seen["mend"] || guest.me().Status.Health <= hurt {
 		t.Fatalf("attack objects: %v", seen)
@@ -289,13 +289,13 @@ func TestE26BodiesComeFromAPoolAndGoBack(t *testing.T) {
 	p := tb.host()
 	tb.run(1)
 	p.do(play.Intent{Verb: play.Cast})
-	body := p.attacks.Live[0]
+	body := p.state.Attacks.Live[0]
 	if body.Type.Name != "flare" || body.Body.Name != "burst" {
 		t.Fatalf("it joined %s to %s", body.Type.Name, body.Body.Name)
 	}
-	tb.until("it ends", func() bool { return len(p.attacks.Live) == 0 })
+	tb.until("it ends", func() bool { return len(p.state.Attacks.Live) == 0 })
 	p.do(play.Intent{Verb: play.Cast, Slot: 1})
-	if again := p.attacks.Live[0]; again != body || again.Type.Name != "mend" {
+	if again := p.state.Attacks.Live[0]; again != body || again.Type.Name != "mend" {
 		t.Fatal("the body was not used again")
 	}
 }
@@ -309,7 +309,7 @@ func TestE27WhatYouDodgedOnYourScreenYouDodged(t *testing.T) {
 		if dodges {
 			guest.do(play.Intent{Verb: play.Step, Dir: floor.East})
 		} else {
-			host.hero(guest.Own()).Status.Pos = at(5, 0)
+			host.state.Hero(guest.Own()).Status.Pos = at(5, 0)
 		}
 		// The host hears nothing more, so its picture of the guest is wrong both times.
 		for range tick.Second {

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -131,20 +132,20 @@ func (p *player) lay(name string, maker play.Instance, power int) *attack.Object
 }
 
 // lastHit has the user strike the target with its weapon at ten times its power, and returns the event.
-func (t *trial) lastHit(aware bool) event {
-	p, e := t.user, t.user.enemy(t.posts["target"])
+func (t *trial) lastHit(aware bool) packed {
+	p, e := t.user, t.user.state.Enemy(t.posts["target"])
 	if aware {
 		e.Facts.Target = p.Own()
 	}
-	figures := p.figures(p.me().Hero)
+	figures := p.state.Figures(p.me().Hero)
 	strike, _ := figures.Weapon.Blow()
-	p.touchEnemy(e, p.lay(strike.Name, p.Own(), 10*figures.Power(content.Harm)))
+	p.crew.TouchEnemy(e, p.lay(strike.Name, p.Own(), 10*figures.Power(content.Harm)))
 	return p.ran(doHit)[0]
 }
 
 // count returns how many events of a script there are in twelve seconds of trying.
 func (t *trial) count(script *content.Script, in play.Intent) int {
-	t.user.me().strikeIn = 0
+	t.user.me().StrikeIn = 0
 	for range 12 * tick.Second {
 		t.user.do(in)
 		t.user.Tick()
@@ -168,27 +169,27 @@ var gauges = map[string]func(t *trial, arg string) int{
 	"brands": func(t *trial, arg string) int { return int(content.Ailments(t.lastHit(true).Ints[1]) & ailment(arg)) },
 	"leech":  func(t *trial, _ string) int { return health(t, func(*player) { t.lastHit(true) }) },
 	"guard": func(t *trial, _ string) int {
-		return health(t, func(p *player) { p.touchHero(p.me(), p.lay("bite", 0, 25)) })
+		return health(t, func(p *player) { p.me().TouchedBy(p.lay("bite", 0, 25)) })
 	},
 	"undying": func(t *trial, _ string) int {
-		return health(t, func(p *player) { p.touchHero(p.me(), p.lay("bite", 0, 900)) })
+		return health(t, func(p *player) { p.me().TouchedBy(p.lay("bite", 0, 900)) })
 	},
 	"regen": func(t *trial, _ string) int { return health(t, func(*player) { t.run(2 * tick.Second) }) },
 	"healing": func(t *trial, _ string) int {
 		return health(t, func(p *player) {
-			p.touchHero(p.me(), p.lay("hearth loaf", 0, p.figures(p.me().Hero).Power(content.Heal)/2))
+			p.me().TouchedBy(p.lay("hearth loaf", 0, p.state.Figures(p.me().Hero).Power(content.Heal)/2))
 		})
 	},
 	"thorns": func(t *trial, _ string) int {
-		t.user.touchHero(t.user.me(), t.user.lay("bite", t.posts["target"], 1))
+		t.user.me().TouchedBy(t.user.lay("bite", t.posts["target"], 1))
 		return len(t.user.ran(doHit))
 	},
 	"wards": func(t *trial, arg string) int {
-		t.user.afflict(t.user.me(), ailment(arg))
+		t.user.me().Afflict(ailment(arg))
 		return int(flag(t.user.me().Status.Ailments&ailment(arg) == 0))
 	},
 	"health": func(t *trial, _ string) int { return t.user.view().Me.MaxHealth },
-	"greed":  func(t *trial, _ string) int { t.user.earnAll(0, 100); return t.user.me().Status.Gold },
+	"greed":  func(t *trial, _ string) int { t.user.me().Earn(0, 100); return t.user.me().Status.Gold },
 	"speed": func(t *trial, _ string) int {
 		t.user.place(at(0, 1))
 		t.user.do(play.Intent{Verb: play.Walk, Dir: floor.East})
@@ -200,7 +201,7 @@ var gauges = map[string]func(t *trial, arg string) int{
 	},
 	"focus": func(t *trial, _ string) int {
 		t.user.do(play.Intent{Verb: play.Cast})
-		if wait := t.user.me().cooldowns[0]; wait > 0 {
+		if wait := t.user.me().Cooldowns[0]; wait > 0 {
 			return 1000 - int(wait)
 		}
 		return 0
@@ -219,14 +220,14 @@ var gauges = map[string]func(t *trial, arg string) int{
 		return int(flag(t.user.view().Enemy(t.posts["hidden"]) != nil))
 	},
 	"hides": func(t *trial, _ string) int {
-		return int(flag(!t.user.canSee(&enemy.Enemy{Pos: userAt.Shift(5, 0), Species: cat.Species.ByName("Gnawer")}, t.user.me().Hero)))
+		return int(flag(!t.user.owner.CanSee(&enemy.Enemy{Pos: userAt.Shift(5, 0), Species: cat.Species.ByName("Gnawer")}, t.user.me().Hero)))
 	},
 	"surefoot": func(t *trial, _ string) int {
 		t.watch(tick.Second, underfoot(play.Trap, 1)(t))
 		return int(flag(!t.saw["me:hurt"]))
 	},
 	"fright": func(t *trial, _ string) int {
-		e := t.user.enemy(t.posts["target"])
+		e := t.user.state.Enemy(t.posts["target"])
 		e.StepIn = 0
 		t.user.hit(e, enemy.Hit{Attacker: t.user.Own(), Ailments: t.user.me().Status.Ailments, Threat: 50})
 		t.run(2 * tick.Second)
@@ -234,7 +235,7 @@ var gauges = map[string]func(t *trial, arg string) int{
 	},
 }
 
-func (t *trial) lastHitAgain() event {
+func (t *trial) lastHitAgain() packed {
 	t.user.events = nil
 	return t.lastHit(true)
 }
@@ -266,17 +267,17 @@ func gauge(t *testing.T, words string, outfit func(*trial)) (others string) {
 // provocations are what equipment waits for.
 var provocations = map[string]func(*trial){
 	"": func(t *trial) {
-		t.user.me().strikeIn = 0
-		t.user.strike(t.user.me(), t.user.enemy(t.posts["target"]))
+		t.user.me().StrikeIn = 0
+		t.user.me().Strike(t.user.state.Enemy(t.posts["target"]))
 		t.pacify()
 	},
-	"when-hurt":     func(t *trial) { t.user.harm(t.user.me(), 1, blow{attack: 1}) },
-	"when-low":      func(t *trial) { t.user.harm(t.user.me(), 20, blow{attack: 1}) },
+	"when-hurt":     func(t *trial) { t.user.me().Harm(event.Hurt{Damage: 1, Attack: 1}) },
+	"when-low":      func(t *trial) { t.user.me().Harm(event.Hurt{Damage: 20, Attack: 1}) },
 	"when-fighting": func(*trial) {},
 	"when-casting":  func(t *trial) { t.user.me().Status.Job = 6; t.user.do(play.Intent{Verb: play.Cast, Slot: 2}) },
 	"when-slaying": func(t *trial) {
-		t.user.send(t.user.spawn(cat.Species.ByName("Wickling"), at(8, 8)))
-		t.user.hit(t.user.enemyAt(at(8, 8)), enemy.Hit{Raw: 999})
+		t.user.host.Spawn(cat.Species.ByName("Wickling"), at(8, 8))
+		t.user.hit(t.user.state.EnemyAt(at(8, 8)), enemy.Hit{Raw: 999})
 	},
 }
 
@@ -296,8 +297,8 @@ func TestEveryPieceOfEquipment(t *testing.T) {
 			outfit(tr)
 			return func() {
 				if kind.Range > 0 && when != "" { // it aims only at an enemy that is awake
-					tr.user.enemy(tr.posts["target"]).Mind.Threat.Raise(0, 50)
-					tr.user.report(tr.user.enemy(tr.posts["target"]))
+					tr.user.state.Enemy(tr.posts["target"]).Mind.Threat.Raise(0, 50)
+					tr.user.owner.Report(tr.user.state.Enemy(tr.posts["target"]))
 				}
 				provocations[when](tr)
 			}
@@ -307,6 +308,6 @@ func TestEveryPieceOfEquipment(t *testing.T) {
 
 func TestEveryAilment(t *testing.T) {
 	forEach(t, cat.Ailments, func(a *content.Ailment) string { return a.Name }, ailmentsDo, func(t *testing.T, a *content.Ailment, words string) {
-		gauge(t, words, func(tr *trial) { tr.user.afflict(tr.user.me(), a.Flag()) })
+		gauge(t, words, func(tr *trial) { tr.user.me().Afflict(a.Flag()) })
 	})
 }

@@ -8,8 +8,10 @@ import (
 	"github.com/google/uuid"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -18,7 +20,7 @@ func TestE14ItemsAndEnemiesAreMadeByEventsAndDropByRarity(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	guest := tb.players[1]
 	guest.events = nil
-	tb.host().travel(play.Place{Depth: 1}, false)
+	tb.host().host.Travel(play.Place{Depth: 1}, false)
 	tb.host().settle()
 	tb.agree()
 	onGround := len(guest.Ground.Store.Items) - 6
@@ -41,8 +43,8 @@ func TestE15ABagHoldsTwenty(t *testing.T) {
 	for len(guest.view().Me.Bag) < play.BagSize-1 {
 		tb.give(guest, "Lamp oil")
 	}
-	host.drop(cat.Items[0], at(3, 0), 0)
-	host.drop(cat.Items[0], at(3, 0), 0)
+	host.host.Drop(cat.Items[0], at(3, 0), 0)
+	host.host.Drop(cat.Items[0], at(3, 0), 0)
 	host.settle()
 	tb.deliver()
 	guest.do(play.Intent{Verb: play.Step, Dir: floor.East})
@@ -81,14 +83,15 @@ func TestE16AHeldItemIsPlacedByTurningItsOffsetWithTheHand(t *testing.T) {
 func TestE17AGUIDFillsTheFourIntsAndHasItsOwnStream(t *testing.T) {
 	guid := uuid.MustParse("01020304-0506-0708-090a-0b0c0d0e0fff")
 	want := ints{0x04030201, 0x08070605, 0x0c0b0a09, -0xf0f1f3}
-	if e := itemEvent(play.RecordItem{GUID: guid}, floor.Point{}); e.Ints != want || item.Unpack(e.Ints) != guid {
+	e := event.Encode(&event.Item{GUID: guid})
+	if back, _ := event.As[event.Item](e); e.Ints != want || back.GUID != guid {
 		t.Fatalf("ints = %x", e.Ints)
 	}
 	var runs [2]*player
 	for i := range runs {
 		runs[i] = newTable(t, "Warden").host()
 		runs[i].GUIDs = rand.NewChaCha8([32]byte{9, byte(i)})
-		runs[i].travel(play.Place{Depth: 1}, false)
+		runs[i].host.Travel(play.Place{Depth: 1}, false)
 	}
 	if runs[0].Ground.Terrain != runs[1].Ground.Terrain {
 		t.Fatal("one seed gave two floors")
@@ -110,7 +113,7 @@ func TestE18DropReloadDropLeavesOne(t *testing.T) {
 		tb.agree()
 	}
 	drop()
-	guest.place(guest.stairs().Pos.Shift(-2, 0)) // or the reloaded hero would stand on it
+	guest.place(guest.state.Stairs().Pos.Shift(-2, 0)) // or the reloaded hero would stand on it
 	tb.must(guest.Swap(earlier))
 	tb.deliver()
 	drop()
@@ -129,7 +132,7 @@ func TestE18TwoPlayersOnOneCodeLeaveOne(t *testing.T) {
 		p.do(play.Intent{Verb: play.Drop, Object: p.carried("Healing draught").ID})
 		tb.agree()
 	}
-	left := first(host.Ground.Store.Items, func(it *item.Item) bool { return it.GUID == guid })
+	left := pick.First(host.Ground.Store.Items, func(it *item.Item) bool { return it.GUID == guid })
 	if host.Ground.Store.Copies(guid) != 1 || left.Bag != 0 || !twin.told("already in this dungeon") {
 		t.Fatalf("the room holds %d", host.Ground.Store.Copies(guid))
 	}
@@ -137,7 +140,7 @@ func TestE18TwoPlayersOnOneCodeLeaveOne(t *testing.T) {
 	// At pick-up too: a third copy comes in a bag, so the one on the ground goes.
 	third := tb.join(3, Arrival{Hero: code})
 	twin.place(left.Pos)
-	twin.me().discarded = nil
+	twin.do(play.Intent{Verb: play.GoTo, Pos: left.Pos})
 	tb.run(2)
 	if host.Ground.Store.Copies(guid) != 1 || third.carried("Healing draught") == nil || twin.carried("Healing draught") != nil {
 		t.Fatalf("after the pick-up the room holds %d", host.Ground.Store.Copies(guid))
@@ -147,7 +150,7 @@ func TestE18TwoPlayersOnOneCodeLeaveOne(t *testing.T) {
 func TestTheFirstToAskForAnItemGetsIt(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden", "Warden")
 	tb.arena(`1..2.3`)
-	tb.host().drop(cat.Items.ByName("Boar spear"), at(4, 0), 0)
+	tb.host().host.Drop(cat.Items.ByName("Boar spear"), at(4, 0), 0)
 	tb.host().settle()
 	tb.deliver()
 	second, third := tb.players[1], tb.players[2]

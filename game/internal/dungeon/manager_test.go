@@ -5,12 +5,13 @@ import (
 	"log/slog"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/pilot"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
@@ -26,19 +27,18 @@ const hall = `
 	#############`
 
 func TestE9ItemsHitsAndSpellsAreRegisteredScripts(t *testing.T) {
-	if err := CheckScripts(cat); err != nil {
-		t.Fatal(err)
+	steps := state.Steps()
+	for _, script := range cat.Scripts {
+		for _, step := range script.Steps {
+			if steps[step.Do].Run == nil {
+				t.Errorf("%s: nothing runs %q", script.Title, step.Do)
+			}
+		}
 	}
 	for _, execute := range []messenger.Execute{cat.Items.ByName("Moss balm").Execute, doHit, cat.Skills.ByName("Flare").Execute} {
 		if script := cat.Scripts[execute]; script == nil || len(script.Steps) == 0 {
 			t.Errorf("execute %d has no script", execute)
 		}
-	}
-	bad := &content.Catalogue{Scripts: map[messenger.Execute]*content.Script{
-		7: {File: "items.toml", Title: "Odd potion", Steps: []content.Step{{Do: "juggle"}, {Do: "attack"}}},
-	}}
-	if err := CheckScripts(bad); err == nil || strings.Count(err.Error(), "items.toml: Odd potion") != 2 {
-		t.Errorf("bad steps gave: %v", err)
 	}
 }
 
@@ -48,12 +48,12 @@ func TestE10StepsRunInOrderOnTheTwoObjects(t *testing.T) {
 	p := tb.players[1]
 	balm := tb.give(p, "Moss balm")
 	var order []content.Verb
-	for name, v := range p.verbs {
-		p.verbs[name] = verb{lasting: v.lasting, run: func(w *World, c *call) error {
-			if c.main.hero == p.me().Hero && c.target.item != nil && c.target.item.ID == balm {
+	for name, step := range p.steps {
+		p.steps[name] = state.Step{Lasting: step.Lasting, Run: func(s *state.State, c *state.Call) error {
+			if c.Main.Hero == p.me().Hero && c.Target.Item != nil && c.Target.Item.ID == balm {
 				order = append(order, c.Do)
 			}
-			return v.run(w, c)
+			return step.Run(s, c)
 		}}
 	}
 	p.do(play.Intent{Verb: play.Use, Object: balm})
@@ -68,11 +68,11 @@ func TestE11ObjectsAreKeptByKind(t *testing.T) {
 	tb.arena(`1.Y.=`)
 	p := tb.host()
 	p.do(play.Intent{Verb: play.Cast})
-	h, e, it, a, f := p.Heroes[0], p.foe(), p.Ground.Store.Items[0], p.attacks.Live[0], p.Ground.Fixtures[0]
-	for n, want := range map[play.Instance]object{
-		h.ID: {hero: h}, e.Facts.ID: {enemy: e}, it.ID: {item: it}, a.ID: {attack: a}, f.ID: {fixture: f}, 0: {}, 77: {},
+	h, e, it, a, f := p.Heroes[0], p.foe(), p.Ground.Store.Items[0], p.state.Attacks.Live[0], p.Ground.Fixtures[0]
+	for n, want := range map[play.Instance]state.Object{
+		h.ID: {Hero: h}, e.Facts.ID: {Enemy: e}, it.ID: {Item: it}, a.ID: {Attack: a}, f.ID: {Fixture: f}, 0: {}, 77: {},
 	} {
-		if got := p.find(n); got != want {
+		if got := p.state.Find(n); got != want {
 			t.Errorf("instance %d is %+v", n, got)
 		}
 	}
@@ -86,7 +86,7 @@ func TestE12AnObjectIsNamedByTheEventThatMadeIt(t *testing.T) {
 	tb.deliver()
 	made := guest.ran(cat.Skills.ByName("Cleave").Execute)[0]
 	for _, p := range tb.players {
-		if got := p.attacks.Live[0].ID; got != play.Instance(made.ID) || made.ID.Player() != guest.id {
+		if got := p.state.Attacks.Live[0].ID; got != play.Instance(made.ID) || made.ID.Player() != guest.id {
 			t.Errorf("player %d calls it %d, and its event is %d", p.id, got, made.ID)
 		}
 	}
@@ -97,7 +97,7 @@ func TestE12AfterAWrapLivingObjectsKeepTheirNumbers(t *testing.T) {
 	host := tb.host()
 	host.Witness, tb.players[1].Witness = nil, nil
 	for range 100_100 {
-		host.send(event{Execute: doLooted})
+		host.send(packed{Execute: doLooted})
 	}
 	host.settle()
 	tb.arena(`1.r.r.2`)
@@ -124,14 +124,16 @@ func TestE13StatusTravelsApartAndTheNewestWins(t *testing.T) {
 	tb.arena(hall)
 	host, guest, before := tb.host(), tb.players[1], len(tb.post)
 	guest.do(play.Intent{Verb: play.Step, Dir: floor.West})
-	guest.me().stepIn = 0
+	for range hero.StepTime {
+		guest.crew.Tick()
+	}
 	guest.do(play.Intent{Verb: play.Step, Dir: floor.West})
 	sent := tb.post[before:]
 	if len(sent) != 2 || sent[0].status == nil || sent[1].status == nil {
 		t.Fatalf("two steps sent %+v", sent)
 	}
 	tb.must(errors.Join(sent[1].deliverTo(host.World), sent[0].deliverTo(host.World)))
-	if got := host.hero(guest.Own()).Status.Pos; got != at(8, 2) {
+	if got := host.state.Hero(guest.Own()).Status.Pos; got != at(8, 2) {
 		t.Fatalf("the host has the guest at %v", got)
 	}
 }
@@ -140,9 +142,9 @@ func TestE13AFactOfSeveralEventsSharesABatch(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	const name = "灯灯灯灯灯灯灯灯灯灯灯灯"
 	for range messenger.BatchEvents - 2 { // so that the parts would not fit
-		tb.host().send(event{Execute: doLooted})
+		tb.host().send(packed{Execute: doLooted})
 	}
-	tb.host().enrol(room.Seat{9}, play.NewHero(name, cat.Jobs[0]), false)
+	tb.host().host.Welcome(room.Member{ID: 1, Seat: room.Seat{9}}, play.NewHero(name, cat.Jobs[0]), false)
 	tb.host().settle()
 	tb.agree()
 	if h := tb.players[1].Heroes[2]; h.Name != name || h.Key != (room.Seat{9}) {
@@ -155,19 +157,19 @@ func TestE8FiveHundredEventsInOneTickArriveInOrder(t *testing.T) {
 	tb.arena(hall)
 	guest := tb.players[1]
 	for i := range int32(500) {
-		guest.send(event{Execute: doPing, Main: guest.Own(), Ints: ints{i}})
+		guest.send(packed{Execute: doPing, Main: guest.Own(), Ints: ints{i}})
 	}
 	guest.Tick()
 	tb.deliver()
 	got := tb.host().ran(doPing)
-	if len(got) != 500 || !slices.IsSortedFunc(got, func(a, b event) int { return int(a.Ints[0] - b.Ints[0]) }) {
+	if len(got) != 500 || !slices.IsSortedFunc(got, func(a, b packed) int { return int(a.Ints[0] - b.Ints[0]) }) {
 		t.Fatalf("the host ran %d, or ran them out of order", len(got))
 	}
 }
 
 func TestE6ARepeatedBatchDoesNothing(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
-	batch := tb.players[1].forge(event{Execute: doPing, Main: tb.players[1].Own()})
+	batch := tb.players[1].forge(packed{Execute: doPing, Main: tb.players[1].Own()})
 	tb.must(errors.Join(tb.host().Apply(batch), tb.host().Apply(batch)))
 	if n := len(tb.host().ran(doPing)); n != 1 {
 		t.Fatalf("it ran %d times", n)
@@ -180,12 +182,12 @@ func TestWhatIsNotTheSendersIsRefused(t *testing.T) {
 	host, guest := tb.host(), tb.players[1]
 	potion := host.carried("Healing draught")
 	before := host.Digest()
-	for name, e := range map[string]event{
+	for name, e := range map[string]packed{
 		"the host's script":  {Execute: doPause, Ints: ints{1}},
 		"another's enemy":    {Execute: doDeath, Main: host.foe().Facts.ID},
 		"another's hero":     {Execute: doPing, Main: host.Own()},
 		"another's hit":      {Execute: doHit, Main: host.Own(), Target: host.foe().Facts.ID, Ints: ints{5}},
-		"another's potion":   {Execute: host.kindOf(potion).Execute, Main: guest.Own(), Target: potion.ID},
+		"another's potion":   {Execute: host.state.KindOf(potion).Execute, Main: guest.Own(), Target: potion.ID},
 		"an unknown script":  {Execute: 65000},
 		"a place off a map":  {Execute: doPing, Main: guest.Own(), Vector: messenger.Vector{X: 1e9}},
 		"a place that's NaN": {Execute: doPing, Main: guest.Own(), Vector: messenger.Vector{Y: float32(math.NaN())}},
@@ -196,10 +198,10 @@ func TestWhatIsNotTheSendersIsRefused(t *testing.T) {
 	}
 	stolen := host.me().Status
 	stolen.Health = 1
-	if err := host.TakeStatus(room.Status{Sender: guest.id, Seq: 99, Stage: host.Ground.Stage, Payload: wire.Marshal(stolen)}); !errors.Is(err, errNotTheirs) {
+	if err := host.TakeStatus(room.Status{Sender: guest.id, Seq: 99, Stage: host.Ground.Stage, Payload: wire.Marshal(stolen)}); !errors.Is(err, state.ErrNotTheirs) {
 		t.Errorf("another's status: %v", err)
 	}
-	if err := host.Apply(guest.forge(event{Execute: doPing, Main: guest.Own()})); err != nil {
+	if err := host.Apply(guest.forge(packed{Execute: doPing, Main: guest.Own()})); err != nil {
 		t.Errorf("the game did not go on: %v", err)
 	}
 }
@@ -209,23 +211,23 @@ func TestEventsOfTheOldFloorAreDroppedButAPotionStaysDrunk(t *testing.T) {
 	tb.arena(hall)
 	host, guest := tb.host(), tb.players[1]
 	potion := guest.carried("Healing draught")
-	host.travel(play.Place{Depth: 2}, false)
+	host.host.Travel(play.Place{Depth: 2}, false)
 	host.settle()
 	guest.do(play.Intent{Verb: play.Cast})
 	guest.do(play.Intent{Verb: play.Use, Object: potion.ID})
 	tb.agree()
-	if len(host.attacks.Live) != 0 || guest.carried("Healing draught") != nil {
-		t.Fatalf("%d attacks came down the stairs; potion: %v", len(host.attacks.Live), guest.carried("Healing draught"))
+	if len(host.state.Attacks.Live) != 0 || guest.carried("Healing draught") != nil {
+		t.Fatalf("%d attacks came down the stairs; potion: %v", len(host.state.Attacks.Live), guest.carried("Healing draught"))
 	}
 }
 
 func TestANewHostFinishesAFloorThatWasHalfSent(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	sent := len(tb.post)
-	tb.host().travel(play.Place{Depth: 1}, false)
+	tb.host().host.Travel(play.Place{Depth: 1}, false)
 	tb.post = tb.post[:sent+2]
 	tb.leave(tb.host())
-	if v := tb.host().view(); v.Loading || v.Depth != 1 || !v.Terrain.Walkable(v.Me.Pos) || tb.host().stairs() == nil {
+	if v := tb.host().view(); v.Loading || v.Depth != 1 || !v.Terrain.Walkable(v.Me.Pos) || tb.host().state.Stairs() == nil {
 		t.Fatalf("the guest is left at %v, loading: %v", v.Place, v.Loading)
 	}
 }
@@ -256,9 +258,9 @@ func TestThereIsNoSideChannel(t *testing.T) {
 	tb := newTable(t, "Warden", "Lamplighter", "Lamplighter", "Warden")
 	tb.arena(brawl)
 	tb.fight(2 * tick.Second)
-	snapshot, from, kills := tb.host().Snapshot(), len(tb.post), tb.host().stats.Kills
+	snapshot, from, kills := tb.host().Snapshot(), len(tb.post), tb.host().Stats().Kills
 	tb.fight(8 * tick.Second)
-	if s := tb.host().stats; s.Kills == kills || s.Handovers == 0 {
+	if s := tb.host().Stats(); s.Kills == kills || s.Handovers == 0 {
 		t.Fatalf("too little happened: %+v", s)
 	}
 
@@ -277,7 +279,7 @@ func TestThereIsNoSideChannel(t *testing.T) {
 	onlooker.read = len(tb.post)
 	tb.agree()
 	for _, h := range tb.host().Heroes {
-		if got := onlooker.hero(h.ID).Status; got != h.Status {
+		if got := onlooker.state.Hero(h.ID).Status; got != h.Status {
 			t.Errorf("%s is %+v, not %+v", h.Name, got, h.Status)
 		}
 	}
@@ -286,10 +288,13 @@ func TestThereIsNoSideChannel(t *testing.T) {
 func TestPlantedCorruptionIsCaughtAndRepaired(t *testing.T) {
 	for name, corrupt := range map[string]func(*player){
 		"an enemy's health": func(p *player) { p.foe().Facts.Health-- },
-		"a lost enemy":      func(p *player) { p.Enemies = nil; p.recount() },
-		"a tile":            func(p *player) { p.Ground.Terrain.Set(at(1, 0), floor.Water) },
-		"an item's place":   func(p *player) { p.Ground.Store.Items[0].Bag = p.Own() },
-		"a hero's name":     func(p *player) { p.Heroes[0].Name = "Imposter" },
+		"a lost enemy": func(p *player) {
+			p.Enemies = nil
+			p.table.must(p.Restore(p.id, p.Snapshot(), play.Record{New: true}))
+		},
+		"a tile":          func(p *player) { p.Ground.Terrain.Set(at(1, 0), floor.Water) },
+		"an item's place": func(p *player) { p.Ground.Store.Items[0].Bag = p.Own() },
+		"a hero's name":   func(p *player) { p.Heroes[0].Name = "Imposter" },
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, "Warden", "Warden")
@@ -297,8 +302,8 @@ func TestPlantedCorruptionIsCaughtAndRepaired(t *testing.T) {
 			guest := tb.players[1]
 			corrupt(guest)
 			tb.run(4 * tick.Second)
-			if guest.stats.Desyncs != 1 || tb.host().stats.Desyncs != 0 || guest.Digest() != tb.host().Digest() {
-				t.Fatalf("%d desyncs; repaired: %v", guest.stats.Desyncs, guest.Digest() == tb.host().Digest())
+			if guest.Stats().Desyncs != 1 || tb.host().Stats().Desyncs != 0 || guest.Digest() != tb.host().Digest() {
+				t.Fatalf("%d desyncs; repaired: %v", guest.Stats().Desyncs, guest.Digest() == tb.host().Digest())
 			}
 		})
 	}
@@ -333,14 +338,14 @@ func FuzzRecord(f *testing.F) {
 		}
 	}
 	f.Add(byte(kindFacts), true, wire.Marshal(fuzzTable(f).host().factsOf(1)))
-	f.Add(byte(kindSwap), false, wire.Marshal(swap{New: play.NewHero("Other", cat.Jobs[0])}))
+	f.Add(byte(kindSwap), false, wire.Marshal(pilot.Swap{New: play.NewHero("Other", cat.Jobs[0])}))
 	f.Fuzz(func(t *testing.T, kind byte, fromHost bool, payload []byte) {
 		tb := fuzzTable(t)
 		from, to := tb.players[flag(!fromHost)], tb.players[flag(fromHost)]
 		to.Receiver, to.checks.asked = messenger.Receiver{}, []room.PlayerID{from.id}
 		_ = to.Apply(room.Record{Kind: room.Kind(kind), Sender: from.id, Stage: to.Ground.Stage, Payload: payload})
 		exercise(to)
-		if err := to.checkState(&to.state); err != nil {
+		if err := state.Check(cat, to.Facts); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -357,12 +362,12 @@ func FuzzEvent(f *testing.F) {
 		for _, e := range to.Enemies {
 			objects = append(objects, e.Facts.ID)
 		}
-		_ = to.Apply(from.forge(event{
+		_ = to.Apply(from.forge(packed{
 			Execute: messenger.Execute(execute), Main: objects[int(main)%len(objects)], Target: objects[int(target)%len(objects)],
 			Floats: [2]float32{x, y}, Ints: ints{a, b, c, d}, Vector: messenger.Vector{X: x, Y: y},
 		}))
 		exercise(to)
-		if err := to.checkState(&to.state); err != nil {
+		if err := state.Check(cat, to.Facts); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -375,7 +380,7 @@ func FuzzStatus(f *testing.F) {
 		host := fuzzTable(t).host()
 		_ = host.TakeStatus(room.Status{Sender: 2, Seq: 1 << 40, Stage: host.Ground.Stage, Payload: payload})
 		exercise(host)
-		if err := host.checkState(&host.state); err != nil {
+		if err := state.Check(cat, host.Facts); err != nil {
 			t.Fatal(err)
 		}
 	})
@@ -400,7 +405,7 @@ func FuzzArrival(f *testing.F) {
 		if arrival, err := wire.Unmarshal[Arrival](data); err == nil {
 			host := fuzzTable(t).host()
 			host.Admit(room.Member{ID: 3, Seat: room.Seat{3}}, arrival)
-			if err := host.checkState(&host.state); err != nil || len(host.Heroes) != 3 {
+			if err := state.Check(cat, host.Facts); err != nil || len(host.Heroes) != 3 {
 				t.Fatalf("%d heroes, %v", len(host.Heroes), err)
 			}
 		}

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
 
 func (p *player) fall() {
-	p.harm(p.me(), 1000, blow{})
+	p.me().Harm(event.Hurt{Damage: 1000})
 	p.settle()
 	p.table.deliver()
 }
@@ -27,7 +28,7 @@ func TestFireRunsThroughGrassAndWaterDouses(t *testing.T) {
 	if guest.me().Status.Ailments.Has(burning) {
 		t.Error("water did not put it out")
 	}
-	tb.until("the fire dies", func() bool { return len(guest.attacks.Live) == 0 })
+	tb.until("the fire dies", func() bool { return len(guest.state.Attacks.Live) == 0 })
 	tb.agree()
 	if terrain := &guest.Ground.Terrain; terrain.At(at(7, 0)) != floor.Ash || terrain.At(at(18, 0)) != floor.Grass {
 		t.Error("the fire did not spread, or it crossed the water")
@@ -72,7 +73,7 @@ func TestAFallenHeroCrawlsAndIsHelpedUp(t *testing.T) {
 		t.Fatal("a fallen hero rose alone, or fought")
 	}
 	guest.do(play.Intent{Verb: play.Follow})
-	tb.until("the guest is up", tb.host().hero(guest.Own()).Standing)
+	tb.until("the guest is up", tb.host().state.Hero(guest.Own()).Standing)
 	if got := guest.me().Status; got.Pos != at(1, 0) || got.Health != 28 {
 		t.Fatalf("the guest is at %v with %d health", got.Pos, got.Health)
 	}
@@ -83,7 +84,7 @@ func TestIfAllFallThePartyWakesAtTheCampWithoutItsFinds(t *testing.T) {
 	tb.arena(`1=2`)
 	guest := tb.players[1]
 	guest.do(play.Intent{Verb: play.Step, Dir: floor.West})
-	guest.earn(guest.me(), 70, 0)
+	guest.me().Earn(70, 0)
 	tb.run(tick.Second)
 	found := len(guest.view().Me.Bag)
 	tb.host().fall()
@@ -101,7 +102,7 @@ func TestTheCampWaitsForAllAndTheStairsForOpenMenus(t *testing.T) {
 	stays := func(why string) {
 		t.Helper()
 		stage := host.Ground.Stage
-		if tb.run(2 * countdownTime); host.Ground.Stage != stage {
+		if tb.run(2 * 3 * tick.Second); host.Ground.Stage != stage {
 			t.Fatalf("the party left %s", why)
 		}
 	}
@@ -129,9 +130,9 @@ func TestTheCampWaitsForAllAndTheStairsForOpenMenus(t *testing.T) {
 
 func TestWhenTimeStandsStill(t *testing.T) {
 	passes := func(tb *table) bool {
-		before := tb.host().clock
+		before := tb.host().state.Clock
 		tb.run(tick.Second)
-		return tb.host().clock != before
+		return tb.host().state.Clock != before
 	}
 	tb := newTable(t, "Warden")
 	tb.arena(`1....`)
@@ -166,7 +167,7 @@ func TestWhenTimeWaitsASlowBlowNeverCostsTheDodge(t *testing.T) {
 	p.do(play.Intent{Verb: play.SetTurns, On: true})
 	p.do(play.Intent{Verb: play.Step, Dir: floor.East})
 	tb.run(5 * tick.Second)
-	if len(p.ran(doHurt)) > 0 || !p.hazardAt(at(1, 0)) || p.attacks.Live[len(p.attacks.Live)-1].Age > 1 {
+	if len(p.ran(doHurt)) > 0 || !p.state.Attacks.HazardAt(at(1, 0)) || p.state.Attacks.Live[len(p.state.Attacks.Live)-1].Age > 1 {
 		t.Fatal("time did not stop when the hero's tile was marked")
 	}
 }
@@ -181,7 +182,7 @@ func TestSeatsChangeAtCamps(t *testing.T) {
 	if !fifth.view().Watching() || second.view().Watching() || len(fifth.view().Heroes) != 4 {
 		t.Fatal("seats changed on a floor")
 	}
-	tb.host().travel(play.CampBefore(4), false)
+	tb.host().host.Travel(play.CampBefore(4), false)
 	tb.run(1)
 	tb.agree()
 	if fifth.view().Me.Seat != 1 || !second.view().Watching() || fifth.view().DeepestCamp != 4 {
@@ -197,7 +198,7 @@ func TestTalentsAndScaling(t *testing.T) {
 	if p.view().Me.Picks[1] != 0 {
 		t.Fatal("a level 1 hero took a level 5 talent")
 	}
-	p.earn(p.me(), play.XPFor(40), 0)
+	p.me().Earn(play.XPFor(40), 0)
 	p.do(play.Intent{Verb: play.Pick, Slot: 1})
 	p.do(play.Intent{Verb: play.Pick, Slot: 1, On: true})
 	if me := p.view().Me; me.Skills[1].Name != "Quake" || me.Skills[3].Name != "Charge" || me.Level != 40 || me.MaxHealth != 70+5*9 {

@@ -6,6 +6,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -43,7 +44,7 @@ func TestPlatesOpenToTwoOrToOneWhoRuns(t *testing.T) {
 		}, true},
 		"one who dawdles": {func(tb *table) {
 			tb.host().place(at(1, 0))
-			tb.run(plateTime)
+			tb.run(2 * tick.Second)
 			tb.host().place(at(14, 0))
 		}, false},
 	} {
@@ -69,7 +70,9 @@ func TestAHoardSpringsAnAmbush(t *testing.T) {
 	if len(guest.Enemies) != 4 || !guest.told("Ambush!") {
 		t.Fatalf("%d enemies came", len(guest.Enemies))
 	}
-	tb.until("they attack", func() bool { return first(guest.Enemies, harmful).Awake() })
+	tb.until("they attack", func() bool {
+		return pick.First(guest.Enemies, func(e *enemy.Enemy) bool { return !e.Species.Dummy }).Awake()
+	})
 }
 
 func (p *player) trade(what play.Instance) { p.do(play.Intent{Verb: play.Trade, Object: what}) }
@@ -122,7 +125,7 @@ func TestWhatWasBoughtSurvivesAWipeAndItsGoldDoesNotComeBack(t *testing.T) {
 	ware := p.view().Wares[0]
 	p.trade(ware.Stall)
 	tb.arena(`1`)
-	p.earnAll(0, 500)
+	p.me().Earn(0, 500)
 	p.fall()
 	tb.until("it wakes", func() bool { return p.Ground.Place.Camp })
 	if me := p.view().Me; me.Gold != 100-ware.Price || len(me.Bag) != 4 {
@@ -133,14 +136,14 @@ func TestWhatWasBoughtSurvivesAWipeAndItsGoldDoesNotComeBack(t *testing.T) {
 func TestTheLastBossEndsTheStoryAndTheStairsGoOn(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	host, guest := tb.host(), tb.players[1]
-	host.travel(play.Place{Depth: cat.LastFloor()}, false)
+	host.host.Travel(play.Place{Depth: cat.LastFloor()}, false)
 	host.settle()
-	host.hit(host.boss(), enemy.Hit{Attacker: host.Own(), Raw: 1 << 20})
+	host.hit(host.state.Boss(), enemy.Hit{Attacker: host.Own(), Raw: 1 << 20})
 	host.settle()
 	if tb.agree(); !guest.view().Tally.Won || !guest.told("comes apart like smoke") || guest.view().Tally.Parts[0].Kills != 1 {
 		t.Fatalf("the tally is %+v", guest.view().Tally)
 	}
-	host.place(host.stairs().Pos)
+	host.place(host.state.Stairs().Pos)
 	tb.until("they go on", func() bool { return guest.Ground.Place == play.CampBefore(cat.LastFloor()+1) })
 	if guest.view().Biome != cat.Biomes[0] {
 		t.Error("the biomes did not come round again")

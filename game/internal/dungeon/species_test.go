@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -85,10 +86,10 @@ func newBout(tb testing.TB, species *content.Species) *bout {
 	b.fallen.place(closetAt)
 	b.post("ally", at(12, 3))
 	b.onPost("ally", func(e *enemy.Enemy) { e.Facts.Health = 100 })
-	p.send(event{Execute: doFixture, Ints: ints{int32(play.Brazier)}, Vector: vector(at(12, 0))})
-	p.send(p.spawn(species, at(13, 5)))
+	p.emit(&event.Fixture{Kind: play.Brazier, At: at(12, 0)})
+	p.host.Spawn(species, at(13, 5))
 	b.settle()
-	b.foe = p.enemyAt(at(13, 5))
+	b.foe = p.state.EnemyAt(at(13, 5))
 	p.me().Status.XP = play.XPFor(9)
 	b.note("unseen", p.view().Enemy(b.foe.Facts.ID) == nil)
 	return b
@@ -97,11 +98,11 @@ func newBout(tb testing.TB, species *content.Species) *bout {
 // round puts the hero at a distance from the enemy, with both back in the middle of the arena, and watches.
 func (b *bout) round(distance int) {
 	p, e := b.user, b.foe
-	if p.enemy(e.Facts.ID) == nil {
+	if p.state.Enemy(e.Facts.ID) == nil {
 		return
 	}
 	if e.Move() == nil {
-		p.animate(e, enemy.Idle, at(12, 5), floor.West)
+		p.emit(&event.Animate{Enemy: e.Facts.ID, Animation: enemy.Idle, At: at(12, 5), Facing: floor.West})
 	}
 	p.me().Status.Ailments, p.me().Status.Gold = 0, 100
 	if p.place(e.Pos.Shift(-distance, 0)); !p.Ground.Terrain.Walkable(p.me().Status.Pos) {
@@ -131,8 +132,8 @@ func (b *bout) noteFoe(was *enemy.Enemy) {
 	b.note("walks", floor.Steps(e.Pos, was.Pos) == 1)
 	b.note("jumps", floor.Steps(e.Pos, was.Pos) > 1)
 	b.note("mends", e.Facts.Health > was.Facts.Health)
-	b.note("snuffs", p.fixtureAt(at(12, 0)).Spent)
-	b.note("shrouded", e.Shrouded(cat, p.floorLight().Has(e.Pos)))
+	b.note("snuffs", p.state.FixtureAt(at(12, 0)).Spent)
+	b.note("shrouded", e.Shrouded(cat, p.state.FloorLight().Has(e.Pos)))
 	for a := range cat.Each(e.Facts.Ailments) {
 		b.note("self:"+a.Name, true)
 	}
@@ -146,8 +147,8 @@ func (b *bout) noteFoe(was *enemy.Enemy) {
 
 // wound takes the enemy down to a share of its health.
 func (b *bout) wound(share content.Percent) {
-	if e := b.user.enemy(b.foe.Facts.ID); e != nil {
-		b.user.sendResult(e, enemy.Hit{}, enemy.Result{Damage: e.Facts.Health - max(share.Of(e.Facts.MaxHealth), int(flag(e.Species.Dummy)))})
+	if e := b.user.state.Enemy(b.foe.Facts.ID); e != nil {
+		b.user.emit(&event.Result{Enemy: e.Facts.ID, At: e.Pos, Result: enemy.Result{Damage: e.Facts.Health - max(share.Of(e.Facts.MaxHealth), int(flag(e.Species.Dummy)))}})
 		b.settle()
 	}
 }
@@ -163,11 +164,11 @@ func TestEverySpecies(t *testing.T) {
 		for i := 0; i < 3 || i < 16 && len(unplayed()) > 0; i++ {
 			b.round([]int{1, 4, 2, 1}[i%4])
 		}
-		b.note("perishes", b.user.enemy(b.foe.Facts.ID) == nil)
+		b.note("perishes", b.user.state.Enemy(b.foe.Facts.ID) == nil)
 		b.user.place(b.foe.Pos.Shift(0, 1))
 		b.wound(0)
 		b.stand(2 * tick.Second)
-		b.note("dies", b.friend.enemy(b.foe.Facts.ID) == nil)
+		b.note("dies", b.friend.state.Enemy(b.foe.Facts.ID) == nil)
 		b.agree()
 		for _, script := range unplayed() {
 			t.Errorf("%s never went off", script.Title)

@@ -9,11 +9,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/pilot"
 	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
@@ -21,6 +27,43 @@ import (
 )
 
 var cat = content.BuiltIn()
+
+// Some tests read or forge events as docs/protocol.md lays them out, without the event package.
+type (
+	packed = messenger.Event
+	ints   = [4]int32
+)
+
+func flag(on bool) int32 {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+func vector(p floor.Point) messenger.Vector {
+	return messenger.Vector{X: float32(p.X), Y: float32(p.Y)}
+}
+
+const (
+	doFixture messenger.Execute = 3
+	doSpawn   messenger.Execute = 4
+	doPause   messenger.Execute = 7
+	doSwitch  messenger.Execute = 12
+	doItem    messenger.Execute = 14
+	doLooted  messenger.Execute = 19
+	doShift   messenger.Execute = 21
+	doQuench  messenger.Execute = 22
+	askMove   messenger.Execute = 30
+	doPing    messenger.Execute = 33
+	doHurt    messenger.Execute = 34
+	doWalk    messenger.Execute = 40
+	doAnimate messenger.Execute = 41
+	doThreat  messenger.Execute = 42
+	doResult  messenger.Execute = 44
+	doDeath   messenger.Execute = 45
+	doHit     messenger.Execute = 50
+)
 
 // table is some worlds joined by a post that delivers only when told to, in the order of sending.
 type table struct {
@@ -44,7 +87,8 @@ type player struct {
 	id     room.PlayerID
 	read   int // letters of the post
 	seq    room.Seq
-	events []event
+	events []packed
+	cues   []play.Cue // those that told has taken
 }
 
 func (p *player) Roster() room.Roster { return p.table.roster }
@@ -61,8 +105,8 @@ func (p *player) SendStatus(stage room.Stage, payload []byte) {
 func (t *table) newPlayer(id room.PlayerID) *player {
 	p := &player{table: t, id: id}
 	p.World = New(Config{
-		Catalogue: cat, Room: p, Dice: rand.New(rand.NewPCG(7, uint64(id))), GUIDs: rand.NewChaCha8([32]byte{byte(id)}),
-		Log: slog.New(failOnError{TB: t}), Witness: func(e event) { p.events = append(p.events, e) },
+		Catalogue: cat, Room: p, Chance: host.Chance{Dice: rand.New(rand.NewPCG(7, uint64(id))), GUIDs: rand.NewChaCha8([32]byte{byte(id)})},
+		Log: slog.New(failOnError{TB: t}), Witness: func(e packed) { p.events = append(p.events, e) },
 	})
 	return p
 }
@@ -174,7 +218,7 @@ func (t *table) agree() {
 	t.Helper()
 	t.deliver()
 	for _, p := range t.players {
-		if p.Digest() != t.host().Digest() || p.stats.Desyncs > 0 {
+		if p.Digest() != t.host().Digest() || p.Stats().Desyncs > 0 {
 			t.Fatalf("player %d has another world than the host", p.id)
 		}
 	}
@@ -210,12 +254,12 @@ func (t *table) arena(drawing string) {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Which: cat.Traps[0].ID})
 			} else if mark >= '1' && mark <= '9' {
 				places[int(mark-'1')], plan.Start = p, p
-			} else if species := first(cat.Species, func(s *content.Species) bool { return rune(s.Glyph) == mark }); species != nil {
+			} else if species := pick.First(cat.Species, func(s *content.Species) bool { return rune(s.Glyph) == mark }); species != nil {
 				plan.Enemies = append(plan.Enemies, floorgen.Enemy{Species: species, Pos: p})
 			}
 		}
 	}
-	t.host().build(play.Place{Depth: 1}, false, plan)
+	t.host().host.Build(play.Place{Depth: 1}, false, plan)
 	t.host().settle()
 	t.deliver()
 	for i, p := range t.players {
@@ -224,12 +268,12 @@ func (t *table) arena(drawing string) {
 		}
 	}
 	for _, p := range t.players {
-		p.events = nil
+		p.events, p.cues = nil, nil
 		p.TakeCues()
 	}
 }
 
-func (p *player) me() *pilot { return p.ownPilot() }
+func (p *player) me() *pilot.Pilot { return p.crew.Own() }
 
 func (p *player) place(to floor.Point) {
 	p.me().Status.Pos = to
@@ -246,37 +290,46 @@ func (p *player) view() *play.View {
 }
 
 // foe returns this player's copy of the first enemy, or nil.
-func (p *player) foe() *enemy.Enemy { return first(p.Enemies, func(*enemy.Enemy) bool { return true }) }
+func (p *player) foe() *enemy.Enemy {
+	return pick.First(p.Enemies, func(*enemy.Enemy) bool { return true })
+}
 
 // give has the host make an item in a player's bag.
 func (t *table) give(p *player, name string) play.Instance {
 	h := t.host()
-	e := itemEvent(play.RecordItem{GUID: h.newGUID(), Kind: cat.Items.ByName(name).ID}, floor.Point{})
-	e.Target = p.Own()
-	h.send(e)
+	h.emit(&event.Item{GUID: uuid.Must(uuid.NewRandomFromReader(h.GUIDs)), Kind: cat.Items.ByName(name).ID, Bag: p.Own()})
 	h.settle()
 	t.deliver()
 	return h.Ground.Store.Items[len(h.Ground.Store.Items)-1].ID
 }
 
 func (p *player) carried(name string) *item.Item {
-	return first(p.Ground.Store.Items, func(it *item.Item) bool { return it.Bag == p.Own() && p.kindOf(it).Name == name })
+	return pick.First(p.Ground.Store.Items, func(it *item.Item) bool { return it.Bag == p.Own() && p.state.KindOf(it).Name == name })
 }
 
 // ran returns the events of one script that the player has run.
-func (p *player) ran(execute messenger.Execute) []event {
-	return slices.DeleteFunc(slices.Clone(p.events), func(e event) bool { return e.Execute != execute })
+func (p *player) ran(execute messenger.Execute) []packed {
+	return slices.DeleteFunc(slices.Clone(p.events), func(e packed) bool { return e.Execute != execute })
 }
 
 func (p *player) told(text string) bool {
+	p.cues = append(p.cues, p.TakeCues()...)
 	return slices.ContainsFunc(p.cues, func(c play.Cue) bool { return strings.Contains(c.Text, text) })
 }
 
+// emit sends an event, whichever role's it is.
+func (p *player) emit(e event.Event) { p.send(event.Encode(e)) }
+
+func (p *player) hit(e *enemy.Enemy, hit enemy.Hit) {
+	hit.Enemy = e.Facts.ID
+	p.emit(&event.Hit{Hit: hit})
+}
+
 // forge returns a batch as a player would send it, without that player running it.
-func (p *player) forge(events ...event) room.Record {
+func (p *player) forge(events ...packed) room.Record {
 	batch := messenger.Batch{Header: messenger.Header{Owner: p.id, Newest: p.table.host().Receiver.Last[p.id]}, Events: events}
 	for i := range events {
-		batch.Newest = max(batch.Newest, eventID(p.id)*100_000) + 1
+		batch.Newest = max(batch.Newest, messenger.EventID(p.id)*100_000) + 1
 		events[i].ID = batch.Newest
 	}
 	data, err := batch.MarshalBinary()

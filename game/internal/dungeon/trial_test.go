@@ -9,6 +9,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
@@ -48,8 +49,8 @@ func newTrial(tb testing.TB) *trial {
 	plan.Terrain.Set(closetAt, floor.Ground)
 	plan.Terrain.Set(brazierAt, floor.Plinth)
 	plan.Terrain.Set(gateAt, floor.Gate)
-	t.user.build(play.Place{Depth: 1}, false, plan)
-	t.user.switchFixture(t.user.fixtureAt(brazierAt), true, 0)
+	t.user.host.Build(play.Place{Depth: 1}, false, plan)
+	t.user.host.Switch(t.user.state.FixtureAt(brazierAt), true, 0)
 	t.settle()
 	t.user.place(userAt)
 	t.friend.place(friendAt)
@@ -68,9 +69,9 @@ func (t *trial) settle() {
 // post stands up an enemy that has no immunities, does nothing, and takes a beating.
 func (t *trial) post(name string, p floor.Point) {
 	post := *cat.Species.ByName("Gnawer")
-	spawn := t.user.spawn(&post, p)
-	spawn.Ints[1] = 3000
-	t.user.send(spawn)
+	spawn := &event.Spawn{Birth: t.user.state.Birth(&post, p)}
+	spawn.Health = 3000
+	t.user.emit(spawn)
 	t.settle()
 	post.Moves = slices.Clone(post.Moves)
 	post.Moves[0].Range, post.Notice = 0, 0
@@ -80,13 +81,13 @@ func (t *trial) post(name string, p floor.Point) {
 
 func (t *trial) onPost(name string, change func(*enemy.Enemy)) {
 	for _, p := range t.players {
-		change(p.enemy(t.posts[name]))
+		change(p.state.Enemy(t.posts[name]))
 	}
 }
 
 func (t *trial) pave(tile floor.Tile, from, to floor.Point) {
 	for _, p := range append(slices.Collect(floor.Line(from, to)), from) {
-		t.user.send(event{Execute: doShift, Ints: ints{int32(tile)}, Vector: vector(p)})
+		t.user.emit(&event.Shift{At: p, To: tile})
 	}
 	t.settle()
 }
@@ -95,8 +96,8 @@ func (t *trial) pave(tile floor.Tile, from, to floor.Point) {
 func (t *trial) wear() {
 	for _, p := range []*player{t.user, t.friend} {
 		p.me().Status.Health = 40
-		p.afflict(p.me(), ailment("Exposed"))
-		p.me().cooldowns[1] = 20 * tick.Second
+		p.me().Afflict(ailment("Exposed"))
+		p.me().Cooldowns[1] = 20 * tick.Second
 	}
 	t.fallen.fall()
 	t.settle()
@@ -113,12 +114,14 @@ type observation struct {
 }
 
 func (t *trial) observe() observation {
-	o := observation{posts: map[string]enemy.Enemy{}, terrain: t.friend.Ground.Terrain, cooldown: t.user.me().cooldowns[1]}
+	o := observation{posts: map[string]enemy.Enemy{}, terrain: t.friend.Ground.Terrain, cooldown: t.user.me().Cooldowns[1]}
 	for i, p := range t.players {
-		p.viewMe(p.me(), &o.heroes[i])
+		var v play.View
+		viewer{world: p.state, me: p.me(), view: &v}.own()
+		o.heroes[i] = v.Me
 	}
 	for name, id := range t.posts {
-		o.posts[name] = *t.friend.enemy(id)
+		o.posts[name] = *t.friend.state.Enemy(id)
 	}
 	o.items = len(t.friend.ran(doItem))
 	return o
@@ -181,8 +184,8 @@ func (t *trial) notePosts(was, is *observation) {
 	}
 }
 
-func (t *trial) hitsOn(id play.Instance) []event {
-	return slices.DeleteFunc(t.friend.ran(doHit), func(e event) bool { return e.Target != id })
+func (t *trial) hitsOn(id play.Instance) []packed {
+	return slices.DeleteFunc(t.friend.ran(doHit), func(e packed) bool { return e.Target != id })
 }
 
 func (t *trial) noteFloor(is *observation) {
@@ -193,7 +196,7 @@ func (t *trial) noteFloor(is *observation) {
 	}
 	t.note("treasure", is.items == t.before.items+len(t.players))
 	t.note("maps", t.friend.Seen.Has(closetAt))
-	t.note("lights", !t.friend.fixtureAt(brazierAt).Spent)
+	t.note("lights", !t.friend.state.FixtureAt(brazierAt).Spent)
 	t.note("unlocks", is.terrain.Walkable(gateAt))
 }
 
@@ -223,7 +226,7 @@ func scene(tb testing.TB, word string, reach int, ready use) *trial {
 	}
 	setOff := ready(t)
 	t.run(1)
-	t.user.me().target = t.posts["target"]
+	t.user.me().Target = t.posts["target"]
 	t.wear()
 	t.watch(3*tick.Second/2, setOff)
 	return t

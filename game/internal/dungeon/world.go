@@ -1,26 +1,21 @@
-// Package dungeon is the dungeon mode: one peer's copy of the world, and the
-// rules by which it acts for its own hero, the enemies that it owns and, as
-// host, the floor.
+// Package dungeon is the dungeon mode, as one peer plays it.
 //
-// The package has two halves. Steps (steps_*.go) run on every peer when an
-// event arrives: they change state and send nothing. Everything else decides,
-// for the facts that this peer writes, and sends events; an event runs here
-// the moment that it is sent, so each decision sees all earlier ones.
+// World is only its front: the order of a tick, the outbox and the view. The
+// facts, and the steps that change them on every peer, are in state. The
+// decisions are in three roles: host, owner and pilot. A role sends events, and
+// each runs here the moment that it is sent, so every decision sees all earlier ones.
 package dungeon
 
 import (
-	"io"
 	"log/slog"
-	"math/rand/v2"
 
 	"lanternfall/game/content"
-	"lanternfall/game/floor"
-	"lanternfall/game/internal/dungeon/attack"
-	"lanternfall/game/internal/dungeon/enemy"
-	"lanternfall/game/internal/dungeon/hero"
-	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/host"
+	"lanternfall/game/internal/dungeon/owner"
+	"lanternfall/game/internal/dungeon/pilot"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
-	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
 	"lanternfall/net/room"
 )
@@ -36,11 +31,8 @@ type Room interface {
 type Config struct {
 	Catalogue *content.Catalogue
 	Room      Room
-	// Dice draws everything that this peer decides by chance.
-	Dice *rand.Rand
-	// GUIDs is a random stream apart from Dice, so that two runs of one seed share no item.
-	GUIDs io.Reader
-	Log   *slog.Logger
+	host.Chance
+	Log *slog.Logger
 	// Witness, if set, sees each event before it runs.
 	Witness func(messenger.Event)
 }
@@ -52,99 +44,47 @@ type Stats struct {
 	Checks, Desyncs           int
 }
 
-// Ground is the host's facts, but for those of heroes.
-type Ground struct {
-	Stage room.Stage
-	Place play.Place
-	Seed  uint64
-	Rules play.Rules
-	Wipes int
-	// Begun is false while a floor is still arriving.
-	Begun     bool
-	Paused    bool
-	Countdown play.Countdown
-	Terrain   floor.Map
-	Fixtures  []*Fixture
-	Store     item.Store
-}
-
-// Fixture is an event object: a door, a chest, the stairs and the like.
-type Fixture struct {
-	_     struct{} `cbor:",toarray"`
-	ID    play.Instance
-	Kind  play.FixtureKind
-	Pos   floor.Point
-	Which content.ID // the trap, the shrine or the stall's ware
-	Spent bool
-}
-
-// state is all that a snapshot carries, but for the attack objects.
-type state struct {
-	Ground  Ground
-	Heroes  []*hero.Hero
-	Enemies []*enemy.Enemy
-	Slain   []play.Instance // on this floor
-
-	// Work that waits for its writer. Every peer keeps it, in case it becomes that writer.
-	Hits     []enemy.Hit
-	Requests []request
-	Corpses  []corpse
-	Spent    []play.Instance
-
-	Receiver messenger.Receiver
-	LeavesIn tick.Count
-	Seen     floor.Mask
-	Tally    play.Tally
-	Before   play.Feats // when the party came to this floor
-}
-
 // World is one peer's dungeon.
 type World struct {
 	Config
-	state
-	attacks attack.Pool
+	*state.Facts
 
-	self      room.PlayerID
+	state *state.State
+	host  *host.Host
+	owner *owner.Owner
+	crew  *pilot.Crew
+
+	steps     map[content.Verb]state.Step
 	messenger *messenger.Messenger
 	outbox    *messenger.Outbox
-	verbs     map[content.Verb]verb
-	parts     []byte   // of a fact that spans several events
-	pending   []func() // decisions that a step called for
-	batchFrom room.Stage
-
-	pilots []*pilot
-	swap   *swap // a change of hero that waits for the host
-	sight  sight
-	finder floor.Finder
-	crowd  floor.Mask // tiles with a body on them
-	census census
-	host   hostTimers
-	checks checker
-	clock  tick.Count
-	turns  bool
-	cues   []play.Cue
-	stats  Stats
+	batchFrom room.Stage // the floor on which the waiting batch was begun
+	checks    checks
+	stats     Stats
 }
 
 // New returns a world with nothing in it. Call Found or Restore.
 func New(config Config) *World {
-	w := &World{Config: config, verbs: verbs()}
+	w := &World{Config: config, steps: state.Steps()}
+	w.state = state.New(w.Catalogue, func() room.Roster { return w.Room.Roster() })
+	w.Facts = &w.state.Facts
+	w.host = host.New(w.state, &w.Chance, sender[event.ByHost](w))
+	w.owner = owner.New(w.state, sender[event.ByOwner](w))
+	w.crew = pilot.NewCrew(w.state, sender[event.ByHero](w))
 	w.messenger = messenger.New(w.runOwn)
-	w.messenger.Living = func(n play.Instance) bool { return w.find(n) != object{} }
+	w.messenger.Living = func(id play.Instance) bool { return w.state.Find(id) != state.Object{} }
 	w.outbox = messenger.NewOutbox(w.messenger)
-	w.recount()
 	return w
 }
 
 // Stats returns the counts so far.
-func (w *World) Stats() Stats { return w.stats }
+func (w *World) Stats() Stats {
+	stats := w.stats
+	stats.Kills, stats.Handovers = w.state.Kills, w.state.Handovers
+	return stats
+}
 
 // TakeCues returns what happened since the last call.
-func (w *World) TakeCues() []play.Cue {
-	cues := w.cues
-	w.cues = nil
-	return cues
-}
+func (w *World) TakeCues() []play.Cue { return w.state.TakeCues() }
 
 // Pace returns how fast Tick should be called.
 func (w *World) Pace() play.Pace { return w.Ground.Rules.Pace }
@@ -154,76 +94,70 @@ func (w *World) Run() play.Run {
 	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes, Before: w.Before}
 }
 
+// Do acts on an intent for a hero that this peer plays, and sends the outcome at once.
+func (w *World) Do(who play.Instance, in play.Intent) {
+	p := w.crew.Of(w.state.Hero(who))
+	if p == nil {
+		return
+	}
+	p.Do(in)
+	w.host.Obey(in)
+	w.settle()
+}
+
 // Tick moves game time on by one tick, unless it stands still.
 func (w *World) Tick() {
-	if w.timeRuns() {
-		w.clock++
-		if !w.Ground.Place.Camp {
-			w.Tally.Time++
-		}
-		w.look()
-		w.gatherCrowd()
-		for _, p := range w.pilots {
-			w.tickHero(p)
-		}
+	if w.Ground.Begun && !w.Ground.Paused && !w.crew.HoldsTime() {
+		w.state.BeginTick()
+		w.crew.Tick()
 		w.tickEnemies()
-		w.tickAttacks()
-		w.tickFloor()
-		w.attacks.Age()
+		w.crew.JudgeAttacks()
+		w.host.Tick()
+		w.state.Attacks.Age()
 	}
 	w.settle()
-	w.keepInTouch()
+	w.sendDigests()
 }
 
-func (w *World) timeRuns() bool {
-	if !w.Ground.Begun || w.Ground.Paused {
-		return false
+// tickEnemies walks every enemy, and thinks for those that this peer owns.
+func (w *World) tickEnemies() {
+	// Thinking can add enemies but removes none: deaths wait for settle.
+	for _, e := range w.Enemies {
+		effect := w.Catalogue.Effect(e.Facts.Ailments)
+		lasting := w.state.Age(e)
+		w.owner.Tick(e, &effect, lasting)
+		w.state.WalkOn(e, &effect)
 	}
-	me := w.ownPilot()
-	if me == nil || !me.Seated() || len(w.Room.Roster().Members) > 1 {
-		return true
-	}
-	waitsForHero := w.waitsForActs() && me.Standing() && !me.busy() && w.Ground.Countdown == play.NotCalled
-	return !me.Status.Browsing && !waitsForHero
 }
 
-func (w *World) waitsForActs() bool { return w.turns && len(w.Room.Roster().Members) == 1 }
-
-// settle makes the decisions that are due and sends everything. Every input ends with it.
+// settle has the roles make every decision that is due, and sends the outcome. Every input ends with it.
 func (w *World) settle() {
 	for again := true; again; {
 		sent := w.stats.EventsSent
-		w.runPending()
-		if w.isHost() {
-			w.settleAsHost()
-		}
-		w.settleHits()
-		again = len(w.pending) > 0 || w.stats.EventsSent > sent
+		w.doChores()
+		w.host.Settle()
+		w.owner.SettleHits()
+		w.owner.BuryDead(w.doChores)
+		again = w.state.HasChores() || w.stats.EventsSent > sent
 	}
 	w.flush()
-	w.sendStatuses()
+	w.sendStatuses(false)
 }
 
-// later is how a step asks for a decision. It is made once the whole batch has run.
-func (w *World) later(decide func()) { w.pending = append(w.pending, decide) }
-
-func (w *World) runPending() {
-	for len(w.pending) > 0 {
-		decide := w.pending[0]
-		w.pending = w.pending[1:]
-		decide()
+// doChores offers each chore to the roles, of which one at most takes it.
+func (w *World) doChores() {
+	for chore := w.state.NextChore(); chore != nil; chore = w.state.NextChore() {
+		w.host.Do(chore)
+		w.owner.Do(chore)
+		w.crew.Do(chore)
 	}
 }
 
-func (w *World) isHost() bool { return w.self == w.Room.Roster().Host() }
-
-func (w *World) cue(c play.Cue) { w.cues = append(w.cues, c) }
-
-func (w *World) say(kind play.CueKind, text string) { w.cue(play.Cue{Kind: kind, Text: text}) }
-
-// tell says something to this peer's player, if the hero is theirs.
-func (w *World) tell(h *hero.Hero, kind play.CueKind, text string) {
-	if w.isOwn(h) {
-		w.say(kind, text)
+// passNotices tells the roles what a step has just done.
+func (w *World) passNotices() {
+	for notice := w.state.NextNotice(); notice != nil; notice = w.state.NextNotice() {
+		w.host.Hear(notice)
+		w.owner.Hear(notice)
+		w.crew.Hear(notice)
 	}
 }

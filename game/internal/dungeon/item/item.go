@@ -2,7 +2,6 @@
 package item
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"lanternfall/game/content"
@@ -104,20 +103,4 @@ func (s *Store) HasRoom(hero play.Instance) bool {
 		}
 	}
 	return n < play.BagSize
-}
-
-// Pack spreads a GUID over an event's four ints, four bytes each, little-endian.
-func Pack(bytes [16]byte) (ints [4]int32) {
-	for i := range ints {
-		ints[i] = int32(binary.LittleEndian.Uint32(bytes[4*i:]))
-	}
-	return ints
-}
-
-// Unpack undoes Pack.
-func Unpack(ints [4]int32) (bytes [16]byte) {
-	for i, n := range ints {
-		binary.LittleEndian.PutUint32(bytes[4*i:], uint32(n))
-	}
-	return bytes
 }

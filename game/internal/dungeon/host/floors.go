@@ -1,0 +1,111 @@
+package host
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+// wipeDelay is how long all must lie fallen before the party wakes at its last camp.
+const wipeDelay = 3 * tick.Second
+
+// Open starts a run in a new room.
+func (h *Host) Open(run play.Run) {
+	h.send(&event.Rules{Seed: run.Seed, Rules: run.Rules})
+	h.world.Resume(run)
+}
+
+// Travel takes the party to a floor or a camp.
+func (h *Host) Travel(to play.Place, wiped bool) {
+	w := h.world
+	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(w.Ground.Wipes)<<32|uint64(to.Depth)))
+	if to.Camp {
+		h.Build(to, wiped, floorgen.Camp(w.Catalogue, to.Depth, dice))
+		return
+	}
+	h.Build(to, wiped, floorgen.Floor(w.Catalogue, to.Depth, max(1, w.PartySize()), dice))
+}
+
+// Build sends a whole floor as events, so that no other peer needs the generator.
+func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
+	h.send(&event.Enter{Stage: h.world.Ground.Stage + 1, Place: place, Start: plan.Start, Wiped: wiped})
+	for start := 0; start < len(plan.Terrain); start += event.ChunkSize {
+		var tiles [event.ChunkSize]byte
+		for i := range tiles {
+			tiles[i] = byte(plan.Terrain[start+i])
+		}
+		if tiles != [event.ChunkSize]byte{} { // solid rock need not be sent
+			h.send(&event.Terrain{From: floor.Point{X: start % floor.Width, Y: start / floor.Width}, Tiles: tiles})
+		}
+	}
+	for _, f := range plan.Fixtures {
+		h.send(&event.Fixture{Kind: f.Kind, Which: f.Which, At: f.Pos})
+	}
+	for _, e := range plan.Enemies {
+		h.Spawn(e.Species, e.Pos)
+	}
+	for _, it := range plan.Items {
+		h.Drop(it.Kind, it.Pos, 0)
+	}
+	h.send(&event.Begin{})
+}
+
+// Spawn makes an enemy.
+func (h *Host) Spawn(species *content.Species, at floor.Point) {
+	h.send(&event.Spawn{Birth: h.world.Birth(species, at)})
+}
+
+func (h *Host) countFallen() {
+	h.allFallenFor++
+	if h.world.PartySize() == 0 || slices.ContainsFunc(h.world.Heroes, (*hero.Hero).Standing) {
+		h.allFallenFor = 0
+	}
+}
+
+func (h *Host) countDown() {
+	g := &h.world.Ground
+	if due := h.countdownDue(); due != g.Countdown {
+		h.send(&event.Countdown{State: due})
+	}
+	if g.Countdown == play.Counting && h.world.LeavesIn == 0 {
+		h.Travel(placeAfter(g.Place), false)
+	}
+}
+
+func placeAfter(place play.Place) play.Place {
+	if place.Camp || place.Depth == play.MaxDepth {
+		return play.Place{Depth: place.Depth}
+	}
+	return play.Place{Depth: place.Depth + 1, Camp: place.Depth%content.FloorsPerBiome == 0}
+}
+
+// countdownDue reads the party's statuses. A camp waits for all, and a floor for one; bots have no say while a person plays.
+func (h *Host) countdownDue() play.Countdown {
+	anyPerson := h.world.PersonPlays()
+	voters, ready, browsing := 0, 0, false
+	for voter := range h.world.Party() {
+		if voter.Bot && anyPerson {
+			continue
+		}
+		voters++
+		if voter.Status.Ready {
+			ready++
+		}
+		browsing = browsing || voter.Status.Browsing
+	}
+	switch {
+	case ready == 0 || h.world.Ground.Place.Camp && ready < voters || h.world.Boss() != nil:
+		return play.NotCalled
+	case browsing:
+		return play.Waiting
+	default:
+		return play.Counting
+	}
+}

@@ -1,0 +1,152 @@
+// Package host decides what only the host may: floors, seats, items, fixtures and the elements.
+// It works from the shared state, so a new host carries on where the old one stopped.
+package host
+
+import (
+	"io"
+	"math/rand/v2"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/fixture"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/internal/verb"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+)
+
+// hazardPower is the power of traps, shrines and fire, on floor 1.
+const hazardPower = 8
+
+// Chance is all that the host decides at random.
+type Chance struct {
+	// Dice draws loot, ambushes and the spread of fire.
+	Dice *rand.Rand
+	// GUIDs is a random stream apart from Dice, so that two runs of one seed share no item.
+	GUIDs io.Reader
+}
+
+// Host is the host's role. Every peer has one, which is idle until that peer is the host.
+type Host struct {
+	world  *state.State
+	chance *Chance
+	send   func(...event.ByHost)
+
+	// These timers are not handed on: a new host just starts them again.
+	allFallenFor tick.Count
+	spentFor     map[play.Instance]tick.Count // of the fixtures that reset
+}
+
+// New returns the role. An event that it sends has run by the time that send returns.
+func New(world *state.State, chance *Chance, send func(...event.ByHost)) *Host {
+	return &Host{world: world, chance: chance, send: send, spentFor: map[play.Instance]tick.Count{}}
+}
+
+// Reset starts the timers again.
+func (h *Host) Reset() {
+	h.allFallenFor = 0
+	clear(h.spentFor)
+}
+
+// Tick is the host's part of a tick.
+func (h *Host) Tick() {
+	if !h.world.IsHost() {
+		return
+	}
+	h.treadEnemies()
+	h.resetFixtures()
+	h.workElements()
+	h.countFallen()
+	if h.allFallenFor >= wipeDelay {
+		h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true)
+		return
+	}
+	h.countDown()
+}
+
+// Settle answers whatever waits for the host.
+func (h *Host) Settle() {
+	g := &h.world.Ground
+	if !h.world.IsHost() || g.Stage == 0 { // at stage 0 the room is still being founded
+		return
+	}
+	if !g.Begun {
+		h.Travel(g.Place, false) // the old host was lost while it sent the floor
+	}
+	h.arrangeSeats()
+	h.removeSpent()
+	h.answerRequests()
+	h.lootCorpses()
+	h.takeOrphans()
+	h.treadHeroes()
+}
+
+// takeOrphans takes the enemies whose owners have left.
+func (h *Host) takeOrphans() {
+	roster := h.world.Roster()
+	for _, e := range h.world.Enemies {
+		if !h.world.Owns(e) && !roster.Has(e.Facts.Owner) {
+			h.send(&event.Take{Enemy: e.Facts.ID, Owner: h.world.Self, Epoch: e.Facts.Epoch + 1})
+		}
+	}
+}
+
+// Hear takes note of what a step did.
+func (h *Host) Hear(notice state.Notice) {
+	if _, left := notice.(state.FloorLeft); left {
+		h.Reset()
+	}
+}
+
+// Do carries out a chore, if it is the host's.
+func (h *Host) Do(chore state.Chore) {
+	if !h.world.IsHost() {
+		return
+	}
+	switch c := chore.(type) {
+	case state.HostDeed:
+		h.doDeed(c.Deed)
+	case state.PauseAsked:
+		if h.world.Ground.Paused != c.On {
+			h.send(&event.Pause{Asker: c.Hero, On: c.On})
+		}
+	case state.SeatAsked:
+		// Only the wish is noted here. It is granted at a camp.
+		if c.Hero.Watching == c.Sit {
+			h.seat(c.Hero, func(f *hero.Facts) { f.Watching = !c.Sit })
+		}
+	}
+}
+
+func (h *Host) doDeed(d state.Deed) {
+	kindles := func(b *fixture.Behaviour) bool { return b.Kindles }
+	switch d.Do {
+	case verb.Bestow:
+		h.DropForEach(floorgen.Treasure, d.Origin)
+	case verb.Snuff:
+		h.switchAll(kindles, d.Aim, d.Amount, true)
+	case verb.Kindle:
+		h.switchAll(kindles, d.Origin, d.Amount, false)
+	case verb.Unlock:
+		h.switchAll(func(b *fixture.Behaviour) bool { return b.Unlocks }, d.Origin, d.Amount, true)
+	}
+}
+
+// Obey acts on the intents that are only for the host's player, and ignores all others.
+func (h *Host) Obey(in play.Intent) {
+	switch g := &h.world.Ground; {
+	case !h.world.IsHost():
+	case in.Verb == play.SetRules && in.Rules.Valid():
+		h.send(&event.Rules{Seed: g.Seed, Rules: in.Rules})
+	case in.Verb == play.MoveCamp && g.Place.Camp && in.Slot >= 1 && in.Slot <= h.world.DeepestCamp():
+		h.Travel(play.CampBefore(in.Slot), false)
+	}
+}
+
+// hazard is an action of the floor itself, at one tile.
+func (h *Host) hazard(execute messenger.Execute, who, target play.Instance, at floor.Point) *event.HostAction {
+	return &event.HostAction{Execute: execute, Who: who, Target: target, Origin: at, Aim: at, Power: h.world.Scale().Of(hazardPower)}
+}

@@ -1,0 +1,149 @@
+package host
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/internal/pick"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+// removeSpent destroys the items that heroes have used.
+func (h *Host) removeSpent() {
+	spent := h.world.Spent
+	h.world.Spent = nil
+	for _, id := range spent {
+		if h.world.Ground.Store.Find(id) != nil {
+			h.send(&event.Remove{Item: id, Why: event.UsedUp})
+		}
+	}
+}
+
+func (h *Host) answerRequests() {
+	for _, r := range slices.Clone(h.world.Requests) {
+		if r.Trade {
+			h.send(h.answerTrade(r)...)
+		} else {
+			h.send(h.answerMove(r))
+		}
+	}
+}
+
+// answerMove judges a request by where the item is now, so the first to ask wins.
+func (h *Host) answerMove(r state.Request) event.ByHost {
+	store := &h.world.Ground.Store
+	it, to := store.Find(r.Item), h.world.Hero(r.To)
+	switch {
+	case it == nil || r.To != 0 && (to == nil || !to.Seated()):
+		return &event.Deny{Request: r.ID, Why: event.NotThere}
+	case !mayMove(r, it) || r.To == 0 && !h.world.Ground.Terrain.Walkable(r.Pos):
+		return &event.Deny{Request: r.ID, Why: event.NotThere}
+	case store.Copies(it.GUID) > 1:
+		return &event.Remove{Request: r.ID, Item: it.ID, Why: event.Duplicate}
+	case r.To != 0 && !store.HasRoom(r.To):
+		return &event.Deny{Request: r.ID, Why: event.BagFull}
+	default:
+		return &event.Move{Request: r.ID, Item: it.ID, Bag: r.To, At: r.Pos}
+	}
+}
+
+func mayMove(r state.Request, it *item.Item) bool {
+	if it.Bag != 0 {
+		return it.Bag == r.Hero && r.To != r.Hero
+	}
+	return r.To == r.Hero && it.Pos == r.Pos && (it.For == 0 || it.For == r.Hero)
+}
+
+// answerTrade sells a stall's ware to a hero, or buys what the hero carries. The gold moves with the answer, so a lost request costs nothing.
+func (h *Host) answerTrade(r state.Request) []event.ByHost {
+	w, store := h.world, &h.world.Ground.Store
+	what := w.Find(r.Item)
+	switch stall, it := what.Fixture, what.Item; {
+	case !w.Ground.Place.Camp || w.Hero(r.Hero) == nil:
+	case stall != nil && stall.Kind == play.Stall:
+		if !store.HasRoom(r.Hero) {
+			return []event.ByHost{&event.Deny{Request: r.ID, Why: event.BagFull}}
+		}
+		return []event.ByHost{
+			&event.Pay{Request: r.ID, Gold: -w.PriceAt(stall)},
+			&event.Item{GUID: h.newGUID(), Kind: stall.Which, Bag: r.Hero, At: stall.Pos},
+		}
+	case it == nil || it.Bag != r.Hero:
+	case store.Copies(it.GUID) > 1:
+		return []event.ByHost{&event.Remove{Request: r.ID, Item: it.ID, Why: event.Duplicate}}
+	default:
+		return []event.ByHost{&event.Pay{Request: r.ID, Gold: w.KindOf(it).Worth()}, &event.Remove{Item: it.ID, Why: event.UsedUp}}
+	}
+	return []event.ByHost{&event.Deny{Request: r.ID, Why: event.NotThere}}
+}
+
+func (h *Host) lootCorpses() {
+	for _, c := range slices.Clone(h.world.Corpses) {
+		h.send(&event.Looted{Corpse: c.ID})
+		switch species := h.world.Catalogue.Species.ByID(c.Species); {
+		case species.Boss:
+			h.DropForEach(floorgen.Treasure, c.Pos)
+		case species.Disguised:
+			h.DropForEach(floorgen.Gear, c.Pos)
+		case h.chance.Dice.IntN(100) < int(species.Drops):
+			h.Drop(h.loot(floorgen.Supplies), c.Pos, 0)
+		}
+	}
+}
+
+// loot draws a kind of item that passes the test, or returns nil if none does.
+func (h *Host) loot(pass func(*content.Item) bool) *content.Item {
+	return floorgen.Loot(h.world.Catalogue, h.world.Ground.Place.Depth, h.chance.Dice, pass)
+}
+
+func (h *Host) newGUID() play.GUID {
+	// Neither the system's source nor a seeded one can fail.
+	return uuid.Must(uuid.NewRandomFromReader(h.chance.GUIDs))
+}
+
+// Drop makes a new item on the ground, kept for one hero or, with zero, for any.
+func (h *Host) Drop(kind *content.Item, at floor.Point, keptFor play.Instance) {
+	h.send(&event.Item{
+		GUID: h.newGUID(), Kind: kind.ID, Affixes: floorgen.Affixes(h.world.Catalogue, h.chance.Dice, kind),
+		At: at, KeptFor: keptFor, Found: true,
+	})
+}
+
+// DropForEach draws an item for each hero with a seat, and keeps it for that hero.
+func (h *Host) DropForEach(pass func(*content.Item) bool, at floor.Point) {
+	for member := range h.world.Party() {
+		h.Drop(h.loot(pass), at, member.ID)
+	}
+}
+
+// Outfit lays treasure at a new companion's feet, two pieces for each biome behind the party.
+func (h *Host) Outfit(bot *hero.Hero) {
+	biomes := min(h.world.Ground.Place.Depth, h.world.Catalogue.LastFloor()) / content.FloorsPerBiome
+	for range 2 * biomes {
+		h.Drop(h.loot(floorgen.Treasure), bot.Status.Pos, bot.ID)
+	}
+}
+
+// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can, and only at a camp.
+func (h *Host) Award(player room.PlayerID, rarity content.Rarity) (awarded bool) {
+	winner := pick.First(h.world.Heroes, func(o *hero.Hero) bool { return o.Peer == player && !o.Bot && !o.Away })
+	kind := h.loot(func(it *content.Item) bool { return it.Rarity == rarity })
+	if winner == nil || kind == nil || !h.world.IsHost() || !h.world.Ground.Place.Camp {
+		return false
+	}
+	at := h.meetingPlace()
+	if winner.Seated() {
+		at = winner.Status.Pos
+	}
+	h.Drop(kind, at, winner.ID)
+	return true
+}

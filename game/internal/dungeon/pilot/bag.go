@@ -1,0 +1,209 @@
+package pilot
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/internal/pick"
+	"lanternfall/game/internal/verb"
+	"lanternfall/game/play"
+)
+
+const (
+	giveReach  = 3
+	throwReach = 6
+)
+
+// bag is the part of a pilot that handles items. Only the host moves them, so it mostly asks.
+type bag struct {
+	*Pilot
+	discarded []play.Instance // not to be picked up again by standing there
+}
+
+// atHand reports whether the hero is free to do something with an item: not used, and not waiting on the host.
+func (b *bag) atHand(it *item.Item) bool {
+	return it != nil && it.Bag == b.ID && !slices.Contains(b.world.Spent, it.ID) && !b.askedFor(it)
+}
+
+func (b *bag) askedFor(it *item.Item) bool {
+	return slices.ContainsFunc(b.world.Requests, func(r state.Request) bool { return r.Hero == b.ID && r.Item == it.ID })
+}
+
+func (b *bag) ask(it *item.Item, to play.Instance, at floor.Point) {
+	b.send(&event.AskMove{Hero: b.ID, Item: it.ID, To: to, At: at})
+}
+
+func (b *bag) discard(it *item.Item, at floor.Point) {
+	b.discarded = append(b.discarded, it.ID)
+	b.ask(it, 0, at)
+}
+
+// handle acts on an intent that names an item in the bag.
+func (b *bag) handle(in play.Intent) {
+	it := b.world.Ground.Store.Find(in.Object)
+	if !b.atHand(it) || !b.canAct() {
+		return
+	}
+	switch in.Verb {
+	case play.Use:
+		b.use(it)
+	case play.Drop:
+		b.discard(it, b.Status.Pos)
+	case play.Throw:
+		b.throw(it)
+	case play.Give:
+		if friend := b.nearestFriend(giveReach); friend != nil {
+			b.ask(it, friend.ID, b.Status.Pos)
+		} else {
+			b.tell(play.Note, "No friend is near enough. Throw it instead.")
+		}
+	default:
+	}
+}
+
+// trade asks to buy or sell. One trade waits at a time, so that no gold is promised twice.
+func (b *bag) trade(id play.Instance) {
+	w, what := b.world, b.world.Find(id)
+	buying := what.Fixture != nil && what.Fixture.Kind == play.Stall
+	switch {
+	case !w.Ground.Place.Camp || slices.ContainsFunc(w.Requests, func(r state.Request) bool { return r.Trade && r.Hero == b.ID }):
+	case buying && w.PriceAt(what.Fixture) > b.Status.Gold:
+		b.tell(play.Note, "You have too little gold for that.")
+	case buying || b.atHand(what.Item):
+		b.send(&event.AskTrade{Hero: b.ID, What: id})
+	}
+}
+
+func (b *bag) nearestFriend(within int) *hero.Hero {
+	return pick.Nearest(b.world.Heroes, b.Status.Pos, func(h *hero.Hero) (floor.Point, bool) {
+		return h.Status.Pos, h != b.Hero && h.Seated() && floor.Within(b.Status.Pos, h.Status.Pos, within)
+	})
+}
+
+// throw hurls a weapon of war at the target, and anything else toward a friend, or else ahead.
+func (b *bag) throw(it *item.Item) {
+	if kind := b.world.KindOf(it); kind.Slot == content.Consumable && kind.Range > 0 {
+		b.use(it)
+		return
+	}
+	lands := b.Status.Pos
+	toward := lands.Add(b.Status.Facing.Delta().Mul(throwReach))
+	if friend := b.nearestFriend(throwReach); friend != nil {
+		toward = friend.Status.Pos
+	}
+	for at := range floor.Line(lands, toward) {
+		if !b.world.Ground.Terrain.Walkable(at) {
+			break
+		}
+		lands = at
+	}
+	b.discard(it, lands)
+}
+
+// use drinks, reads or hurls a consumable, and puts anything else on or takes it off.
+func (b *bag) use(it *item.Item) {
+	kind := b.world.KindOf(it)
+	switch {
+	case kind.Slot == content.Consumable:
+		if aim, _, ok := b.aimFor(&kind.Action, kind.Name); ok {
+			b.spending = momentTime
+			b.perform(&kind.Action, it.ID, aim)
+		}
+	case *b.Status.Slot(kind.Slot) == it.ID:
+		b.unequip(it)
+	default:
+		b.Status.Equip(it.ID, kind.Item)
+	}
+}
+
+func (b *bag) equipIfBare(it *item.Item) {
+	if kind := b.world.KindOf(it); kind.Slot != content.Consumable && b.figures().Equipment[kind.Slot-content.RightHand].Item == nil {
+		b.Status.Equip(it.ID, kind.Item)
+	}
+}
+
+func (b *bag) unequip(it *item.Item) {
+	if slot := b.world.KindOf(it).Slot; slot != content.Consumable && *b.Status.Slot(slot) == it.ID {
+		*b.Status.Slot(slot) = 0
+	}
+}
+
+// quaff drinks the potion that does most good now, with least to spare.
+func (b *bag) quaff() {
+	var best *item.Item
+	for _, it := range b.world.Ground.Store.Items {
+		if b.atHand(it) && b.world.KindOf(it).Purpose == content.Heal && (best == nil || b.goodOf(it) > b.goodOf(best)) {
+			best = it
+		}
+	}
+	switch {
+	case !b.canAct():
+	case best == nil:
+		b.tell(play.Note, "You have no healing potion.")
+	case b.Status.Health >= b.figures().MaxHealth && !b.ails():
+		b.tell(play.Note, "You are not hurt.")
+	default:
+		b.use(best)
+	}
+}
+
+func (b *bag) ails() bool { return b.Status.Ailments != b.world.Catalogue.Boons(b.Status.Ailments) }
+
+// goodOf scores a potion, in percent of full health. What it would waste counts half against it.
+func (b *bag) goodOf(potion *item.Item) (score int) {
+	const cureOfWithering, cureOfOthers = 100, 40
+	missing := 100 - 100*b.Status.Health/b.figures().MaxHealth
+	for _, step := range b.world.KindOf(potion).Steps {
+		switch {
+		case step.Do == verb.Heal:
+			score += min(step.Amount, missing) - max(0, step.Amount-missing)/2
+		case step.Do == verb.Cure && b.figures().Withers:
+			score += cureOfWithering
+		case step.Do == verb.Cure && b.ails():
+			score += cureOfOthers
+		}
+	}
+	return score
+}
+
+// mayTake reports whether an item is on the ground, and kept for no other hero.
+func (b *bag) mayTake(it *item.Item) bool { return it.Bag == 0 && (it.For == 0 || it.For == b.ID) }
+
+// wants reports whether the hero would pick an item up. Bots leave shared loot to people.
+func (b *bag) wants(it *item.Item) bool {
+	if !b.mayTake(it) || slices.Contains(b.discarded, it.ID) {
+		return false
+	}
+	leftForPeople := b.Bot && it.For == 0 && b.world.PersonPlays()
+	return !leftForPeople && b.world.Ground.Store.HasRoom(b.ID)
+}
+
+// lootAt returns the first item on a tile that the hero wants, or nil.
+func (b *bag) lootAt(at floor.Point) *item.Item {
+	return pick.First(b.world.Ground.Store.Items, func(it *item.Item) bool { return it.Pos == at && b.wants(it) })
+}
+
+func (b *bag) pickUp() {
+	if it := b.lootAt(b.Status.Pos); it != nil && !b.askedFor(it) {
+		b.ask(it, b.ID, b.Status.Pos)
+	}
+}
+
+// lookDown is the hero stepping onto a tile on purpose: it takes back what it dropped there, or learns why not.
+func (b *bag) lookDown() {
+	store := &b.world.Ground.Store
+	for _, it := range store.Items {
+		if it.Pos != b.Status.Pos || !b.mayTake(it) {
+			continue
+		}
+		b.discarded = slices.DeleteFunc(b.discarded, func(id play.Instance) bool { return id == it.ID })
+		if !store.HasRoom(b.ID) {
+			b.tell(play.Bad, "Your bag is full, so you leave: "+b.world.KindOf(it).Name+".")
+		}
+	}
+}

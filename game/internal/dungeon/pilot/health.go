@@ -1,0 +1,155 @@
+package pilot
+
+import (
+	"fmt"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/internal/pick"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+const (
+	restAfter     = 3 * tick.Second // of calm, a hero starts to recover
+	secondsToRest = 25              // from nothing to full health
+	rescueTime    = 2 * tick.Second
+	slowestRescue = 4 // times as long
+	rescueShare   = content.Percent(40)
+)
+
+// Harm takes health from the hero, and tells the others. The hurt gives the damage and its cause.
+func (p *Pilot) Harm(hurt event.Hurt) {
+	s, figures, struck := &p.Status, p.figures(), hurt.Attack != 0
+	least := 0
+	if p.world.Ground.Place.Camp || figures.Undying {
+		least = 1
+	}
+	s.Health = max(least, s.Health-hurt.Damage)
+	if struck {
+		p.calmFor = 0
+	}
+	if doing := p.legs.order.verb; struck && (doing == play.Sprint || doing == play.Explore) {
+		p.legs.stop()
+	}
+	if s.Health == 0 {
+		p.legs.stop()
+		s.Ailments, s.Ready = 0, false
+	}
+	hurt.Hero, hurt.At, hurt.Fell = p.ID, s.Pos, s.Health == 0
+	p.send(&hurt)
+	if struck {
+		p.trigger(content.WhenHurt)
+	}
+	if 3*s.Health < figures.MaxHealth {
+		p.trigger(content.WhenLow)
+	}
+}
+
+// heal gives health back, and raises a hero who has fallen.
+func (p *Pilot) heal(amount int, healer play.Instance) {
+	s, figures := &p.Status, p.figures()
+	amount = min(amount, figures.MaxHealth-s.Health)
+	if amount > 0 && (!figures.Withers || s.Health == 0) {
+		s.Health, s.Rescue = s.Health+amount, 0
+		p.send(&event.Hurt{Hero: p.ID, By: healer, At: s.Pos, Damage: -amount})
+	}
+}
+
+// Afflict has the hero catch ailments, as its wards, the ground and what it has already allow.
+func (p *Pilot) Afflict(caught content.Ailments) {
+	s, cat, wards := &p.Status, p.world.Catalogue, p.figures().Wards
+	caught = cat.CaughtOn(p.world.Ground.Terrain.At(s.Pos), caught&^wards)
+	gained, ended := cat.Catch(caught, s.Ailments, wards)
+	s.Ailments = s.Ailments&^ended | gained
+	p.timers.Start(cat, gained, 100)
+}
+
+// recover applies regeneration and poison, and rest once nothing is after the hero.
+func (p *Pilot) recover() {
+	w, s, figures := p.world, &p.Status, p.figures()
+	p.calmFor++
+	if slices.ContainsFunc(w.Enemies, func(e *enemy.Enemy) bool { return e.Fighting() && e.Facts.Target == p.ID }) {
+		p.calmFor = 0
+	}
+	if w.Clock%tick.Second == 0 {
+		if tile := w.Ground.Terrain.At(s.Pos); tile == floor.Embers && !figures.Surefoot {
+			p.Afflict(w.Catalogue.Underfoot(tile))
+		}
+		change := w.Scale().Of(figures.Regen)
+		if p.calmFor >= restAfter && !slices.ContainsFunc(w.Enemies, p.threatenedBy) {
+			change += max(1, figures.MaxHealth/secondsToRest)
+		}
+		if change < 0 {
+			p.Harm(event.Hurt{Damage: -change, Ailment: worstOf(w.Catalogue, s.Ailments)})
+		} else if !figures.Withers {
+			s.Health += change
+		}
+	}
+	s.Health = min(s.Health, figures.MaxHealth)
+}
+
+// worstOf returns the ailment of a set that hurts most.
+func worstOf(cat *content.Catalogue, set content.Ailments) (worst content.ID) {
+	least := 0
+	for a := range cat.Each(set) {
+		if a.Regen < least {
+			worst, least = a.ID, a.Regen
+		}
+	}
+	return worst
+}
+
+func (p *Pilot) threatenedBy(e *enemy.Enemy) bool {
+	return e.Fighting() && floor.Within(p.Status.Pos, e.Pos, state.SightOfFoes)
+}
+
+// awaitRescue raises a fallen hero once a friend has stood beside it for long enough, which is longer each time on one floor.
+func (p *Pilot) awaitRescue() {
+	needed := rescueTime * min(1+p.rescues, slowestRescue)
+	helper := pick.First(p.world.Heroes, func(h *hero.Hero) bool { return h.Standing() && floor.Within(h.Status.Pos, p.Status.Pos, 1) })
+	if helper == nil {
+		p.helpedFor.Down() // slowly, so that a helper can dodge and come back
+	} else {
+		p.helpedFor++
+	}
+	if helper != nil && p.helpedFor >= needed {
+		p.helpedFor, p.rescues = 0, p.rescues+1
+		p.tell(play.Good, helper.Name+" helps you up.")
+		p.heal(rescueShare.Of(p.figures().MaxHealth), helper.ID)
+	}
+	p.Status.Rescue = content.Percent(10*p.helpedFor/needed) * 10 // in tenths, so that the status seldom changes
+}
+
+// remember keeps a wound for the recap. One cause twice running makes one line.
+func (p *Pilot) remember(wound play.Wound) {
+	if last := len(p.recap) - 1; last >= 0 && p.recap[last].Cause == wound.Cause && wound.At-p.recap[last].At <= 2*tick.Second {
+		wound.Damage, p.recap = wound.Damage+p.recap[last].Damage, p.recap[:last]
+	}
+	p.recap = append(p.recap[max(0, len(p.recap)-play.RecapLength+1):], wound)
+}
+
+// Earn gives experience and gold to a hero that has a seat.
+func (p *Pilot) Earn(xp, gold int) {
+	if !p.Seated() {
+		return
+	}
+	s, before := &p.Status, p.figures()
+	level := play.Level(s.XP)
+	s.XP = min(s.XP+xp, play.MaxFigure)
+	s.Gold = min(s.Gold+(100+before.Greed).Of(gold), play.MaxFigure)
+	if play.Level(s.XP) == level {
+		return
+	}
+	if p.Standing() {
+		s.Health += p.figures().MaxHealth - before.MaxHealth
+	}
+	if p.world.IsOwn(p.Hero) {
+		p.world.Cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
+	}
+}

@@ -1,0 +1,89 @@
+package pilot
+
+import (
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+// momentTime is how much time a skill, an item or a wait takes, when time waits for the hero.
+const momentTime = tick.Second / 3
+
+// Do acts on what the player, or a bot, wants.
+func (p *Pilot) Do(in play.Intent) {
+	if handled := p.arrange(in); !handled && p.Seated() && p.world.Ground.Begun && !p.world.Ground.Paused {
+		p.world.Look()
+		p.act(in)
+	}
+}
+
+// arrange handles the intents that need neither a seat nor running time.
+func (p *Pilot) arrange(in play.Intent) (handled bool) {
+	switch in.Verb {
+	case play.Halt:
+		if p.legs.order.verb != play.Step { // a tap is not taken back
+			p.legs.stop()
+		}
+	case play.Browse:
+		p.Status.Browsing = in.On
+	case play.SetTurns:
+		p.crew.turns = in.On
+	case play.Pause:
+		p.send(&event.AskPause{Hero: p.ID, On: in.On})
+	case play.Sit:
+		p.send(&event.AskSeat{Hero: p.ID, Sit: in.On})
+	case play.Ping:
+		if floor.Inside(in.Pos) {
+			p.send(&event.Ping{Hero: p.ID, At: in.Pos})
+		}
+	case play.TakeJob:
+		p.takeJob(in.Job)
+	case play.Pick:
+		p.pickTalent(in.Slot, in.On)
+	case play.SetRules, play.MoveCamp: // these are the host's
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *Pilot) takeJob(job content.ID) {
+	if p.world.Ground.Place.Camp && p.world.Catalogue.Jobs.ByID(job) != nil {
+		p.Status.Job, p.Status.Picks = job, content.Picks{}
+		p.Status.Health = p.figures().MaxHealth
+	}
+}
+
+func (p *Pilot) pickTalent(choice int, second bool) {
+	s, choices := &p.Status, p.figures().Job.Choices
+	if choice < 0 || choice >= len(choices) || play.Level(s.XP) < choices[choice].Level {
+		return
+	}
+	if s.Picks[choice] != 0 && !p.world.Ground.Place.Camp {
+		return
+	}
+	s.Picks[choice] = 1
+	if second {
+		s.Picks[choice] = 2
+	}
+}
+
+func (p *Pilot) act(in play.Intent) {
+	switch in.Verb {
+	case play.Step, play.Walk, play.Sprint, play.GoTo, play.Explore, play.Follow, play.Attack, play.Ready:
+		p.legs.takeOrder(in)
+		p.legs.follow()
+	case play.NextTarget:
+		p.nextTarget()
+	case play.Cast:
+		p.cast(in.Slot)
+	case play.Quaff:
+		p.bag.quaff()
+	case play.Trade:
+		p.bag.trade(in.Object)
+	default:
+		p.bag.handle(in)
+	}
+}

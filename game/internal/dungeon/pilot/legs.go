@@ -1,0 +1,111 @@
+package pilot
+
+import (
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+const (
+	crawlSlowness            = 3
+	slideTiles               = 2
+	slideTime     tick.Count = 3 // for each
+)
+
+// legs is the part of a pilot that moves its hero.
+type legs struct {
+	*Pilot
+	order     order
+	stepIn    tick.Count
+	lag       tick.Count // hundredths of a tick
+	sliding   int        // tiles of ice that it has yet to slide
+	slideDir  floor.Dir
+	waitedFor tick.Count // for an attack to clear its route
+}
+
+func (l *legs) busy() bool { return l.order.verb != play.Halt || l.stepIn > 0 || l.sliding > 0 }
+
+func (l *legs) stop() { l.order = order{} }
+
+// step moves the hero one tile, or attacks what stands there. Friends pass through each other.
+func (l *legs) step(dir floor.Dir) (moved bool) {
+	s, figures := &l.Status, l.figures()
+	if figures.Stuns {
+		l.spending = momentTime
+		return false
+	}
+	s.Facing = dir
+	to := s.Pos.Add(dir.Delta())
+	if e := l.world.EnemyAt(to); e != nil {
+		l.Target, l.spending = e.Facts.ID, figures.Weapon.Cooldown
+		l.Strike(e)
+		return false
+	}
+	if !l.world.Ground.Terrain.Walkable(to) || figures.Roots {
+		return false
+	}
+	// A step is only a few ticks, so what rounding leaves over is carried to the next.
+	hundredths := l.lag + figures.Speed.Hasten(100*hero.StepTime)
+	l.stepIn, l.lag = hundredths/100, hundredths%100
+	if !l.Standing() {
+		l.stepIn *= crawlSlowness
+	}
+	l.moveTo(to)
+	return true
+}
+
+// stepByHand is a step that the player chose. Only that starts a slide: a hero who follows a route treads with care.
+func (l *legs) stepByHand(dir floor.Dir) (moved bool) {
+	moved = l.step(dir)
+	if moved {
+		l.bag.lookDown()
+		if l.world.Ground.Terrain.At(l.Status.Pos) == floor.Ice && !l.figures().Surefoot {
+			l.sliding, l.slideDir = slideTiles, dir
+		}
+	}
+	return moved
+}
+
+// slideOn carries the hero on over ice. A slide stops short of harm, and at anything worth having.
+func (l *legs) slideOn() (slid bool) {
+	if l.sliding == 0 {
+		return false
+	}
+	w, at := l.world, l.Status.Pos
+	next := at.Add(l.slideDir.Delta())
+	if w.Ground.Terrain.At(at) != floor.Ice || l.bag.lootAt(at) != nil || w.FixtureAt(at) != nil || !safeTiles(w)(next) {
+		l.sliding = 0
+		return false
+	}
+	l.sliding, l.stepIn = l.sliding-1, slideTime
+	l.moveTo(next)
+	return true
+}
+
+func (l *legs) moveTo(to floor.Point) {
+	if stairs := l.world.Stairs(); stairs != nil && stairs.Pos == l.Status.Pos {
+		l.Status.Ready = false
+	}
+	l.Status.Pos = to
+}
+
+// jumpBeside lands on the far side of a place, if that is safe.
+func (l *legs) jumpBeside(place floor.Point) {
+	l.moveTo(state.Beside(place, l.Status.Pos, safeTiles(l.world)))
+}
+
+// safeTiles returns a test for where a hero would want to slide or land.
+func safeTiles(w *state.State) func(floor.Point) bool {
+	w.GatherCrowd()
+	pitfalls := w.Attacks.Hazards()
+	for _, f := range w.Ground.Fixtures {
+		if f.Does().Dangerous {
+			pitfalls.Add(f.Pos)
+		}
+	}
+	return func(p floor.Point) bool {
+		return w.Free(p) && !pitfalls.Has(p) && w.Ground.Terrain.At(p) != floor.Embers
+	}
+}

@@ -1,0 +1,110 @@
+package pilot
+
+import (
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+// Pilot is what only a hero's own peer keeps of it.
+type Pilot struct {
+	*hero.Hero
+	Target    play.Instance
+	StrikeIn  tick.Count
+	Cooldowns [content.SkillSlots]tick.Count
+
+	crew  *Crew
+	world *state.State
+	legs  legs
+	bag   bag
+
+	gearCooldowns [3]tick.Count // until each piece of equipment can act again
+	timers        content.AilmentTimers
+	recap         []play.Wound
+	calmFor       tick.Count
+	helpedFor     tick.Count
+	rescues       tick.Count // on this floor
+	spending      tick.Count // time that an action has bought, when time waits for the hero
+	sent          hero.Status
+}
+
+func newPilot(c *Crew, h *hero.Hero) *Pilot {
+	p := &Pilot{Hero: h, crew: c, world: c.world}
+	p.legs.Pilot, p.bag.Pilot = p, p
+	p.timers.Start(c.world.Catalogue, h.Status.Ailments, 100)
+	h.Status.Browsing, h.Status.Auto = false, h.Bot
+	for _, it := range c.world.Ground.Store.Items {
+		if it.Bag == h.ID {
+			p.bag.equipIfBare(it)
+		}
+	}
+	return p
+}
+
+func (p *Pilot) figures() *hero.Figures { return p.world.Figures(p.Hero) }
+
+func (p *Pilot) send(e event.ByHero) { p.crew.send(e) }
+
+// tell says something to the player, if this is their own hero.
+func (p *Pilot) tell(kind play.CueKind, text string) { p.world.Tell(p.Hero, kind, text) }
+
+func (p *Pilot) busy() bool { return p.legs.busy() || p.spending > 0 }
+
+func (p *Pilot) canAct() bool {
+	return p.Standing() && !p.world.Catalogue.Effect(p.Status.Ailments).Stuns
+}
+
+func (p *Pilot) tick() {
+	p.runTimers()
+	if p.Standing() {
+		p.recover()
+	} else {
+		p.awaitRescue()
+	}
+	p.chooseTarget()
+	p.legs.follow()
+	if p.Standing() {
+		p.bag.pickUp()
+		p.strikeIfAble()
+		p.trigger(content.WhenFighting)
+	}
+	if stairs, s := p.world.Stairs(), &p.Status; stairs != nil {
+		waits := p.Standing() && s.Pos == stairs.Pos && p.legs.order.verb == play.Halt
+		s.Ready = waits || s.Ready && p.world.Ground.Place.Camp
+	}
+}
+
+func (p *Pilot) runTimers() {
+	p.legs.stepIn.Down()
+	p.StrikeIn.Down()
+	p.spending.Down()
+	for i := range p.gearCooldowns {
+		p.gearCooldowns[i].Down()
+	}
+	for i := range p.Cooldowns {
+		p.Cooldowns[i].Down()
+	}
+	s := &p.Status
+	s.Ailments = p.timers.Tick(p.world.Catalogue, s.Ailments, p.world.Ground.Terrain.At(s.Pos) == floor.Water)
+}
+
+// leaveFloor forgets what belonged to the last floor.
+func (p *Pilot) leaveFloor() {
+	p.legs.stop()
+	p.legs.sliding, p.bag.discarded = 0, nil
+	p.Target, p.rescues, p.helpedFor, p.sent = 0, 0, 0, hero.Status{}
+}
+
+// Describe fills in what only the pilot knows of its hero.
+func (p *Pilot) Describe(me *play.Me) {
+	me.Cooldowns, me.Target, me.Doing = p.Cooldowns, p.Target, p.legs.order.verb
+	me.Recap = append(me.Recap[:0], p.recap...)
+}
+
+// Wants reports whether the hero would pick an item up by walking onto it.
+func (p *Pilot) Wants(it *item.Item) bool { return p.bag.wants(it) }

@@ -1,0 +1,117 @@
+package pilot
+
+import (
+	"slices"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+const (
+	botPatience = 6 * tick.Second
+	darkCost    = 4  // a hero will feel its way through the dark to something that it has seen
+	detourCost  = 25 // how many steps a route spends to go round a trap, a mark or the stairs
+)
+
+// lures returns the tiles of what an exploring hero goes to.
+func (l *legs) lures() (tiles floor.Mask) {
+	w := l.world
+	for _, it := range w.Ground.Store.Items {
+		if l.bag.wants(it) {
+			tiles.Add(it.Pos)
+		}
+	}
+	for _, f := range w.Ground.Fixtures {
+		if lure := f.Does().Lure; lure != nil && !f.Spent {
+			lure(w.Floor(), f, &tiles)
+		}
+	}
+	for _, e := range w.Enemies {
+		if e.Disguised() {
+			tiles.Add(e.Pos)
+		}
+	}
+	return tiles
+}
+
+// nextToExplore returns the nearest loot or edge of the known map; after those the boss, and then the stairs.
+func (l *legs) nextToExplore() (floor.Point, bool) {
+	w, lures := l.world, l.lures()
+	worthwhile := func(p floor.Point) bool {
+		around := floor.Around(p)
+		return lures.Has(p) || slices.ContainsFunc(around[:], func(n floor.Point) bool { return floor.Inside(n) && !w.Seen.Has(n) })
+	}
+	if len(l.order.route) > 0 && worthwhile(l.order.pos) {
+		return l.order.pos, true
+	}
+	known := func(p floor.Point) bool { return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) }
+	for reach := range w.Finder.Flood(l.Status.Pos, known) {
+		if !worthwhile(reach.Point) {
+			continue
+		}
+		if f := w.FixtureAt(reach.Point); f == nil || !f.Does().Dangerous || lures.Has(f.Pos) {
+			return reach.Point, true
+		}
+	}
+	if boss := w.Boss(); boss != nil {
+		return boss.Pos, true
+	}
+	if stairs := w.Stairs(); stairs != nil && stairs.Pos != l.Status.Pos {
+		return stairs.Pos, true
+	}
+	return floor.Point{}, false
+}
+
+// stepToward follows a route. It waits rather than step into an attack, though a bot does not wait for ever.
+func (l *legs) stepToward(goal floor.Point) {
+	w, at, o, hazards := l.world, l.Status.Pos, &l.order, l.world.Attacks.Hazards()
+	if len(o.route) == 0 || o.pos != goal || floor.Steps(at, o.route[0]) != 1 || hazards.Has(o.route[0]) || w.EnemyAt(o.route[0]) != nil {
+		o.pos, o.route = goal, nil
+		if w.Seen.Has(goal) || o.verb != play.GoTo { // an enemy may be sensed where nobody has looked
+			o.route = route(w, at, goal, hazards)
+		}
+	}
+	if len(o.route) == 0 {
+		l.stop()
+		return
+	}
+	if hazards.Has(o.route[0]) && !hazards.Has(at) && (!l.Status.Auto || l.waitedFor < botPatience) {
+		l.stepIn, l.waitedFor = 1, l.waitedFor+1
+		return
+	}
+	if moved := l.step(floor.Toward(at, o.route[0])); !moved {
+		return
+	}
+	o.route = o.route[1:]
+	if !hazards.Has(l.Status.Pos) && !hazards.Has(at) {
+		l.waitedFor = 0
+	}
+}
+
+// route returns the way that a hero would choose: over what it has seen, and round what it should avoid.
+func route(w *state.State, from, to floor.Point, avoid floor.Mask) []floor.Point {
+	for _, f := range w.Ground.Fixtures {
+		if skirted := f.Does().Skirted; skirted != nil && skirted(f) {
+			avoid.Add(f.Pos)
+		}
+	}
+	for _, e := range w.Enemies {
+		if w.Sight.Visible.Has(e.Pos) {
+			avoid.Add(e.Pos)
+		}
+	}
+	return w.Finder.Path(from, to, func(p floor.Point) int {
+		switch {
+		case !w.Ground.Terrain.Walkable(p):
+			return floor.Blocked
+		case !w.Seen.Has(p):
+			return darkCost
+		case p != to && (avoid.Has(p) || w.Ground.Terrain.At(p) == floor.Embers):
+			return detourCost
+		default:
+			return 1
+		}
+	})
+}

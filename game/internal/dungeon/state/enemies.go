@@ -1,0 +1,56 @@
+package state
+
+import (
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+)
+
+const (
+	// Each hero after the first makes enemies this much tougher, and stronger by a share that grows
+	// with depth, since a party that has learnt to raise its fallen is hard to stop.
+	healthPerHero, powerPerHeroAndFloor = 100, 5
+	steepestFloor                       = 15
+)
+
+// Birth returns the figures of a new enemy, scaled to the floor, the party and the difficulty.
+func (s *State) Birth(species *content.Species, at floor.Point) event.Birth {
+	scale := content.Percent(s.Ground.Rules.Difficulty.Strength().Of(int(s.Scale())))
+	friends := content.Percent(max(0, s.PartySize()-1))
+	floors := content.Percent(min(s.Ground.Place.Depth, steepestFloor))
+	return event.Birth{
+		Species: species.ID, At: at, Facing: floor.South,
+		Health: scale.Of((100 + healthPerHero*friends).Of(species.Health)),
+		Power:  (100 + powerPerHeroAndFloor*floors*friends).Of(scale.Of(species.Power)),
+	}
+}
+
+// Age runs an enemy's timers for one tick, and returns those of its ailments that go on.
+// Every peer does so, so that any of them can take the enemy over.
+func (s *State) Age(e *enemy.Enemy) (lasting content.Ailments) {
+	e.StepIn.Down()
+	e.Elapsed++
+	for i := range e.Cooldowns {
+		e.Cooldowns[i].Down()
+	}
+	return e.Timers.Tick(s.Catalogue, e.Facts.Ailments, s.Ground.Terrain.At(e.Pos) == floor.Water)
+}
+
+// WalkOn takes the next step of an enemy's route, if one is due and its ailments allow.
+func (s *State) WalkOn(e *enemy.Enemy, effect *content.Modifiers) {
+	if e.StepIn == 0 && !effect.Stuns && !effect.Roots {
+		advance(s, e)
+	}
+}
+
+func advance(s *State, e *enemy.Enemy) {
+	if len(e.Route) == 0 {
+		return
+	}
+	s.Crowd.Remove(e.Pos)
+	e.Facing = floor.Toward(e.Pos, e.Route[0])
+	e.Pos, e.Route = e.Route[0], e.Route[1:]
+	e.StepIn = s.Catalogue.Effect(e.Facts.Ailments).Speed.Hasten(e.Species.Step)
+	s.Crowd.Add(e.Pos)
+}

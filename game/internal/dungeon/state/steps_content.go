@@ -1,0 +1,126 @@
+package state
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/attack"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/verb"
+	"lanternfall/game/play"
+)
+
+// contentSteps are those that skills, items, moves, traps and shrines are made of.
+// Most are deeds, which the pilot, owner and host packages carry out.
+func contentSteps() map[content.Verb]Step {
+	return map[content.Verb]Step{
+		verb.Attack: on(launch),
+		verb.Spend:  {Run: on(spend).Run, Lasting: true},
+		verb.Heal:   on(heal),
+		verb.Enrich: on(enrich),
+		verb.Teach:  on(teach),
+		verb.Reveal: on(reveal),
+
+		verb.Ail:     on(leaveToActor),
+		verb.Bleed:   on(leaveToActor),
+		verb.Blink:   on(leaveToActor),
+		verb.Cure:    on(leaveToActor),
+		verb.Dash:    on(leaveToActor),
+		verb.Descend: on(leaveToActor),
+		verb.Join:    on(leaveToActor),
+		verb.Perish:  on(leaveToActor),
+		verb.Refresh: on(leaveToActor),
+		verb.Retreat: on(leaveToActor),
+		verb.Summon:  on(leaveToActor),
+
+		verb.Bestow: on(leaveToHost),
+		verb.Kindle: on(leaveToHost),
+		verb.Snuff:  on(leaveToHost),
+		verb.Unlock: on(leaveToHost),
+	}
+}
+
+func (c *Call) deed(e *event.Action) Deed { return Deed{Step: c.Step, Origin: e.Origin, Aim: e.Aim} }
+
+// actingHero returns the hero that a step acts on, or nil. For a shrine it is the hero who woke it.
+func (c *Call) actingHero() *hero.Hero {
+	if c.Main.Fixture != nil {
+		return c.Target.Hero
+	}
+	return c.Main.Hero
+}
+
+// leaveToActor leaves a deed to the hero's own peer, or to the enemy's owner.
+func leaveToActor(s *State, c *Call, e *event.Action) error {
+	if h := c.actingHero(); h != nil {
+		s.notify(HeroDeed{Hero: h, Deed: c.deed(e)})
+	}
+	if actor := c.Main.Enemy; actor != nil && s.Owns(actor) {
+		s.Later(EnemyDeed{Enemy: e.Who, Deed: c.deed(e)})
+	}
+	return nil
+}
+
+func leaveToHost(s *State, c *Call, e *event.Action) error {
+	if s.IsHost() {
+		s.Later(HostDeed{Deed: c.deed(e)})
+	}
+	return nil
+}
+
+// heal is a chore for a hero too, since its peer tells the others by an event.
+func heal(s *State, c *Call, e *event.Action) error {
+	if h := c.actingHero(); h != nil {
+		s.Later(Healing{Hero: h, Share: content.Percent(c.Amount)})
+		return nil
+	}
+	return leaveToActor(s, c, e)
+}
+
+func launch(s *State, c *Call, e *event.Action) error {
+	_, err := s.Attacks.Launch(s.Catalogue, &s.Ground.Terrain, attack.Spec{
+		ID: c.id(), TypeID: c.Attack.Get().ID, BodyID: c.Body.Get().ID,
+		Maker: e.Who, Judge: c.sender, Origin: e.Origin, Aim: e.Aim, Power: e.Power,
+		Breakable: c.Main.Enemy != nil && c.Main.Enemy.Facts.Health > 0,
+	})
+	s.notify(AttackLaunched{})
+	return err
+}
+
+// spend marks an item as used. The host then removes it.
+func spend(s *State, c *Call, e *event.Action) error {
+	it := c.Target.Item
+	switch {
+	case it == nil:
+		return nil // lost with the old floor
+	case it.Bag != e.Who || s.KindOf(it).Execute != c.packed.Execute || slices.Contains(s.Spent, it.ID):
+		return ErrNotTheirs
+	}
+	s.Spent = append(s.Spent, it.ID)
+	s.Say(play.Note, c.Main.name(s.Catalogue)+" uses: "+s.KindOf(it).Name+".")
+	return nil
+}
+
+// enrich gives gold to the whole party.
+func enrich(s *State, c *Call, _ *event.Action) error {
+	s.notify(Earned{Gold: s.Scale().Of(c.Amount)})
+	return nil
+}
+
+// teach gives experience to the whole party.
+func teach(s *State, c *Call, _ *event.Action) error {
+	s.notify(Earned{XP: s.Scale().Of(c.Amount)})
+	return nil
+}
+
+// reveal maps the whole floor.
+func reveal(s *State, _ *Call, _ *event.Action) error {
+	for p := range floor.Points() {
+		if s.Ground.Terrain.Walkable(p) {
+			s.Seen.AddDisc(p, 1)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,194 @@
+package state
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/attack"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+const (
+	maxEnemies = 2048
+	maxHits    = 4096
+	// Ailments are this much shorter on an enemy for each hero after the first, or a party would never let it move.
+	shorterPerHero content.Percent = 15
+)
+
+// makeEnemy serves the host's spawns and an owner's summons. The sender owns what it makes.
+func makeEnemy(s *State, c *Call, e *event.Spawn) error {
+	born := &enemy.Enemy{Pos: e.At, Facing: e.Facing, Facts: enemy.Facts{
+		ID: c.id(), Kind: e.Species, Owner: c.sender, Epoch: 1,
+		Health: e.Health, MaxHealth: e.Health, Power: e.Power, From: e.At, Dest: e.At,
+	}}
+	if born.Link(s.Catalogue) != nil || len(s.Enemies) >= maxEnemies {
+		return ErrBadFields
+	}
+	s.addEnemy(born)
+	return nil
+}
+
+// setDestination starts a walk. Its first step is taken at once, since the owner sends it when one is due.
+func setDestination(s *State, c *Call, e *event.Walk) error {
+	if !floor.Inside(e.From) {
+		return ErrBadFields
+	}
+	walker := c.Main.Enemy
+	s.Crowd.Remove(walker.Pos)
+	walker.Animate(enemy.Walking, e.From)
+	walker.Facts.Dest, walker.Facts.Target = e.To, e.Target
+	walker.Route = s.Finder.Path(e.From, e.To, s.Ground.Terrain.Plain)
+	advance(s, walker)
+	return nil
+}
+
+func setAnimation(_ *State, c *Call, e *event.Animate) error {
+	foe := c.Main.Enemy
+	if !foe.HasAnimation(e.Animation) {
+		return ErrBadFields
+	}
+	foe.Animate(e.Animation, e.At)
+	foe.Facing = e.Facing
+	return nil
+}
+
+func setThreat(s *State, c *Call, e *event.Threat) error {
+	foe := c.Main.Enemy
+	if foe.Disguised() && e.Target != 0 {
+		s.Say(play.Bad, "The chest has teeth!")
+	}
+	foe.Facts.Threat, foe.Facts.Target = e.Table, e.Target
+	return nil
+}
+
+func handOver(s *State, c *Call, e *event.HandOver) error {
+	foe := c.Main.Enemy
+	if err := changeOwner(s, foe, e.Owner, e.Epoch); err != nil {
+		return err
+	}
+	foe.Facts.Health, foe.Facts.Ailments = e.Health, e.Ailments
+	if foe.Pos != e.At {
+		foe.Pos, foe.Route = e.At, nil
+		if foe.Facts.Animation == enemy.Walking {
+			foe.Route = s.Finder.Path(e.At, foe.Facts.Dest, s.Ground.Terrain.Plain)
+		}
+	}
+	return nil
+}
+
+func takeEnemy(s *State, c *Call, e *event.Take) error {
+	return changeOwner(s, c.Main.Enemy, e.Owner, e.Epoch)
+}
+
+func changeOwner(s *State, foe *enemy.Enemy, to room.PlayerID, epoch enemy.Epoch) error {
+	if foe == nil || epoch <= foe.Facts.Epoch {
+		return ErrBadFields
+	}
+	foe.Pass(to, epoch)
+	s.Handovers++
+	return nil
+}
+
+// keepHit is run by every peer, since the enemy may be changing hands. A hit on the dead is dropped.
+func keepHit(s *State, c *Call, e *event.Hit) error {
+	if len(s.Hits) >= maxHits || e.Push < -floor.Width || e.Push > floor.Width {
+		return ErrBadFields
+	}
+	if c.Target.Enemy != nil {
+		e.ID = c.id()
+		s.Hits = append(s.Hits, e.Hit)
+	}
+	return nil
+}
+
+func settleHit(s *State, _ *Call, e *event.Result) error {
+	s.Hits = slices.DeleteFunc(s.Hits, func(h enemy.Hit) bool { return h.ID == e.Hit })
+	return nil
+}
+
+// wound is the third step of damage.
+func wound(s *State, c *Call, e *event.Result) error {
+	foe := c.Main.Enemy
+	f, phase := &foe.Facts, foe.Phase()
+	f.Health = min(max(0, f.Health-e.Damage), f.MaxHealth)
+	f.Ailments = f.Ailments&^e.Ended | e.Gained
+	foe.Timers.Start(s.Catalogue, e.Gained, ailmentShare(s, foe))
+	if s.Catalogue.Effect(e.Gained).Stuns {
+		foe.Animate(enemy.Idle, e.At)
+		breakAttacks(s, foe)
+	}
+	switch {
+	case e.Damage > 0:
+		s.Cue(play.Cue{Kind: play.EnemyHurt, Pos: foe.Pos, Amount: e.Damage})
+		countDamage(partOf(s, c.Target.Hero), foe, e.Damage)
+	case e.Damage < 0:
+		s.Cue(play.Cue{Kind: play.Healed, Pos: foe.Pos, Amount: -e.Damage})
+	}
+	if now := foe.Phase(); now > phase && f.Health > 0 && foe.Species.Boss {
+		s.Cue(play.Cue{Kind: play.Speech, Name: foe.Species.Name, Text: foe.Species.Phases[now-2].Says})
+	}
+	return nil
+}
+
+func countDamage(part *play.Part, foe *enemy.Enemy, damage int) {
+	if foe.Species.Dummy {
+		return
+	}
+	part.Dealt += damage
+	if foe.Facts.Health == 0 {
+		part.Kills++
+	}
+}
+
+// ailmentShare is how much of their usual time ailments last on an enemy.
+func ailmentShare(s *State, foe *enemy.Enemy) content.Percent {
+	share := 100 - shorterPerHero*content.Percent(max(0, s.PartySize()-1))
+	if foe.Species.Boss {
+		return share / 2
+	}
+	return share
+}
+
+// breakAttacks ends those of an enemy that have yet to strike.
+func breakAttacks(s *State, foe *enemy.Enemy) {
+	s.Attacks.End(func(o *attack.Object) bool { return o.Maker == foe.Facts.ID && o.Breakable && o.Pending() })
+}
+
+// reward has each peer reward the heroes that it plays.
+func reward(s *State, c *Call, _ *event.Death) error {
+	foe := c.Main.Enemy
+	s.Kills++
+	s.Tally.Kills++
+	s.Cue(play.Cue{Kind: play.Slain, Pos: foe.Pos, Look: foe.Species.Look, Text: foe.Species.Name + " is slain."})
+	s.notify(Slain{Enemy: foe})
+	return nil
+}
+
+func removeEnemy(s *State, c *Call, e *event.Death) error {
+	foe := c.Main.Enemy
+	breakAttacks(s, foe)
+	s.Crowd.Remove(foe.Pos)
+	s.Enemies = slices.DeleteFunc(s.Enemies, func(o *enemy.Enemy) bool { return o == foe })
+	delete(s.census.byID, e.Enemy)
+	s.Hits = slices.DeleteFunc(s.Hits, func(h enemy.Hit) bool { return h.Enemy == e.Enemy })
+	s.Slain = append(s.Slain, e.Enemy)
+	s.Corpses = append(s.Corpses, Corpse{ID: e.Enemy, Species: foe.Facts.Kind, Pos: e.At})
+	if foe.Species.Boss {
+		endBossFight(s, foe.Species)
+	}
+	return nil
+}
+
+func endBossFight(s *State, boss *content.Species) {
+	if s.Ground.Place.Depth == s.Catalogue.LastFloor() {
+		s.Tally.Won = true
+		s.Say(play.Won, boss.Epitaph)
+	} else {
+		s.Say(play.Good, boss.Epitaph)
+	}
+	s.Say(play.Good, "The seal on the stairs melts away.")
+}

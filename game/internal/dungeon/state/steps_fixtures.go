@@ -1,0 +1,42 @@
+package state
+
+import (
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/fixture"
+)
+
+const maxFixtures = 512
+
+func makeFixture(s *State, c *Call, e *event.Fixture) error {
+	f := &fixture.Fixture{ID: c.id(), Kind: e.Kind, Pos: e.At, Which: e.Which}
+	if !fixture.Valid(s.Catalogue, f) || len(s.Ground.Fixtures) >= maxFixtures {
+		return ErrBadFields
+	}
+	s.Ground.Fixtures = append(s.Ground.Fixtures, f)
+	return nil
+}
+
+func setFixture(s *State, c *Call, e *event.Switch) error {
+	f := c.Main.Fixture
+	if f == nil {
+		return ErrBadFields
+	}
+	f.Spent = e.Spent
+	if f.Does().Kindles {
+		s.lightsChanged()
+	}
+	if f.Does().Switched == nil {
+		return nil
+	}
+	outcome := f.Does().Switched(s.Floor(), f, c.Target.name(s.Catalogue))
+	if outcome.Opens {
+		s.Ground.Terrain.Set(f.Pos, floor.Doorway)
+		s.terrainChanged()
+	}
+	if outcome.Gold > 0 {
+		s.notify(Earned{Gold: outcome.Gold})
+	}
+	s.cues = append(s.cues, outcome.Cues...)
+	return nil
+}

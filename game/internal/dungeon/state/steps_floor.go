@@ -1,0 +1,186 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/attack"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+const countdownTime = 3 * tick.Second
+
+func enterFloor(s *State, _ *Call, e *event.Enter) error {
+	g := &s.Ground
+	if e.Stage != g.Stage+1 || e.Place.Depth < 1 || e.Place.Depth > play.MaxDepth {
+		return ErrBadFields
+	}
+	countFloor(s, e.Place)
+	if g.Place.Camp {
+		for _, h := range s.Heroes {
+			h.CampGold = h.Status.Gold // after its shopping
+		}
+	}
+	g.Stage, g.Place = e.Stage, e.Place
+	clearFloor(s)
+	g.Store.Destroy(func(it *item.Item) bool { return it.Bag == 0 || e.Wiped && it.Found })
+	for _, it := range g.Store.Items {
+		it.Found = it.Found && !e.Place.Camp
+	}
+	for _, h := range s.Heroes {
+		carryDown(s, h, e)
+	}
+	if e.Wiped {
+		g.Wipes++
+		s.Tally.Wipes++
+		s.Say(play.Wiped, "All have fallen. You wake by the fire, without what you found since.")
+	}
+	s.notify(FloorLeft{})
+	return nil
+}
+
+func clearFloor(s *State) {
+	g := &s.Ground
+	g.Begun, g.Countdown, g.Terrain, g.Fixtures = false, play.NotCalled, floor.Map{}, nil
+	s.Enemies, s.Slain, s.Hits, s.Requests, s.Corpses = nil, nil, nil, nil, nil
+	s.Seen = floor.Mask{}
+	s.Attacks.End(func(*attack.Object) bool { return true })
+	s.recount()
+	s.terrainChanged()
+}
+
+// countFloor notes in the tally that the party is about to come to a place. Going from one camp to another starts a new run.
+func countFloor(s *State, to play.Place) {
+	if from := s.Ground.Place; s.Tally.From == 0 || from.Camp && to.Camp && from != to {
+		s.Tally = play.Tally{Feats: play.Feats{From: to.Depth}, Wipes: s.Tally.Wipes}
+	}
+	if !to.Camp {
+		s.Tally.Deepest = max(s.Tally.Deepest, to.Depth)
+	}
+	s.Before = s.Tally.Feats
+}
+
+// carryDown sets a hero on the new floor. Its own peer does the same, and its next status confirms it.
+func carryDown(s *State, h *hero.Hero, e *event.Enter) {
+	status := &h.Status
+	status.Pos, status.Ready, status.Rescue = e.Start, false, 0
+	status.Ailments = s.Catalogue.Boons(status.Ailments)
+	if e.Wiped {
+		status.Gold = min(status.Gold, h.CampGold)
+	}
+	full := s.Figures(h).MaxHealth
+	if !e.Place.Camp {
+		status.Health = max(status.Health, full/2)
+		return
+	}
+	status.Health, h.CampGold = full, status.Gold
+	if h.Seated() {
+		status.Camp = max(status.Camp, e.Place.Depth)
+	}
+}
+
+func layTerrain(s *State, _ *Call, e *event.Terrain) error {
+	if s.Ground.Begun || slices.ContainsFunc(e.Tiles[:], func(t byte) bool { return !floor.Tile(t).Valid() }) {
+		return ErrBadFields
+	}
+	for i, t := range e.Tiles {
+		s.Ground.Terrain.Set(e.From.Shift(i, 0), floor.Tile(t))
+	}
+	return nil
+}
+
+func beginFloor(s *State, _ *Call, _ *event.Begin) error {
+	s.Ground.Begun = true
+	s.terrainChanged()
+	// The party spreads out from the one tile that it arrived on.
+	for h := range s.Party() {
+		skip := h.Seat
+		for reach := range s.Finder.Flood(h.Status.Pos, s.Ground.Terrain.Walkable) {
+			if skip == 0 {
+				h.Status.Pos = reach.Point
+				break
+			}
+			skip--
+		}
+	}
+	announcePlace(s)
+	return nil
+}
+
+func announcePlace(s *State) {
+	place := s.Ground.Place
+	biome := s.Catalogue.Biome(place.Depth)
+	arrival := play.Cue{Kind: play.Arrived, Name: biome.Name, Text: fmt.Sprint("Floor ", place.Depth)}
+	if place.Camp {
+		arrival.Name, arrival.Text = biome.CampName, fmt.Sprint("The camp before floor ", place.Depth)
+	}
+	s.Cue(arrival)
+}
+
+func scorch(s *State, _ *Call, e *event.Action) error {
+	if !s.Ground.Terrain.At(e.Aim).Burns() {
+		return ErrBadFields
+	}
+	s.Ground.Terrain.Set(e.Aim, floor.Ash)
+	return nil
+}
+
+func shiftTile(s *State, _ *Call, e *event.Shift) error {
+	was := s.Ground.Terrain.At(e.At)
+	if !was.Soil() || !e.To.Soil() {
+		return ErrBadFields
+	}
+	s.Ground.Terrain.Set(e.At, e.To)
+	if surfaces := s.Catalogue.Biome(s.Ground.Place.Depth).Surfaces; surfaces[was].Light+surfaces[e.To].Light > 0 {
+		s.lightsChanged()
+	}
+	return nil
+}
+
+// endAttack ends the target, which on this peer may have run its course already.
+func endAttack(s *State, c *Call, _ *event.Quench) error {
+	s.Attacks.End(func(o *attack.Object) bool { return o == c.Target.Attack })
+	return nil
+}
+
+func setRules(s *State, _ *Call, e *event.Rules) error {
+	if !e.Rules.Valid() {
+		return ErrBadFields
+	}
+	if s.Ground.Begun && e.Rules != s.Ground.Rules {
+		s.Say(play.Note, fmt.Sprintf("The pace is %s; new floors are %s.", e.Rules.Pace, e.Rules.Difficulty))
+	}
+	s.Ground.Seed, s.Ground.Rules = e.Seed, e.Rules
+	return nil
+}
+
+func requestPause(s *State, _ *Call, e *event.AskPause) error {
+	s.Later(PauseAsked{Hero: e.Hero, On: e.On})
+	return nil
+}
+
+func setPause(s *State, c *Call, e *event.Pause) error {
+	s.Ground.Paused = e.On
+	if e.On {
+		s.Say(play.Note, c.Main.name(s.Catalogue)+" pauses the game.")
+	} else {
+		s.Say(play.Note, c.Main.name(s.Catalogue)+" resumes the game.")
+	}
+	return nil
+}
+
+func setCountdown(s *State, _ *Call, e *event.Countdown) error {
+	if e.State > play.Waiting {
+		return ErrBadFields
+	}
+	s.Ground.Countdown, s.LeavesIn = e.State, countdownTime
+	if s.Alone() {
+		s.LeavesIn = tick.Second // there is nobody to warn
+	}
+	return nil
+}

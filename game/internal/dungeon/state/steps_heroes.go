@@ -1,0 +1,144 @@
+package state
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+)
+
+// MaxHeroes bounds those that a room remembers: its members', its bots, and some of the absent.
+const MaxHeroes = 2*room.MaxMembers + play.Seats
+
+// CleanName leaves space for the number that the room gives to a name already taken.
+func CleanName(name string) string { return play.Clean(name, play.MaxName+2) }
+
+func keepPart(s *State, _ *Call, e *event.Part) error {
+	s.parts = append(s.parts, e.Bytes[:]...)
+	return nil
+}
+
+func makeHero(s *State, c *Call, e *event.Hero) error {
+	data, keySize := s.parts, len(room.Seat{})
+	s.parts = nil
+	job := s.Catalogue.Jobs.ByID(e.Job)
+	if len(data) < keySize || job == nil || len(s.Heroes) >= MaxHeroes {
+		return ErrBadFields
+	}
+	name := CleanName(string(bytes.TrimRight(data[keySize:], "\x00")))
+	s.Heroes = append(s.Heroes, &hero.Hero{
+		Facts:  hero.Facts{ID: c.id(), Key: room.Seat(data[:keySize]), Name: name, Seat: play.NoSeat, Bot: e.Bot, Away: true},
+		Status: hero.Status{Hero: c.id(), Job: job.ID, Health: job.Health},
+	})
+	return nil
+}
+
+func seatHero(s *State, c *Call, e *event.Seat) error {
+	h := c.Main.Hero
+	if h == nil || !validSeat(e.Seat) {
+		return ErrBadFields
+	}
+	if taken := s.InSeat(e.Seat); taken != nil && taken != h {
+		return ErrBadFields
+	}
+	was := h.Facts
+	h.Peer, h.Seat, h.Away, h.Watching = e.Peer, e.Seat, e.Away, e.Watching
+	if h.Seated() && was.Seat == play.NoSeat {
+		h.Status.Pos, h.Status.Ready = e.At, false
+	}
+	s.notify(SeatsChanged{})
+	switch {
+	case !s.Ground.Begun || h.Away || was.Seat == h.Seat:
+	case !h.Seated():
+		s.Say(play.Note, h.Name+" gives up a seat, and watches.")
+	case !was.Away:
+		s.Say(play.Note, h.Name+" takes a seat.")
+	}
+	return nil
+}
+
+func forgetHero(s *State, c *Call, e *event.Forget) error {
+	if c.Main.Hero == nil || !c.Main.Hero.Away {
+		return ErrBadFields
+	}
+	s.Heroes = slices.DeleteFunc(s.Heroes, func(h *hero.Hero) bool { return h == c.Main.Hero })
+	s.Ground.Store.Forget(e.Hero)
+	return nil
+}
+
+func requestSeat(s *State, c *Call, e *event.AskSeat) error {
+	s.Later(SeatAsked{Hero: c.Main.Hero, Sit: e.Sit})
+	return nil
+}
+
+func ping(s *State, c *Call, e *event.Ping) error {
+	h := c.Main.Hero
+	s.Cue(play.Cue{Kind: play.Pinged, Pos: e.At, Seat: h.Seat, Text: h.Name + " points at the map."})
+	return nil
+}
+
+// partOf returns where a hero's deeds are counted.
+func partOf(s *State, h *hero.Hero) *play.Part {
+	if h == nil || !h.Seated() {
+		return new(play.Part)
+	}
+	return &s.Tally.Parts[h.Seat]
+}
+
+func showHurt(s *State, c *Call, e *event.Hurt) error {
+	h := c.Main.Hero
+	if e.Damage < 0 {
+		partOf(s, cmp.Or(c.Target.Hero, h)).Healed -= e.Damage
+		s.Cue(play.Cue{Kind: play.Healed, Pos: e.At, Amount: -e.Damage})
+		return nil
+	}
+	cause := causeOf(s.Catalogue, e, c.Target)
+	if s.Catalogue.Attacks.ByID(e.Attack) != nil {
+		s.Tell(h, play.Bad, fmt.Sprintf("You take %d from %s.", e.Damage, cause))
+	}
+	partOf(s, h).Taken += e.Damage
+	s.Cue(play.Cue{Kind: play.HeroHurt, Pos: e.At, Amount: e.Damage, Seat: h.Seat})
+	s.notify(Wounded{Hero: h, Wound: play.Wound{Cause: cause, Damage: e.Damage, At: s.Clock}})
+	if e.Fell {
+		s.Tally.Falls++
+		s.Say(play.Bad, fmt.Sprintf("%s falls to %s!", h.Name, cause))
+	}
+	return nil
+}
+
+// causeOf names what hurt a hero, as in "Gnawer's bite".
+func causeOf(cat *content.Catalogue, e *event.Hurt, by Object) string {
+	blow, ailment := cat.Attacks.ByID(e.Attack), cat.Ailments.ByID(e.Ailment)
+	switch {
+	case blow != nil && by.name(cat) != "":
+		return by.name(cat) + "'s " + blow.Name
+	case blow != nil:
+		return blow.Name
+	case ailment != nil:
+		return "an ailment (" + strings.ToLower(ailment.Name) + ")"
+	default:
+		return "an ailment"
+	}
+}
+
+func raiseHealerThreat(s *State, c *Call, e *event.Hurt) error {
+	if healer := c.Target.Hero; healer != nil && e.Damage < 0 {
+		s.notify(HealerNoticed{Seat: healer.Seat, Amount: -e.Damage})
+	}
+	return nil
+}
+
+func noteTheft(s *State, c *Call, e *event.Hurt) error {
+	if h, thief := c.Main.Hero, c.Target.Enemy; e.Stolen > 0 && thief != nil && h.Seated() {
+		thief.Stolen[h.Seat] += e.Stolen
+		s.Tell(h, play.Bad, fmt.Sprintf("%s makes off with %d gold. Catch it!", thief.Species.Name, e.Stolen))
+	}
+	return nil
+}

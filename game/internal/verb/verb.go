@@ -1,0 +1,27 @@
+// Package verb names the steps that skills, items, moves, traps and shrines are made of.
+package verb
+
+// The verbs, as the catalogue's files spell them.
+const (
+	Ail     = "ail"
+	Attack  = "attack"
+	Bestow  = "bestow"
+	Bleed   = "bleed"
+	Blink   = "blink"
+	Cure    = "cure"
+	Dash    = "dash"
+	Descend = "descend"
+	Enrich  = "enrich"
+	Heal    = "heal"
+	Join    = "join"
+	Kindle  = "kindle"
+	Perish  = "perish"
+	Refresh = "refresh"
+	Retreat = "retreat"
+	Reveal  = "reveal"
+	Snuff   = "snuff"
+	Spend   = "spend"
+	Summon  = "summon"
+	Teach   = "teach"
+	Unlock  = "unlock"
+)

@@ -1,0 +1,52 @@
+package peer
+
+import (
+	"errors"
+
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/studio"
+	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
+	"lanternfall/net/room"
+)
+
+// studioMode is painting dolls side by side.
+type studioMode struct {
+	modeDefaults
+	peer *Peer
+}
+
+func (m studioMode) tick() {
+	p := m.peer
+	if p.config.Autoplay && p.ticks%bot.PaintEvery == 0 {
+		for _, work := range p.painter.Paint(len(p.Doll().Dots)) {
+			p.Paint(work)
+		}
+	}
+}
+
+func (m studioMode) rosterChanged() { m.peer.studio.RosterChanged() }
+
+func (m studioMode) takeRecord(rec room.Record) error {
+	if rec.Kind != studio.KindPose {
+		return errOtherMode
+	}
+	return m.peer.studio.TakePose(rec)
+}
+
+func (m studioMode) takeBulk(sender room.PlayerID, payload []byte) error {
+	return m.peer.studio.Take(sender, payload)
+}
+
+// Paint acts on the player's own doll, in any mode.
+func (p *Peer) Paint(work play.Brushwork) {
+	if err := p.studio.Do(work); errors.Is(err, dotlog.ErrFull) {
+		p.cues = append(p.cues, play.Cue{Kind: play.Bad, Text: "The doll holds no more paint. Undo, or fill it to start afresh."})
+	}
+}
+
+// Doll returns the log of the player's own doll.
+func (p *Peer) Doll() dotlog.Picture { return p.studio.Own() }
+
+// Dolls returns the room's dolls.
+func (p *Peer) Dolls() []play.Doll { return p.studio.Dolls() }

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"bytes"
 	"testing"
 
 	"lanternfall/game/floor"
@@ -217,5 +218,24 @@ func TestARunFollowsAPassageAndStopsWhereItOpens(t *testing.T) {
 	tb.run(4 * tick.Second)
 	if got := tb.host().me().Status.Pos; got != at(7, 2) {
 		t.Fatalf("the run ended at %v", got.Sub(corner))
+	}
+}
+
+func TestReadingAViewChangesNothing(t *testing.T) {
+	explore := func(watched bool) []byte {
+		tb := newTable(t, "Cutpurse")
+		p := tb.host()
+		p.host.Travel(play.Place{Depth: 2}, false)
+		for range 60 * tick.Second {
+			p.do(play.Intent{Verb: play.Explore})
+			tb.run(1)
+			if before := p.Seen; watched && p.view() != nil && p.Seen != before {
+				t.Fatal("a view added to what the party has seen")
+			}
+		}
+		return p.Snapshot()
+	}
+	if !bytes.Equal(explore(true), explore(false)) {
+		t.Error("a game that is watched goes another way")
 	}
 }

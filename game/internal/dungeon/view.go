@@ -9,21 +9,25 @@ import (
 	"lanternfall/game/play"
 )
 
-// View fills v with what a hero's player can see. It reuses v's slices.
+// View fills v with what a hero's player can see. It reuses v's slices, and changes nothing in the game.
 func (w *World) View(who play.Instance, v *play.View) {
 	s, g := w.state, &w.Ground
 	if g.Begun {
-		s.Look()
+		s.See(&w.viewSight)
 	}
+	sight := &w.viewSight
 	v.Place, v.Rules, v.Stage, v.Loading, v.Clock = g.Place, g.Rules, uint32(g.Stage), !g.Begun, s.Clock
 	v.Biome, v.Paused, v.Turns, v.Sealed = w.Catalogue.Biome(g.Place.Depth), g.Paused, w.crew.Turns(), s.Boss() != nil
 	v.Countdown, v.LeavesIn, v.Tally = g.Countdown, w.LeavesIn, w.Tally
-	v.Seen, v.Visible, v.Lights = w.Seen, s.Sight.Visible, append(v.Lights[:0], s.Sight.Lights...)
+	v.Seen, v.Visible, v.Lights = w.Seen, sight.Visible, append(v.Lights[:0], sight.Lights...)
+	if g.Begun {
+		v.Seen.Union(&v.Visible)
+	}
 	v.DeepestCamp, v.HasKey, v.Seed = s.DeepestCamp(), s.Floor().HasKey(), g.Seed
 	v.Terrain = g.Terrain
 	v.Terrain.Keep(&v.Seen)
 
-	fill := viewer{world: s, sight: &s.Sight, me: w.crew.Of(s.Hero(who)), view: v}
+	fill := viewer{world: s, sight: sight, me: w.crew.Of(s.Hero(who)), view: v}
 	fill.heroes()
 	fill.own()
 	fill.items()

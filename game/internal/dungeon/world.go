@@ -57,7 +57,8 @@ type World struct {
 	steps     map[content.Verb]state.Step
 	messenger *messenger.Messenger
 	outbox    *messenger.Outbox
-	batchFrom room.Stage // the floor on which the waiting batch was begun
+	batchFrom room.Stage  // the floor on which the waiting batch was begun
+	viewSight state.Sight // apart from the one that the rules read
 	checks    checks
 	stats     Stats
 }

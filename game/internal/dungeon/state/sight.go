@@ -33,14 +33,16 @@ func (v *Sight) InLineOf(seat play.Seat, p floor.Point) bool { return v.eyes[sea
 
 // vantage is what can be seen from one tile.
 type vantage struct {
-	from  floor.Point
-	sees  floor.Mask
-	fresh bool
+	from    floor.Point
+	sees    floor.Mask
+	version int // of the terrain
 }
 
 // optics keeps what is slow to work out and depends on the floor alone.
 type optics struct {
 	eye floor.Eye
+	// version rises, from 1, whenever the terrain changes what can be seen.
+	version int
 	// recent keeps the last few vantages, since friends tread in each other's steps.
 	recent [32]vantage
 	lights []play.Light // of the floor itself; nil when out of date
@@ -49,8 +51,8 @@ type optics struct {
 
 func (o *optics) vantageAt(terrain *floor.Map, p floor.Point) *vantage {
 	v := &o.recent[(p.X+7*p.Y)%len(o.recent)]
-	if !v.fresh || v.from != p {
-		*v = vantage{p, o.eye.Sees(terrain, p, sightRadius), true}
+	if v.version != o.version || v.from != p {
+		*v = vantage{p, o.eye.Sees(terrain, p, sightRadius), o.version}
 	}
 	return v
 }
@@ -58,18 +60,18 @@ func (o *optics) vantageAt(terrain *floor.Map, p floor.Point) *vantage {
 func (s *State) lightsChanged() { s.optics.lights = nil }
 
 func (s *State) terrainChanged() {
-	clear(s.Sight.eyes[:])
-	clear(s.optics.recent[:])
+	s.optics.version++
 	s.lightsChanged()
 }
 
 // Look brings Sight up to date, and adds it to the party's memory of the floor.
 func (s *State) Look() {
-	s.see(&s.Sight)
+	s.See(&s.Sight)
 	s.Seen.Union(&s.Sight.Visible)
 }
 
-func (s *State) see(v *Sight) {
+// See works out what the party sees now.
+func (s *State) See(v *Sight) {
 	lit := *s.FloorLight()
 	v.Lights = appendMovingLights(s, append(v.Lights[:0], s.optics.lights...))
 	for _, light := range v.Lights[len(s.optics.lights):] {
@@ -82,7 +84,7 @@ func (s *State) see(v *Sight) {
 		if senses := s.Figures(h).Senses; senses > 0 {
 			v.sensed.AddDisc(at, senses)
 		}
-		if !eyes.fresh || eyes.from != at {
+		if eyes.version != s.optics.version || eyes.from != at {
 			*eyes = *s.optics.vantageAt(&s.Ground.Terrain, at)
 		}
 		v.InLine.Union(&eyes.sees)

@@ -100,6 +100,7 @@ type State struct {
 func New(cat *content.Catalogue, roster func() room.Roster) *State {
 	s := &State{Catalogue: cat, Roster: roster}
 	s.recount()
+	s.terrainChanged()
 	return s
 }
 

@@ -23,7 +23,7 @@ func setFixture(s *State, c *Call, e *event.Switch) error {
 		return ErrBadFields
 	}
 	f.Spent = e.Spent
-	if f.Does().Kindles {
+	if f.Does().Light != nil {
 		s.lightsChanged()
 	}
 	if f.Does().Switched == nil {

@@ -126,20 +126,25 @@ func scorch(s *State, _ *Call, e *event.Action) error {
 	if !s.Ground.Terrain.At(e.Aim).Burns() {
 		return ErrBadFields
 	}
-	s.Ground.Terrain.Set(e.Aim, floor.Ash)
+	setSoil(s, e.Aim, floor.Ash)
 	return nil
 }
 
 func shiftTile(s *State, _ *Call, e *event.Shift) error {
-	was := s.Ground.Terrain.At(e.At)
-	if !was.Soil() || !e.To.Soil() {
+	if !s.Ground.Terrain.At(e.At).Soil() || !e.To.Soil() {
 		return ErrBadFields
 	}
-	s.Ground.Terrain.Set(e.At, e.To)
-	if surfaces := s.Catalogue.Biome(s.Ground.Place.Depth).Surfaces; surfaces[was].Light+surfaces[e.To].Light > 0 {
+	setSoil(s, e.At, e.To)
+	return nil
+}
+
+// setSoil changes a tile for one that blocks no more sight than it did, though it may glow.
+func setSoil(s *State, at floor.Point, to floor.Tile) {
+	surfaces := s.Catalogue.Biome(s.Ground.Place.Depth).Surfaces
+	if surfaces[s.Ground.Terrain.At(at)].Light+surfaces[to].Light > 0 {
 		s.lightsChanged()
 	}
-	return nil
+	s.Ground.Terrain.Set(at, to)
 }
 
 // endAttack ends the target, which on this peer may have run its course already.

@@ -57,6 +57,6 @@ func BenchmarkKeyToScreen(b *testing.B) {
 func BenchmarkKeyToFriend(b *testing.B) {
 	ada, addr := newMachine(b).host("--look", "mono")
 	bo := newMachine(b).play("--join", addr)
-	ada.Expect("@2")
-	timeSteps(b, bo, ada, "@2", func() {})
+	ada.Expect("@%")
+	timeSteps(b, bo, ada, "@%", func() {})
 }

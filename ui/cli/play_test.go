@@ -18,13 +18,13 @@ import (
 
 func TestTwoFriendsFightInOneDungeon(t *testing.T) {
 	t.Parallel()
-	// In mono a friend is drawn as @ and its seat's digit.
+	// In mono a friend is drawn as @ and its seat's badge.
 	ada, addr := newMachine(t).host("--name", "Ada", "--seed", "4", "--look", "mono")
 	bo := newMachine(t).play("--join", addr, "--name", "Bo", "--job", "lamplighter", "--look", "mono")
-	ada.Expect(`(?s)2 Bo.*@2`)
-	bo.Expect(`(?s)1 Ada.*@1`)
+	ada.Expect(`(?s)% Bo.*@%`)
+	bo.Expect(`(?s)\^ Ada.*@\^`)
 
-	boSeesIt, adaSeesIt := moves(bo, "@1"), moves(ada, "@2")
+	boSeesIt, adaSeesIt := moves(bo, "@^"), moves(ada, "@%")
 	ada.Pressing("s", "Bo sees Ada move", boSeesIt)
 	bo.Pressing("\x1b[C", "Ada sees Bo move", adaSeesIt)
 
@@ -214,7 +214,7 @@ func TestAHeroTravelsAsACode(t *testing.T) {
 	click(game, "Load a code")
 	game.Expect("Paste a hero's code")
 	paste(game, "here you go:\r\n```\r\n"+code+"```")
-	friend.Expect("2 Ada")
+	friend.Expect("♣ Ada")
 	click(game, "Esc menu")
 	click(game, "Your hero's code")
 	click(game, "f write to a file")

@@ -189,7 +189,7 @@ func BenchmarkLANKeyToFriendAtFivePercentLoss(b *testing.B) {
 	ada := l.machine(1).play("--host", "--look", "mono")
 	ada.Expect("Friends type")
 	bo := l.machine(2).play("--join", "10.77.0.1")
-	ada.Expect("@2")
+	ada.Expect("@%")
 	l.do("loss", "5")
-	timeSteps(b, bo, ada, "@2", func() {})
+	timeSteps(b, bo, ada, "@%", func() {})
 }

@@ -111,7 +111,7 @@ func TestTwoProgramsInOneProcessShareOnlyTheRoom(t *testing.T) {
 	joining := mustConfig(t, live.Join, "Bo", func(o *live.Options) { o.Address = hosting.Session.Invitation().Addresses[0] })
 	joining.Terminal.Env = []string{"LANG=C", "TERM=xterm", "TTY_FORCE=1"}
 	ada, bo := startPlayer(t, hosting, 120, 40), startPlayer(t, joining, 80, 24)
-	ada.expect("2 Bo")
+	ada.expect("♣ Bo")
 	bo.click("t chat")
 	bo.expect("Say:")
 	bo.typeIn("hello\r")

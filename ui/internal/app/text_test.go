@@ -58,7 +58,7 @@ func TestEveryScriptKeepsItsLettersAndThePanelsStayStraight(t *testing.T) {
 				r.send(tea.PasteMsg{Content: norm.NFD.String(word + " " + word)})
 				see("Say: " + word + " " + word)
 				r.press("enter", "o")
-				see("1 " + word + " playing")
+				see("♦ " + word + " playing")
 				r.press("esc")
 				r.party().HistoryEntry().Choose()
 				r.refresh()

@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"image"
 	"slices"
-	"strconv"
 	"time"
 
 	"lanternfall/game/floor"
@@ -14,129 +12,125 @@ import (
 
 const (
 	flashTime  = 110 * time.Millisecond
-	numberTime = 750 * time.Millisecond
-	burstTime  = 350 * time.Millisecond
+	healTime   = 500 * time.Millisecond
 	pingTime   = 4 * time.Second
 	maxEffects = 64
 )
 
-type effect struct {
-	play.Cue
-	since time.Time
+// Flourish is a ring of sparks and a swell of light, for a moment that matters.
+type Flourish struct {
+	Pos    floor.Point
+	Colour canvas.Colour
+	Radius int
 }
 
-func (e effect) lasts() time.Duration {
-	switch e.Kind {
-	case play.EnemyHurt, play.HeroHurt, play.Healed, play.LevelledUp:
-		return numberTime
-	case play.Slain:
-		return burstTime
-	case play.Pinged:
-		return pingTime
-	default:
-		return 0
-	}
+func (f Flourish) lasts() time.Duration { return time.Duration(2+f.Radius) * 130 * time.Millisecond }
+
+// effect is a cue that is still showing, or a flourish.
+type effect struct {
+	cue      play.Cue
+	flourish Flourish
+	since    time.Time
+	lasts    time.Duration
 }
 
 // Take starts the effect of a cue, if it has one.
 func (s *Scene) Take(cue play.Cue, now time.Time) {
-	if cue.Kind == play.Arrived {
-		s.effects = nil
+	switch cue.Kind {
+	case play.Arrived:
+		s.effects, s.numbers = nil, nil
+	case play.EnemyHurt, play.HeroHurt:
+		s.start(effect{cue: cue, since: now, lasts: flashTime})
+		s.count(cue, now)
+	case play.Healed:
+		s.start(effect{cue: cue, since: now, lasts: healTime})
+	case play.Pinged:
+		s.start(effect{cue: cue, since: now, lasts: pingTime})
+	case play.Slain:
+		s.Celebrate(Flourish{cue.Pos, vivid(cue.Look.Colour), 1}, now)
+	case play.LevelledUp:
+		s.Celebrate(Flourish{cue.Pos, theme.Flame, 4}, now)
+	default:
 	}
-	// Blows that land on one tile together show as one number.
+}
+
+// Celebrate starts a flourish.
+func (s *Scene) Celebrate(f Flourish, now time.Time) {
+	s.start(effect{flourish: f, since: now, lasts: f.lasts()})
+}
+
+func (s *Scene) start(e effect) {
+	s.effects = append(s.effects[max(0, len(s.effects)-maxEffects):], e)
+}
+
+func (s *Scene) expire() {
+	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return s.now.Sub(e.since) >= e.lasts })
+	s.numbers = slices.DeleteFunc(s.numbers, func(n number) bool { return s.now.Sub(n.since) >= numberTime })
+}
+
+// progress runs from 0 to 1. It stands still in the middle for a player who wants nothing to flash.
+func (s *Scene) progress(e *effect) float32 {
+	if s.canvas.Look.Steady {
+		return 0.5
+	}
+	return float32(s.now.Sub(e.since)) / float32(e.lasts)
+}
+
+// flashing reports whether whoever stands on a tile has just been hurt.
+func (s *Scene) flashing(kind play.CueKind, p floor.Point) bool {
+	return !s.canvas.Look.Steady && slices.ContainsFunc(s.effects, func(e effect) bool { return e.cue.Kind == kind && e.cue.Pos == p })
+}
+
+func (s *Scene) drawEffects() {
 	for i := range s.effects {
-		if e := &s.effects[i]; cue.Amount > 0 && e.Kind == cue.Kind && e.Pos == cue.Pos && now.Sub(e.since) < 2*flashTime {
-			e.Amount += cue.Amount
-			return
-		}
-	}
-	if e := (effect{cue, now}); e.lasts() > 0 {
-		s.effects = append(s.effects[max(0, len(s.effects)-maxEffects):], e)
-	}
-}
-
-func (s *Scene) drawEffects(now time.Time) {
-	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return now.Sub(e.since) >= e.lasts() })
-	for _, e := range s.effects {
-		age := now.Sub(e.since)
-		if e.Kind == play.Pinged {
-			s.drawPing(e, age)
-			continue
-		}
-		if !s.view.Visible.Has(e.Pos) {
-			continue
-		}
-		switch e.Kind {
-		case play.EnemyHurt:
-			s.flash(e.Pos, 0xd8d0c0, age)
-			s.rise(e.Pos, strconv.Itoa(e.Amount), theme.White, age)
-		case play.HeroHurt:
-			s.flash(e.Pos, 0xff2020, age/2)
-			s.rise(e.Pos, "-"+strconv.Itoa(e.Amount), theme.Ember, age)
-		case play.Healed:
-			s.rise(e.Pos, "+"+strconv.Itoa(e.Amount), theme.Leaf, age)
-		case play.LevelledUp:
-			s.rise(e.Pos, "LEVEL UP", theme.Flame, age)
-		default:
-			s.burst(e, age)
+		switch e := &s.effects[i]; {
+		case e.flourish.Radius > 0:
+			s.drawRing(e.flourish, s.progress(e))
+		case e.cue.Kind == play.Healed:
+			s.spark(e.cue.Pos.Shift(0, -1), mark{s.arrow(floor.North), theme.Leaf, canvas.Bold})
+		case e.cue.Kind == play.Pinged:
+			s.drawPing(e)
 		}
 	}
 }
 
-func (s *Scene) flash(p floor.Point, colour canvas.Colour, age time.Duration) {
-	if age < flashTime && !s.canvas.Look.Steady {
-		s.tint(p, colour, 0.6, true)
+// spark draws a glyph on a tile in sight that has nothing else to show.
+func (s *Scene) spark(p floor.Point, m mark) {
+	if s.free(p) && s.view.Visible.Has(p) && s.view.Terrain.At(p).Clear() {
+		s.stand(p, m, blank)
 	}
 }
 
-// busy reports whether a tile shows something that no effect may cover.
-func (s *Scene) busy(p floor.Point) bool {
-	v := s.view
-	return slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Pos == p }) ||
-		slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Pos == p }) ||
-		slices.ContainsFunc(v.Marks, func(m play.Mark) bool { return m.Pos == p && m.Threatens() })
-}
-
-func (s *Scene) rise(from floor.Point, text string, ink canvas.Colour, age time.Duration) {
-	p := from.Shift(0, -1-int(2*age/numberTime))
-	for s.busy(p) {
-		p.Y--
-	}
-	at, _ := s.CellOf(p)
-	at.X -= (len(text) - 1) / 2
-	for i, glyph := range text {
-		if tile, ok := s.TileAt(at.Add(image.Pt(i, 0))); ok && !s.busy(tile) {
-			s.canvas.Set(at.X+i, at.Y, glyph, canvas.Style{Fg: ink, Bg: canvas.Mix(s.canvas.StyleAt(at.X+i, at.Y).Bg, 0, 0.4), Attr: canvas.Bold})
+func (s *Scene) drawRing(f Flourish, progress float32) {
+	radius := int(progress * float32(f.Radius+1))
+	spark := mark{'*', canvas.Mix(f.Colour, 0, 0.5*progress), canvas.Bold}
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			p := f.Pos.Shift(x, y)
+			onRim := floor.Within(f.Pos, p, radius) && (radius == 0 || !floor.Within(f.Pos, p, radius-1))
+			if onRim && (x+y)%2 == 0 {
+				s.spark(p, spark)
+			}
 		}
 	}
 }
 
-func (s *Scene) burst(e effect, age time.Duration) {
-	spark := mark{'*', e.Look.Colour, canvas.Bold}
-	places := []floor.Point{e.Pos}
-	if age > burstTime/3 {
-		spark, places = mark{'·', e.Look.Colour, 0}, []floor.Point{e.Pos.Shift(-1, -1), e.Pos.Shift(1, -1), e.Pos.Shift(-1, 1), e.Pos.Shift(1, 1)}
-	}
-	for _, p := range places {
-		if !s.busy(p) && s.view.Terrain.Walkable(p) {
-			s.stand(p, spark, spark)
+func (s *Scene) drawPing(e *effect) {
+	const beat = 250 * time.Millisecond
+	at, ink := e.cue.Pos, theme.Seat(e.cue.Seat)
+	if edge := s.edgeToward(at); edge != at {
+		if s.free(edge) {
+			s.sign(edge, mark{'?', ink, canvas.Bold}, mark{s.arrow(floor.Toward(edge, at)), ink, canvas.Bold})
 		}
-	}
-}
-
-func (s *Scene) drawPing(e effect, age time.Duration) {
-	ink := theme.Seat(e.Seat)
-	if _, onScreen := s.CellOf(e.Pos); !onScreen {
-		s.pointTo(e.Pos, '?', ink)
 		return
 	}
-	distance := 2 - int(age/(250*time.Millisecond))%2
+	distance := 2 - int(s.now.Sub(e.since)/beat)%2
 	if s.canvas.Look.Steady {
 		distance = 1
 	}
 	for _, dir := range floor.Dirs() {
-		if p := e.Pos.Sub(dir.Delta().Mul(distance)); !s.busy(p) {
-			s.stand(p, mark{[]rune("→↓←↑")[dir], ink, canvas.Bold}, blank)
+		if p := at.Sub(dir.Delta().Mul(distance)); s.free(p) {
+			s.sign(p, mark{s.arrow(dir), ink, canvas.Bold}, blank)
 		}
 	}
 }
@@ -144,8 +138,8 @@ func (s *Scene) drawPing(e effect, age time.Duration) {
 // Pings returns the tiles that friends have pointed at lately.
 func (s *Scene) Pings() (pings []play.Cue) {
 	for _, e := range s.effects {
-		if e.Kind == play.Pinged {
-			pings = append(pings, e.Cue)
+		if e.cue.Kind == play.Pinged {
+			pings = append(pings, e.cue)
 		}
 	}
 	return pings

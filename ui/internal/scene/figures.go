@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"image"
+	"slices"
+
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
@@ -8,78 +11,161 @@ import (
 	"lanternfall/ui/internal/theme"
 )
 
-// drawEnemies shows beside each enemy whom it is after: ! for the viewer, a seat's digit for a friend, z for nobody.
-func (s *Scene) drawEnemies() {
-	v := s.view
-	for i := range v.Enemies {
-		e := &v.Enemies[i]
-		body := mark{rune(e.Species.Glyph), e.Species.Colour, canvas.Bold}
-		after := mark{'z', theme.Ash, canvas.Faint}
-		switch {
-		case e.Species.Dummy:
-			after = blank
-		case content.BuiltIn().Effect(e.Ailments).Stuns:
-			after = mark{'*', theme.Flame, canvas.Bold}
-		case e.After != play.NoSeat && e.After == v.Me.Seat:
-			after = mark{'!', theme.Seat(e.After), canvas.Bold}
-		case e.After != play.NoSeat:
-			after = mark{theme.SeatDigit(e.After), theme.Seat(e.After), 0}
-		}
-		if e.Shrouded {
-			body.attr = 0
-		}
-		if e.ID == v.Me.Target {
-			body.attr, after.attr = body.attr|canvas.Underline, after.attr|canvas.Underline
-		}
-		if s.backlight(e.Pos, e.Ailments); e.Species.Boss {
-			body.ink = theme.White
-			s.tint(e.Pos, 0xa018c0, 0.9, true)
-		}
-		s.stand(e.Pos, body, after)
-	}
+// What actors stand on.
+const (
+	shadow     canvas.Colour = 0x040406
+	ownPlate   canvas.Colour = 0xfff6dc // the only light fill on the map
+	hurtPlate  canvas.Colour = 0xffc840
+	bossPlate  canvas.Colour = 0x6a10a8
+	fallenFill canvas.Colour = 0x182870
+)
+
+// figure is an actor as it is drawn: its body in a tile's first cell, and something about it in the second.
+type figure struct {
+	body, aside mark
+	backing     canvas.Colour
+	attr        canvas.Attr // of both cells
 }
 
-// backlight darkens the ground under a figure so that it stands out, and tinges it by its ailments.
-func (s *Scene) backlight(p floor.Point, ailments content.Ailments) {
-	if !s.canvas.Look.Shaded() {
-		return
+func (f figure) style(m mark) canvas.Style {
+	return canvas.Style{Fg: m.ink, Bg: f.backing, Attr: m.attr | f.attr}
+}
+
+// place draws a figure. On a tile that is about to be hit, its second cell stays red.
+func (s *Scene) place(p floor.Point, f figure) {
+	at, _ := s.CellOf(p)
+	aside := f.style(f.aside)
+	if threat := s.threats[p]; threat != nil {
+		aside = dangerStyle(threat)
 	}
-	s.tint(p, 0, 0.5, false)
+	s.put(at, f.body.glyph, f.style(f.body), byActor)
+	s.put(at.Add(beside), f.aside.glyph, aside, byAside)
+}
+
+// backing is dark, with a tinge of the actor's ailments and of any aim that covers it.
+func (s *Scene) backing(p floor.Point, ailments content.Ailments) canvas.Colour {
+	colour := shadow
 	for a := range content.BuiltIn().Each(ailments) {
-		if !a.Boon {
-			s.tint(p, canvas.Mix(a.Colour, 0, 0.5), 0.4, false)
+		if !a.Boon && s.canvas.Look.Depth == canvas.TrueColour {
+			colour = canvas.Mix(shadow, a.Colour, 0.16)
 		}
+	}
+	if s.Aim != nil && slices.Contains(s.Aim.Tiles, p) {
+		colour = canvas.Mix(aimFill, 0, 0.35)
+	}
+	return notRed(canvas.Split(colour)).Colour()
+}
+
+func (s *Scene) drawEnemies() {
+	for i := range s.view.Enemies {
+		e := &s.view.Enemies[i]
+		f := figure{body: mark{rune(e.Species.Glyph), vivid(e.Species.Colour), canvas.Bold}, aside: s.quarry(e), backing: s.backing(e.Pos, e.Ailments)}
+		if e.Shrouded {
+			f.body.ink, f.body.attr = theme.Paper, 0
+		}
+		if e.ID == s.view.Me.Target {
+			f.attr = canvas.Underline
+		}
+		if e.Species.Boss {
+			f.body.ink, f.backing = theme.White, bossPlate
+			if s.canvas.Look.Depth != canvas.Mono {
+				f.attr |= canvas.Solid
+			}
+		}
+		if s.flashing(play.EnemyHurt, e.Pos) {
+			f.body.ink, f.backing = theme.White, canvas.Mix(f.backing, theme.White, 0.3)
+		}
+		s.place(e.Pos, f)
 	}
 }
 
+// vivid returns a colour at full brightness.
+func vivid(c canvas.Colour) canvas.Colour { return hue(c, 1).Colour() }
+
+// quarry shows whom an enemy is after: « for the viewer, and a friend's badge for that friend.
+func (s *Scene) quarry(e *play.Enemy) mark {
+	switch {
+	case content.BuiltIn().Effect(e.Ailments).Stuns:
+		return mark{'*', theme.Flame, 0}
+	case e.Species.Dummy || e.After == play.NoSeat:
+		return blank
+	case e.After == s.view.Me.Seat:
+		return mark{'«', theme.White, canvas.Bold}
+	default:
+		return mark{theme.Badge(e.After), canvas.Mix(theme.Seat(e.After), 0, 0.25), 0}
+	}
+}
+
+// drawHeroes gives each hero a cell. The viewer has its own tile, and then whoever came first.
 func (s *Scene) drawHeroes() {
 	v := s.view
-	for i := range v.Heroes {
-		if h := &v.Heroes[i]; h.ID != v.Me.ID {
-			s.drawHero(h)
-		}
-	}
 	if !v.Watching() {
 		s.drawHero(&v.Me.Hero)
 	}
+	var crowded []*play.Hero
+	for i := range v.Heroes {
+		if h := &v.Heroes[i]; h.ID != v.Me.ID && !s.drawHero(h) {
+			crowded = append(crowded, h)
+		}
+	}
+	for _, h := range crowded {
+		f := s.heroFigure(h)
+		s.put(s.cellNear(s.edgeToward(h.Pos)), f.body.glyph, f.style(f.body), byActor)
+	}
 }
 
-func (s *Scene) drawHero(h *play.Hero) {
+// drawHero reports false, and draws nothing, if a friend's tile is taken.
+// One who is off the screen is drawn at its edge, with an arrow.
+func (s *Scene) drawHero(h *play.Hero) bool {
+	f, tile := s.heroFigure(h), s.edgeToward(h.Pos)
+	switch at, _ := s.CellOf(tile); {
+	case s.claimAt(at) == byActor && h.ID != s.view.Me.ID:
+		return false
+	case tile != h.Pos:
+		f.aside = mark{s.arrow(floor.Toward(tile, h.Pos)), f.body.ink, canvas.Bold}
+	case s.threats[tile] != nil:
+		f.aside = mark{'!', dangerInk, canvas.Bold}
+	}
+	s.place(tile, f)
+	return true
+}
+
+// cellNear returns where a hero goes whose tile is taken: its second cell, unless that warns of danger, or else the nearest that hides least.
+func (s *Scene) cellNear(p floor.Point) image.Point {
+	at, _ := s.CellOf(p)
+	if s.threats[p] == nil && s.claimAt(at.Add(beside)) != byActor {
+		return at.Add(beside)
+	}
+	best := at.Add(image.Pt(-1, 0))
+	for _, d := range []image.Point{{2, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}, {3, 0}} {
+		if cell := at.Add(d); s.claimAt(cell) < s.claimAt(best) && s.claimAt(best) >= byAside {
+			best = cell
+		}
+	}
+	return best
+}
+
+func (s *Scene) heroFigure(h *play.Hero) figure {
 	ink := theme.Seat(h.Seat)
-	if _, onScreen := s.CellOf(h.Pos); !onScreen {
-		s.pointTo(h.Pos, theme.SeatDigit(h.Seat), ink)
-		return
-	}
-	body, beside := mark{'@', ink, canvas.Bold}, held(h)
+	f := figure{body: mark{'@', ink, canvas.Bold}, aside: held(h), backing: s.backing(h.Pos, h.Ailments)}
+	hurt := s.flashing(play.HeroHurt, h.Pos)
 	switch {
+	case h.ID == s.view.Me.ID:
+		f.body.ink, f.aside.ink, f.backing, f.attr = 0, 0, ownPlate, canvas.Solid
+		if hurt {
+			f.backing = hurtPlate
+		}
 	case h.Fallen():
-		beside = mark{'_', ink, canvas.Bold}
-		s.tint(h.Pos, 0x601020, 0.7, true)
-	case s.canvas.Look.Depth == canvas.Mono && h.ID != s.view.Me.ID:
-		beside = mark{theme.SeatDigit(h.Seat), ink, 0}
+		f.backing = fallenFill
+	case hurt:
+		f.body.ink = theme.Ember
+	case s.canvas.Look.Depth == canvas.Mono:
+		f.aside = mark{theme.Badge(h.Seat), ink, 0}
 	}
-	s.backlight(h.Pos, h.Ailments)
-	s.stand(h.Pos, body, beside)
+	if h.Fallen() {
+		f.aside = mark{'†', f.body.ink, canvas.Bold}
+	}
+	return f
 }
 
 // held returns whichever hand's item lies more to the east, where the tile's second cell is.
@@ -96,11 +182,4 @@ func held(h *play.Hero) mark {
 		glyph = rune(`-\|/`[item.Turn%4]) // a blade or a rod turns with the hand
 	}
 	return mark{glyph, item.Kind.Colour, 0}
-}
-
-// pointTo puts an arrow on the edge of the screen, toward a tile beyond it.
-func (s *Scene) pointTo(p floor.Point, label rune, ink canvas.Colour) {
-	edge := floor.Point{X: min(max(p.X, s.camera.X), s.camera.X+s.size.X-1), Y: min(max(p.Y, s.camera.Y), s.camera.Y+s.size.Y-1)}
-	arrow := []rune("→↓←↑")[floor.Toward(edge, p)]
-	s.stand(edge, mark{arrow, ink, canvas.Bold}, mark{label, ink, canvas.Bold})
 }

@@ -3,17 +3,16 @@ package scene
 import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
-	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/theme"
 )
 
 const (
 	rippleEvery               = 2 * tick.Second
 	memoryInk   canvas.Colour = 0x505050 // in a look without shades
 	lampInk     canvas.Colour = 0xb09030 // of a lit wall there
-	warningInk  canvas.Colour = 0xc81e28
+	// In luma: what a floor's brightness tends to, where a wall's stops, and how far ink may be from either.
+	brightestFloor, brightestWall, groundInkApart = 0.55, 0.42, 0.17
 )
 
 func (s *Scene) drawTerrain() {
@@ -30,9 +29,6 @@ func (s *Scene) drawTerrain() {
 			}
 			style, cell := s.surfaceStyle(p, surface, grain), s.area.Min.X+2*x
 			glyphs := surface.Glyphs[grain>>8%uint32(len(surface.Glyphs))]
-			if surface.Tile == floor.Rock && !s.canvas.Look.Shaded() {
-				glyphs = "##" // with no colour behind it, a wall must be the same in every biome
-			}
 			for _, glyph := range glyphs {
 				s.canvas.Set(cell, s.area.Min.Y+y, glyph, style)
 				cell++
@@ -41,29 +37,73 @@ func (s *Scene) drawTerrain() {
 	}
 }
 
-func (s *Scene) surfaceStyle(p floor.Point, surface *content.Surface, grain uint32) (style canvas.Style) {
+func (s *Scene) surfaceStyle(p floor.Point, surface *content.Surface, grain uint32) canvas.Style {
 	visible := s.view.Visible.Has(p)
-	if !visible {
-		style.Attr = canvas.Faint
+	if !s.canvas.Look.Shaded() {
+		return plainStyle(surface, visible, s.canvas.Look.Depth)
 	}
-	texture := 0.9 + 0.05*float32(grain%5)
-	ink, ground := canvas.Split(surface.Colour).Scale(texture), canvas.Split(surface.Back).Scale(texture)
-	switch {
-	case s.canvas.Look.Shaded() && visible:
-		style.Fg, style.Bg = s.light.shade(p, ink, ground)
-	case s.canvas.Look.Shaded() && surface.Light > 0: // what glows is remembered in its own colour
-		style.Fg, style.Bg = ink.Scale(0.45).Colour(), ground.Scale(0.3).Colour()
-	case s.canvas.Look.Shaded():
-		style.Fg, style.Bg = remembered(ink, 0.5), remembered(ground, 0.36)
-	case !visible:
-		style.Fg = memoryInk
-	case surface.Tile == floor.Rock:
-		style.Fg = lampInk
+	texture := 0.96 + 0.02*float32(grain%5)
+	ink, ground := canvas.Split(surface.Colour), canvas.Split(surface.Back).Scale(texture)
+	switch light := s.light.at(p); {
+	case visible:
+		ink, ground = lit(ink, light), lit(ground, light)
+	case surface.Light > 0: // what glows is remembered in its own colour
+		ink, ground = ink.Scale(0.45), ground.Scale(0.3)
 	default:
-		own := canvas.Split(surface.Colour)
-		style.Fg = own.Scale(0.75 / max(own[0], own[1], own[2])).Colour()
+		ink, ground = remembered(ink, 0.5), remembered(ground, 0.36)
 	}
-	return style
+	if surface.Tile.Walkable() {
+		ground = ground.Scale(1 / (1 + ground.Luma()/brightestFloor))
+	}
+	ground = notRed(ground.Scale(min(1, brightestWall/ground.Luma())))
+	ink = calm(ink, ground)
+	if s.canvas.Look.Depth == canvas.Colours256 {
+		ink, ground = inGreys(surface, visible, ink, ground)
+	}
+	return canvas.Style{Fg: ink.Colour(), Bg: ground.Colour()}
+}
+
+// inGreys is for 256 colours, which have many dark greys and hardly a dark hue. Light is shown in the greys,
+// and a surface in sight is told by the hue of its ink.
+func inGreys(surface *content.Surface, visible bool, ink, ground canvas.RGB) (fg, bg canvas.RGB) {
+	const dimHue = 0.5
+	switch {
+	case !visible || surface.Tile.Bare():
+		return grey(ink), grey(ground)
+	case surface.Tile == floor.Chasm && surface.Light > 0: // or it would pass for a wall
+		return hue(surface.Colour, 0.7), hue(surface.Back, dimHue)
+	case surface.Tile == floor.Rock:
+		return hue(surface.Back, dimHue), grey(ground)
+	default:
+		return hue(surface.Colour, dimHue), grey(ground)
+	}
+}
+
+func grey(c canvas.RGB) canvas.RGB { return canvas.RGB{1, 1, 1}.Scale(c.Luma()) }
+
+// hue returns a colour at a brightness, where 1 is full.
+func hue(c canvas.Colour, brightness float32) canvas.RGB {
+	rgb := canvas.Split(c)
+	return rgb.Scale(brightness / max(top(rgb), 0.1))
+}
+
+// calm draws ink toward its ground, until the two are close in brightness.
+func calm(ink, ground canvas.RGB) canvas.RGB {
+	apart := ink.Luma() - ground.Luma()
+	share := min(1, groundInkApart/max(apart, -apart))
+	return ink.Scale(share).Plus(ground.Scale(1 - share))
+}
+
+// plainStyle is for looks without shades. What is in sight has a dim colour, and bare floor and what is remembered are grey.
+func plainStyle(surface *content.Surface, visible bool, depth canvas.Depth) canvas.Style {
+	switch {
+	case visible && surface.Tile == floor.Rock:
+		return canvas.Style{Fg: lampInk}
+	case !visible || surface.Tile.Bare() || depth == canvas.Mono && surface.Tile.Soil() && surface.Tile != floor.Embers:
+		return canvas.Style{Fg: memoryInk, Attr: canvas.Faint}
+	default:
+		return canvas.Style{Fg: hue(surface.Colour, 0.75).Colour()}
+	}
 }
 
 // seen returns a glyph in its own colour on a tile in sight, and dimmed on a remembered one.
@@ -72,49 +112,4 @@ func (s *Scene) seen(p floor.Point, glyph rune, ink canvas.Colour) mark {
 		return mark{glyph, ink, canvas.Bold}
 	}
 	return mark{glyph, canvas.Mix(ink, 0x30365a, 0.45), 0}
-}
-
-func (s *Scene) drawItems() {
-	for _, it := range s.view.Items {
-		beside := blank
-		if it.Mine {
-			beside = mark{'*', theme.Seat(s.view.Me.Seat), 0}
-		}
-		s.stand(it.Pos, s.seen(it.Pos, rune(it.Kind.Glyph), it.Kind.Colour), beside)
-	}
-}
-
-// drawMarks draws strikes first, so that a warning is never hidden under one.
-func (s *Scene) drawMarks() {
-	for i := range s.view.Marks {
-		m := &s.view.Marks[i]
-		glyph, colour, progress := rune(m.Body.Glyph), m.Body.Colour, float32(m.Progress/25)/4
-		switch m.Phase {
-		case play.Striking:
-			ink := canvas.Mix(colour, theme.White, 0.5)
-			second := glyph
-			if m.Attack.Linger > 0 && noise(m.Pos, s.flicker())%2 == 0 {
-				ink, second = colour, '\''
-			}
-			s.tint(m.Pos, canvas.Mix(colour, 0, 0.35), 0.65-0.25*progress, m.Attack.Hostile())
-			s.stand(m.Pos, mark{glyph, ink, canvas.Bold}, mark{second, ink, canvas.Bold})
-		case play.Fading:
-			s.tint(m.Pos, colour, 0.4*(1-progress), false)
-			if m.Progress < 60 {
-				s.stand(m.Pos, mark{glyph, colour, 0}, blank)
-			}
-		case play.Warning:
-		}
-	}
-	for i := range s.view.Marks {
-		switch m := &s.view.Marks[i]; {
-		case m.Phase != play.Warning:
-		case m.Attack.Hostile():
-			s.tint(m.Pos, warningInk, 0.45+0.15*float32(m.Progress/25), true)
-			second := rune("..:!"[min(3, m.Progress/25)]) // it fills as time runs out
-			s.stand(m.Pos, mark{'!', 0xffd0c8, canvas.Bold}, mark{second, 0xffd0c8, 0})
-		default:
-			s.tint(m.Pos, m.Body.Colour, 0.25, false)
-		}
-	}
 }

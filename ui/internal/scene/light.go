@@ -1,23 +1,20 @@
 package scene
 
 import (
+	"image"
 	"math"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/theme"
 )
 
 const (
 	flickerEvery = tick.Second / 5
-	// A tile's light comes in steps of brightness and of hue, so that a hero's step
-	// repaints only the tiles that cross one, and many of them in the same colours.
-	lightSteps = 5
-	hueSteps   = 6
-	// Ink is thin, so three bits a channel will do for it.
-	inkMask, inkMiddle = 0xe0e0e0, 0x101010
-	maxShadows         = 512
+	maxShadows   = 512
 )
 
 var ambient = canvas.RGB{0.26, 0.27, 0.40}
@@ -30,13 +27,42 @@ func (s *Scene) flicker() int {
 	return int(s.view.Clock / flickerEvery)
 }
 
+// castLights adds to the floor's own lights those that draw the eye: a boss, rare loot, and each flourish.
+func (s *Scene) castLights() {
+	v := s.view
+	for _, light := range v.Lights {
+		strength := min(1.25, 0.5+0.11*float32(light.Radius))
+		if light.Flickers {
+			strength *= 0.94 + 0.04*float32(noise(light.Pos, s.flicker())%4)
+		}
+		if v.Seen.Has(light.Pos) {
+			s.light.cast(light.Pos, light.Radius, canvas.Split(light.Colour).Scale(strength))
+		}
+	}
+	for _, e := range v.Enemies {
+		if e.Species.Boss {
+			s.light.cast(e.Pos, 2, canvas.Split(bossPlate).Scale(6))
+		}
+	}
+	for _, it := range v.Items {
+		if it.Kind.Rarity >= content.Rare {
+			s.light.cast(it.Pos, 1, canvas.Split(theme.Rarity(it.Kind.Rarity)).Scale(2))
+		}
+	}
+	for i := range s.effects {
+		if e := &s.effects[i]; e.flourish.Radius > 0 && !s.canvas.Look.Steady {
+			s.light.cast(e.flourish.Pos, e.flourish.Radius+1, canvas.Split(e.flourish.Colour).Scale(4*(1-s.progress(e))))
+		}
+	}
+}
+
 // lighting is the colour of the light on each tile. It is for show: what can be seen is in the view.
 type lighting struct {
-	tiles      [floor.Height][floor.Width]canvas.RGB
-	eye        floor.Eye
-	terrain    floor.Map
-	shadows    map[beam]*floor.Mask
-	fewColours bool
+	tiles   [floor.Height][floor.Width]canvas.RGB
+	window  image.Rectangle // the tiles on screen
+	eye     floor.Eye
+	terrain floor.Map
+	shadows map[beam]*floor.Mask
 }
 
 type beam struct {
@@ -44,82 +70,51 @@ type beam struct {
 	radius int
 }
 
-func (l *lighting) update(v *play.View, corner, size floor.Point, flicker int, depth canvas.Depth) {
-	l.fewColours = depth == canvas.Colours256
+func (l *lighting) begin(v *play.View, window image.Rectangle) {
+	l.window = window
 	if l.shadows == nil || l.terrain != v.Terrain || len(l.shadows) > maxShadows {
 		l.terrain, l.shadows = v.Terrain, map[beam]*floor.Mask{}
 	}
 	clear(l.tiles[:])
-	for _, light := range v.Lights {
-		r := light.Radius + 1
-		low := floor.Point{X: max(0, corner.X, light.Pos.X-r), Y: max(0, corner.Y, light.Pos.Y-r)}
-		high := floor.Point{X: min(floor.Width, corner.X+size.X, light.Pos.X+r+1), Y: min(floor.Height, corner.Y+size.Y, light.Pos.Y+r+1)}
-		if low.X < high.X && low.Y < high.Y && v.Seen.Has(light.Pos) {
-			l.cast(light, low, high, flicker)
-		}
-	}
 }
 
-func (l *lighting) cast(light play.Light, low, high floor.Point, flicker int) {
-	b := beam{light.Pos, light.Radius + 1}
+func (l *lighting) cast(from floor.Point, radius int, colour canvas.RGB) {
+	b := beam{from, radius + 1}
+	box := image.Rect(from.X, from.Y, from.X+1, from.Y+1).Inset(-b.radius).Intersect(l.window)
+	if box.Empty() {
+		return
+	}
 	reach := l.shadows[b]
 	if reach == nil {
 		reach = new(l.eye.Sees(&l.terrain, b.from, b.radius))
 		l.shadows[b] = reach
 	}
-	strength := min(1.25, 0.5+0.11*float32(light.Radius))
-	if light.Flickers {
-		strength *= 0.94 + 0.04*float32(noise(light.Pos, flicker)%4)
-	}
-	colour := canvas.Split(light.Colour)
-	for y := low.Y; y < high.Y; y++ {
-		for x := low.X; x < high.X; x++ {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
 			if p := (floor.Point{X: x, Y: y}); reach.Has(p) {
-				d := p.Sub(light.Pos)
+				d := p.Sub(from)
 				near := max(0, 1-float32(math.Sqrt(float64(d.X*d.X+d.Y*d.Y)))/float32(b.radius+1))
-				l.tiles[y][x] = l.tiles[y][x].Plus(colour.Scale(strength * near * (0.45 + 0.55*near)))
+				l.tiles[y][x] = l.tiles[y][x].Plus(colour.Scale(near * (0.45 + 0.55*near)))
 			}
 		}
 	}
 }
 
-// stepped rounds a light. Each tile rounds at a point of its own, which breaks up the rings.
-func stepped(light canvas.RGB, grain uint32) canvas.RGB {
-	top := max(light[0], light[1], light[2])
-	if top == 0 {
-		return light
-	}
-	// Lights that pile up keep their hue, and never wash out what stands in them.
-	brightness := float32(int(1.75*top/(1+1.15*top)*lightSteps+0.25+float32(grain%16)/32)) / lightSteps
-	for i, upFrom := range [...]float32{0.5, 0.4, 0.65} { // so that firelight errs toward amber, and not pink
-		light[i] = brightness * float32(int(light[i]/top*hueSteps+1-upFrom)) / hueSteps
-	}
-	return light
+// at returns the light on a tile. Lights that pile up keep their hue, and never wash out what stands in them.
+func (l *lighting) at(p floor.Point) canvas.RGB {
+	light := l.tiles[p.Y][p.X]
+	return light.Scale(1.6 / (1 + 1.3*top(light)))
 }
 
-// shade returns a surface's ink and ground under the light of a tile.
-func (l *lighting) shade(p floor.Point, ink, ground canvas.RGB) (fg, bg canvas.Colour) {
-	light := stepped(l.tiles[p.Y][p.X], noise(p, 1))
-	all, haze := light.Plus(ambient), light.Under(light).Scale(0.085)
-	fg = ink.Under(all.Plus(canvas.RGB{0.08, 0.08, 0.08})).Plus(haze).Colour()
-	if l.fewColours {
-		return fg, plainGround(ground, max(light[0], light[1], light[2]))
-	}
-	return fg&inkMask | inkMiddle, ground.Under(all).Plus(haze).Colour()
-}
+func top(c canvas.RGB) float32 { return max(c[0], c[1], c[2]) }
 
-// plainGround is for 256 colours, which would break mixed lights into blotches. A surface keeps
-// its own hue, and pale stone takes the amber of a lantern, which that palette has in many shades.
-func plainGround(ground canvas.RGB, brightness float32) canvas.Colour {
-	top, low := max(ground[0], ground[1], ground[2]), min(ground[0], ground[1], ground[2])
-	if top > 0.3 && top-low < top/5 && brightness > 0.3 {
-		return canvas.RGB{1, 0.75, 0.45}.Scale(top * (0.85 + 0.6*brightness)).Colour()
-	}
-	return ground.Scale(0.5 + 0.8*brightness).Colour()
+// lit returns how a colour looks under a light, with the haze that the light leaves in the air.
+func lit(c, light canvas.RGB) canvas.RGB {
+	return c.Under(light.Plus(ambient)).Plus(light.Under(light).Scale(0.075))
 }
 
 // remembered returns how a colour looks on ground that is out of sight: dim and blue.
-func remembered(c canvas.RGB, strength float32) canvas.Colour {
+func remembered(c canvas.RGB, strength float32) canvas.RGB {
 	grey := c.Luma()
-	return c.Scale(0.25).Plus(canvas.RGB{0.55 * grey, 0.62 * grey, 1.05 * grey}).Scale(strength).Plus(canvas.RGB{0.02, 0.02, 0.04}).Colour()
+	return c.Scale(0.25).Plus(canvas.RGB{0.55 * grey, 0.62 * grey, 1.05 * grey}).Scale(strength).Plus(canvas.RGB{0.02, 0.02, 0.04})
 }

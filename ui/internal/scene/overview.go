@@ -43,7 +43,7 @@ func Overview(c *canvas.Canvas, corner image.Point, v *play.View, pings []play.C
 		put(ping.Pos, '?', theme.Seat(ping.Seat))
 	}
 	for _, h := range v.Heroes {
-		put(h.Pos, theme.SeatDigit(h.Seat), theme.Seat(h.Seat))
+		put(h.Pos, theme.Badge(h.Seat), theme.Seat(h.Seat))
 	}
 	if !v.Watching() {
 		put(v.Me.Pos, '@', theme.Seat(v.Me.Seat))

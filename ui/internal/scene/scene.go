@@ -1,5 +1,8 @@
 // Package scene draws the dungeon itself: lit terrain, whatever stands on it,
 // and passing effects. A tile is two cells wide, so that it looks square.
+//
+// From loudest to quietest, a picture holds danger, the viewer's hero, friends, enemies, loot and ground.
+// Red fills and the glyph ! are for danger, letters for enemies, and digits for damage.
 package scene
 
 import (
@@ -14,114 +17,74 @@ import (
 
 // Scene remembers the camera and the effects from frame to frame.
 type Scene struct {
+	// Aim, if set, is what the player is about to throw.
+	Aim *Aim
+
 	stage   uint32
 	camera  floor.Point // the tile at the top left
 	size    floor.Point // in tiles
 	light   lighting
 	effects []effect
+	numbers []number
 
-	canvas *canvas.Canvas
-	area   image.Rectangle
-	view   *play.View
+	// These are of the frame being drawn.
+	canvas  *canvas.Canvas
+	area    image.Rectangle
+	view    *play.View
+	now     time.Time
+	claims  []claim // by cell of the area
+	threats map[floor.Point]*play.Mark
+}
+
+// layers are drawn in this order. Those before the actors paint whole tiles, over each other.
+// Those after them write only in cells that nothing louder has claimed.
+var layers = []func(*Scene){
+	(*Scene).drawTerrain,
+	(*Scene).drawFixtures,
+	(*Scene).drawItems,
+	(*Scene).drawSpells,
+	(*Scene).drawAim,
+	(*Scene).drawDanger,
+	(*Scene).drawEnemies,
+	(*Scene).drawHeroes,
+	(*Scene).drawEffects,
+	(*Scene).drawNumbers,
+	(*Scene).drawLabels,
 }
 
 // Draw paints the view into an area of the canvas, keeping the focus in sight.
 func (s *Scene) Draw(c *canvas.Canvas, area image.Rectangle, v *play.View, focus floor.Point, now time.Time) {
-	s.canvas, s.area, s.view = c, area, v
+	s.canvas, s.area, s.view, s.now = c, area, v, now
 	c.Fill(area, ' ', theme.Void)
 	if v.Loading {
 		return
 	}
 	s.follow(focus)
+	s.expire()
+	s.claims = append(s.claims[:0], make([]claim, area.Dx()*area.Dy())...)
 	if c.Look.Shaded() {
-		s.light.update(v, s.camera, s.size, s.flicker(), c.Look.Depth)
+		s.light.begin(v, floorRect(s.camera, s.size))
+		s.castLights()
 	}
-	s.drawTerrain()
-	s.drawFixtures()
-	s.drawItems()
-	s.drawMarks()
-	s.drawEnemies()
-	s.drawHeroes()
-	s.drawEffects(now)
-}
-
-// follow moves the camera only when the focus nears an edge.
-func (s *Scene) follow(focus floor.Point) {
-	size := floor.Point{X: s.area.Dx() / 2, Y: s.area.Dy()}
-	if s.stage != s.view.Stage || size != s.size {
-		s.stage, s.size, s.camera = s.view.Stage, size, focus.Sub(size.Div(2))
-		if s.view.Camp {
-			s.camera = floor.Point{X: floor.Width, Y: floor.Height}.Sub(size).Div(2)
-		}
-	}
-	axis := func(camera, focus, size, extent int) int {
-		if size >= extent {
-			return (extent - size) / 2
-		}
-		margin := min(size/3, 9)
-		if s.view.Camp {
-			margin = 2 // it fits, so it need not move
-		}
-		return min(max(min(max(camera, focus+margin+1-size), focus-margin), -1), extent-size+1)
-	}
-	s.camera.X, s.camera.Y = axis(s.camera.X, focus.X, size.X, floor.Width), axis(s.camera.Y, focus.Y, size.Y, floor.Height)
-}
-
-// CellOf returns the left cell of a tile, and whether it is on screen.
-func (s *Scene) CellOf(p floor.Point) (image.Point, bool) {
-	d := p.Sub(s.camera)
-	return s.area.Min.Add(image.Pt(2*d.X, d.Y)), d.X >= 0 && d.X < s.size.X && d.Y >= 0 && d.Y < s.size.Y
-}
-
-// TileAt returns the tile under a cell of the last frame.
-func (s *Scene) TileAt(cell image.Point) (floor.Point, bool) {
-	d := cell.Sub(s.area.Min)
-	p := s.camera.Shift(d.X/2, d.Y)
-	return p, cell.In(s.area) && floor.Inside(p)
-}
-
-// mark is a glyph and how it is inked. It takes its background from the tile.
-type mark struct {
-	glyph rune
-	ink   canvas.Colour
-	attr  canvas.Attr
-}
-
-var blank = mark{glyph: ' '}
-
-// stand draws something on a tile.
-func (s *Scene) stand(p floor.Point, left, right mark) {
-	at, ok := s.CellOf(p)
-	if !ok {
-		return
-	}
-	for i, m := range [...]mark{left, right} {
-		under := s.canvas.StyleAt(at.X+i, at.Y)
-		s.canvas.Set(at.X+i, at.Y, m.glyph, canvas.Style{Fg: m.ink, Bg: under.Bg, Attr: under.Attr&canvas.Solid | m.attr})
-	}
-}
-
-// tint moves a tile's background toward a colour. If solid, every look shows it.
-func (s *Scene) tint(p floor.Point, toward canvas.Colour, share float32, solid bool) {
-	at, ok := s.CellOf(p)
-	if !ok {
-		return
-	}
-	if !s.canvas.Look.Shaded() {
-		share = 1
-	}
-	for i := range 2 {
-		s.canvas.Restyle(at.X+i, at.Y, func(style canvas.Style) canvas.Style {
-			if style.Bg = canvas.Mix(style.Bg, toward, share); solid {
-				style.Attr = style.Attr&^canvas.Faint | canvas.Solid
-			}
-			return style
-		})
+	for _, layer := range layers {
+		layer(s)
 	}
 }
 
 // Highlight shows a cursor on a tile.
-func (s *Scene) Highlight(p floor.Point) { s.tint(p, 0x4f6fb0, 0.7, true) }
+func (s *Scene) Highlight(p floor.Point) {
+	at, ok := s.CellOf(p)
+	for x := at.X; ok && x < at.X+2; x++ {
+		s.canvas.Restyle(x, at.Y, func(style canvas.Style) canvas.Style {
+			if s.claimAt(image.Pt(x, at.Y)) != byDanger {
+				style.Bg = cursorFill
+			}
+			return s.canvas.Look.Legible(style.With(canvas.Solid | canvas.Underline))
+		})
+	}
+}
+
+const cursorFill canvas.Colour = 0x3050b0
 
 // noise is a fixed random number for a tile.
 func noise(p floor.Point, salt int) uint32 {

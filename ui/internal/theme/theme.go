@@ -2,6 +2,7 @@
 package theme
 
 import (
+	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 )
@@ -41,5 +42,10 @@ func Seat(seat play.Seat) canvas.Colour {
 	return [play.Seats]canvas.Colour{0xffe066, 0x5fe3ff, 0xff8ae0, 0x8dff8a}[seat]
 }
 
-// SeatDigit names a seat where colour cannot.
-func SeatDigit(seat play.Seat) rune { return '1' + rune(seat) }
+// Badge names a seat where colour cannot.
+func Badge(seat play.Seat) rune { return [play.Seats]rune{'♦', '♣', '♠', '♥'}[seat] }
+
+// Rarity returns the colour in which an item is named.
+func Rarity(r content.Rarity) canvas.Colour {
+	return [...]canvas.Colour{Paper, Leaf, Sky, Flame, Ash}[r]
+}

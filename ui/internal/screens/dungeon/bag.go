@@ -10,7 +10,6 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/guide"
 	"lanternfall/game/play"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -73,12 +72,10 @@ func (b *bag) handle(verb play.Verb) {
 	b.party.Do(play.Intent{Verb: verb, Object: it.ID})
 }
 
-var rarityInks = [...]canvas.Colour{theme.Paper, theme.Leaf, theme.Sky, theme.Flame, theme.Ash}
-
 // itemEntry says what a piece does, and for equipment what would change if it were put on.
 func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
 	e := menu.Entry{Glyph: rune(piece.Glyph), Ink: piece.Colour, Label: piece.Title(), About: piece.Title(), Notes: []panel.Span{
-		panel.Ink(rarityInks[piece.Rarity], fmt.Sprintf("%s · %s", piece.Rarity, piece.Slot)),
+		panel.Ink(theme.Rarity(piece.Rarity), fmt.Sprintf("%s · %s", piece.Rarity, piece.Slot)),
 		panel.Ink(theme.Paper, scene.DescribeItem(piece)),
 		panel.Ink(theme.Ash, guide.Figures(content.BuiltIn(), piece)),
 	}}

@@ -37,7 +37,7 @@ func sees(kind play.FixtureKind) func(*play.View) bool {
 var hints = []hint{
 	{"marks", func(v *play.View) bool {
 		return slices.ContainsFunc(v.Marks, func(m play.Mark) bool { return m.Threatens() })
-	}, says("Tiles marked ! are about to be hit. One step gets you clear."), true},
+	}, says("Red tiles, marked !, are about to be hit. One step gets you clear."), true},
 	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth }, func(k keys.Map) string {
 		return "You are hurt. " + k.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
 	}, true},
@@ -45,7 +45,7 @@ var hints = []hint{
 		return slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
 	}, says("Stand beside a fallen friend to help them up."), true},
 	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
-		return "You are the @. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
+		return "You are the white @. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
 	}, false},
 	{"fight", func(v *play.View) bool { return len(v.Enemies) > 0 }, func(k keys.Map) string {
 		return "Walk into an enemy, or press " + k.Label(keys.Attack) + ", to attack. You keep at it while you stand still."
@@ -60,12 +60,12 @@ var hints = []hint{
 		return "Walk over things to pick them up. " + k.Label(keys.Bag) + " opens your bag."
 	}, false},
 	{"chest", sees(play.Chest), says("$] is a chest. Walk onto it."), false},
-	{"trap", sees(play.Trap), says("^_ is a trap. Go round it, or lead an enemy over it."), false},
+	{"trap", sees(play.Trap), says("^^ is a trap. Go round it, or lead an enemy over it."), false},
 	{"stairs", sees(play.Stairs), func(k keys.Map) string {
 		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
 	}, false},
-	{"key", sees(play.Key), says("o¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
-	{"vault", sees(play.LockedGate), says("H¬ is a locked vault. Its key is somewhere on this floor."), false},
+	{"key", sees(play.Key), says("¤¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
+	{"vault", sees(play.LockedGate), says("[¬ is a locked vault. Its key is somewhere on this floor."), false},
 	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},
 	{"shrine", sees(play.Shrine), func(k keys.Map) string {
 		return "&* is a shrine. " + k.Label(keys.Look) + " tells what it does; gather your friends, then step on it."

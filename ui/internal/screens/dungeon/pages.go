@@ -22,12 +22,12 @@ var signs = []struct {
 	glyphs, means string
 	ink           canvas.Colour
 }{
-	{"@/", "a hero, and what it holds", theme.Seat(0)},
-	{"r!", "an enemy that is after you", theme.Ember},
-	{"r2", "after hero 2 (z: nobody)", theme.Ember},
-	{"!:", "about to be hit: step off", theme.Ember},
+	{"@/", "a hero; you are the white one", theme.White},
+	{"r«", "an enemy that is after you", theme.Flame},
+	{"r♣", "after the friend with a ♣", theme.Seat(1)},
+	{"!▅", "about to be hit: step off", theme.Ember},
 	{"$]", "a chest", theme.Flame},
-	{"^_", "a trap", theme.Paper},
+	{"^^", "a trap", theme.Paper},
 	{">>", "the stairs", theme.White},
 	{`""`, "grass: hides you, and burns", theme.Leaf},
 }

@@ -54,7 +54,7 @@ func (s *sidebar) gauge(g panel.Gauge) { s.frame.Gauge(s.column.Next(), g) }
 func (s *sidebar) rule(heading string) { s.frame.Rule(&s.column, heading) }
 
 func (s *sidebar) hero(h *play.Hero) {
-	style, marker := theme.Text.Ink(theme.Seat(h.Seat)), theme.SeatDigit(h.Seat)
+	style, marker := theme.Text.Ink(theme.Seat(h.Seat)), theme.Badge(h.Seat)
 	if h.ID == s.view.Me.ID {
 		style, marker = style.With(canvas.Bold), '@'
 	}

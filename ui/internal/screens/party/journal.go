@@ -43,7 +43,7 @@ func Word(cue play.Cue) Line {
 	case play.Arrived:
 		line.Text, line.Ink = cue.Name+". "+cue.Text+".", theme.Flame
 	case play.Slain:
-		line.Ink = theme.Ash
+		line.Ink = canvas.Mix(cue.Look.Colour, theme.White, 0.3)
 	default:
 	}
 	return line

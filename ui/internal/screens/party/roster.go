@@ -56,7 +56,7 @@ func (p *Party) memberEntry(member peer.Member) menu.Entry {
 	e := menu.Entry{Label: member.Name, Glyph: '-', Ink: theme.Seat(member.HeroSeat), About: "For a bug report, the log is " + p.env.LogPath}
 	facts := []string{"watching"}
 	if member.HeroSeat != play.NoSeat {
-		e.Glyph, facts[0] = theme.SeatDigit(member.HeroSeat), "playing"
+		e.Glyph, facts[0] = theme.Badge(member.HeroSeat), "playing"
 	}
 	if c := p.Hide.Player(member.ID); p.Mode == play.Hide {
 		facts[0] = "watching"

@@ -3,6 +3,7 @@
 package content
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,10 +13,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"lanternfall/assets"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/tomlfile"
 	"lanternfall/net/messenger"
 )
 
@@ -116,6 +116,9 @@ func Load(files fs.FS) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(names) == 0 {
+		return nil, errors.New("the folder has no .toml files")
+	}
 	c := &Catalogue{Scripts: map[messenger.Execute]*Script{}}
 	digest := fnv.New64a()
 	for _, name := range names {
@@ -124,10 +127,10 @@ func Load(files fs.FS) (*Catalogue, error) {
 			return nil, err
 		}
 		// A Windows checkout may have other line ends, and is the same game.
-		text := strings.ReplaceAll(string(data), "\r\n", "\n")
-		digest.Write([]byte(text))
+		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+		digest.Write(data)
 		var part Catalogue
-		if err := decode(text, &part); err != nil {
+		if err := tomlfile.Decode(data, &part); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		c.merge(name, &part)
@@ -136,21 +139,11 @@ func Load(files fs.FS) (*Catalogue, error) {
 	return c, c.link()
 }
 
-// decode runs at every start, so it uses go-toml, which is four times as fast as BurntSushi's.
-func decode(text string, into *Catalogue) error {
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		return fmt.Errorf("unknown key %s", strings.Join(unknown.Errors[0].Key(), "."))
-	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := mistake.Position()
-		return fmt.Errorf("toml: line %d: %s", line, strings.TrimPrefix(mistake.Error(), "toml: "))
-	}
-	return err
-}
-
 func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Revision = max(c.Revision, part.Revision)
+	for _, s := range part.Named {
+		s.File = file
+	}
 	c.Named = append(c.Named, part.Named...)
 	c.Reactions = append(c.Reactions, part.Reactions...)
 	c.Surfaces = append(c.Surfaces, part.Surfaces...)

@@ -38,12 +38,44 @@ func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 		{"skills.toml", `{ do = "dash", amount = 4 }`, `{ do = "attack", attack = "bash", body = "blow" }`, "skills.toml: Charge: script 103 has 2 attacks"},
 		{"skills.toml", `attack = "cleave"`, `attack = "cleve"`, `skills.toml: Cleave: no content.Attack is named "cleve"`},
 		{"attacks.toml", `warn = "800ms"`, `warn = "300ms"`, "attacks.toml: bite: it must warn"},
+		{"skills.toml", `do = "dash"`, `do = "dsah"`, `skills.toml: Charge: "dsah" is not a step`},
+		{"skills.toml", `do = "dash"`, `do = "wound"`, `skills.toml: Charge: "wound" is not a step`},
+		{"skills.toml", `do = "dash"`, `do = "set-pause"`, `skills.toml: Charge: "set-pause" is not a step`},
+		{"skills.toml", `do = "dash"`, `do = "perish"`, `skills.toml: Charge: a hero's action cannot use the step "perish"`},
+		{"skills.toml", `do = "dash", amount = 4`, `do = "dash"`, `skills.toml: Charge: the step "dash" needs an amount`},
+		{"skills.toml", `do = "dash"`, `do = "ail"`, `skills.toml: Charge: the step "ail" needs an ailment`},
+		{"skills.toml", `attack = "cleave", body = "whirl"`, `attack = "cleave"`, `skills.toml: Cleave: the step "attack" needs an attack and a body`},
+		{"consumables.toml", `{ do = "spend" }, `, ``, `consumables.toml: Moss balm: a consumable's first step must be "spend"`},
+		{"equipment.toml", "\ncooldown = ", "\n# ", "equipment.toml: Short sword: a weapon needs an attack and a cooldown"},
+		{"jobs.toml", `fists = "Bare hands"`, `fists = "Moss balm"`, "jobs.toml: Warden: its fists"},
+		{"scripts.toml", `name = "result", by = "owner"`, `name = "result", by = "host"`, "scripts.toml: result: the rules send no script"},
+		{"bodies.toml", "size = 2", "size = -2", "bodies.toml: reach: its size must be from 0"},
+		{cellars, "health = 20\n", "\n", cellars + ": Gnawer: it needs health"},
+		{cellars, "\ntraps = ", "\n# ", cellars + ": The Rootcellars: it has no traps"},
+		{cellars, "from = 1", "from = 2", cellars + ": The Rootcellars: its first floor has no dweller"},
+		{cellars, "@", ".", cellars + ": The Rootcellars: its camp has no @"},
+		{"consumables.toml", `purpose = "heal"`, `purpose = "other"`, "the catalogue: items that heal: it has 0"},
 		{cellars, "pack = 2", "pakc = 2", cellars + ": unknown key species.pakc"},
 		{cellars, `gait = "kite"`, `gait = "fly"`, cellars + ": toml: line"},
 	} {
 		if _, err := loadEdited(t, c.file, c.old, c.with); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s gave: %v", c.with, err)
 		}
+	}
+}
+
+func TestAnEmptyFolderIsRefused(t *testing.T) {
+	for _, folder := range []fstest.MapFS{{}, {"empty.toml": {}}} {
+		if _, err := Load(folder); err == nil {
+			t.Errorf("%v loads", folder)
+		}
+	}
+}
+
+func TestTheGameSuppliesAnEngineScriptThatACatalogueLacks(t *testing.T) {
+	older, err := loadEdited(t, "scripts.toml", "  { execute = 10,", "# { execute = 10,")
+	if err != nil || older.Scripts[10].Steps[0].Do != "make-hero" {
+		t.Fatal(err)
 	}
 }
 

@@ -4,11 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/verb"
 	"lanternfall/game/tick"
 )
 
@@ -27,23 +26,21 @@ func (l *linker) failf(format string, args ...any) {
 }
 
 func (c *Catalogue) link() error {
-	l := &linker{Catalogue: c, file: "scripts.toml"}
-	for _, s := range c.Named {
-		l.title = s.Name
-		l.script(&s.Script, s.By)
-	}
+	l := &linker{Catalogue: c}
+	l.engineScripts()
 	each(l, c.Ailments, l.ailment)
 	l.reactions()
 	each(l, c.Attacks, l.attack)
-	each(l, c.Bodies, func(*Body) {})
-	each(l, c.Skills, func(s *Skill) { l.script(&s.Script, ByHero) })
+	each(l, c.Bodies, func(b *Body) { l.radius("its size", b.Size) })
+	each(l, c.Skills, func(s *Skill) { l.action(&s.Action, verb.Hero) })
 	each(l, c.Jobs, l.job)
 	each(l, c.Items, l.item)
 	each(l, c.Affixes, l.affix)
 	each(l, c.Species, l.species)
-	each(l, c.Traps, func(t *Trap) { l.script(&t.Script, ByHost) })
-	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, ByHost) })
+	each(l, c.Traps, func(t *Trap) { l.script(&t.Script, verb.Trap) })
+	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, verb.Shrine) })
 	each(l, c.Biomes, l.biome)
+	l.enough()
 	if l.problems == nil {
 		l.findStrays()
 	}
@@ -59,8 +56,8 @@ func each[T any, P entry[T]](l *linker, list List[T, P], check func(*T)) {
 			l.failf("id %d is missing or used twice", entry.ID)
 		}
 		name := strings.ToLower(entry.Name)
-		if names[name] {
-			l.failf("the name is used twice")
+		if names[name] || name == "" {
+			l.failf("the name of id %d is missing or used twice", entry.ID)
 		}
 		names[name] = true
 		check(e)
@@ -75,7 +72,8 @@ func resolve[T any, P entry[T]](l *linker, ref *Ref[T], list List[T, P]) {
 }
 
 func require[T any, P entry[T]](l *linker, ref *Ref[T], list List[T, P]) {
-	if ref.to = list.ByName(ref.name); ref.to == nil {
+	ref.to = list.ByName(ref.name)
+	if ref.to == nil {
 		l.failf("no %T is named %q", *new(T), ref.name)
 	}
 }
@@ -96,34 +94,10 @@ func (l *linker) flags(refs []Ref[Ailment]) (set Ailments) {
 	return set
 }
 
-func (l *linker) script(s *Script, by Writer) {
-	s.By, s.File, s.Title = by, l.file, l.title
-	if s.Execute == 0 || l.Scripts[s.Execute] != nil {
-		l.failf("execute number %d is missing or used twice", s.Execute)
-	}
-	if len(s.Steps) == 0 {
-		l.failf("script %d has no steps", s.Execute)
-	}
-	l.Scripts[s.Execute] = s
-	attacks := 0
-	for i := range s.Steps {
-		step := &s.Steps[i]
-		if resolve(l, &step.Attack, l.Attacks); step.Attack.to != nil {
-			attacks++
-		}
-		resolve(l, &step.Body, l.Bodies)
-		resolve(l, &step.Ailment, l.Ailments)
-		resolve(l, &step.Species, l.Species)
-	}
-	if attacks > 1 {
-		l.failf("script %d has %d attacks, and one event makes one object at most", s.Execute, attacks)
-	}
-}
-
 func (l *linker) traits(t *Traits) { t.Wards, t.Brands = l.flags(t.WardsOff), l.flags(t.BrandsWith) }
 
 func (l *linker) reactions() {
-	l.title = "a reaction"
+	l.file, l.title = "ailments.toml", "a reaction"
 	for i := range l.Reactions {
 		requireAll(l, l.Reactions[i].Between[:], l.Ailments)
 		resolve(l, &l.Reactions[i].Gives, l.Ailments)
@@ -158,13 +132,21 @@ func (l *linker) job(j *Job) {
 	requireAll(l, j.Skills[:], l.Skills)
 	requireAll(l, j.Kit, l.Items)
 	require(l, &j.Fists, l.Items)
+	if j.Health < 1 {
+		l.failf("it has no health")
+	}
+	isWeapon := func(ref Ref[Item]) bool { return ref.to == nil || ref.to.Slot == RightHand } // nil has been reported
+	if !isWeapon(j.Fists) || len(j.Kit) == 0 || !isWeapon(j.Kit[0]) {
+		l.failf("its fists and the first of its kit must be for the right hand")
+	}
 	if len(j.Choices) > MaxChoices {
 		l.failf("it has more than %d choices", MaxChoices)
 	}
 	for i := range j.Choices {
 		for k := range j.Choices[i].Talents {
 			talent := &j.Choices[i].Talents[k]
-			if l.traits(&talent.Traits); talent.Replaces < 0 || talent.Replaces > SkillSlots {
+			l.traits(&talent.Traits)
+			if talent.Replaces < 0 || talent.Replaces > SkillSlots {
 				l.failf("%s replaces no slot", talent.Name)
 			} else if talent.Replaces > 0 {
 				require(l, &talent.Skill, l.Skills)
@@ -174,52 +156,57 @@ func (l *linker) job(j *Job) {
 }
 
 func (l *linker) affix(a *Affix) {
-	if l.traits(&a.Traits); a.ID > math.MaxUint8 {
+	l.traits(&a.Traits)
+	if a.ID > math.MaxUint8 {
 		l.failf("id %d does not fit a byte", a.ID)
 	}
 }
 
+func (l *linker) action(a *Action, user verb.Users) {
+	l.script(&a.Script, user)
+	l.radius("its range", a.Range)
+}
+
 func (l *linker) item(i *Item) {
-	if l.traits(&i.Traits); i.Slot == Consumable || i.Slot == RightHand || i.When != Untriggered {
-		l.script(&i.Script, ByHero)
+	l.traits(&i.Traits)
+	switch {
+	case i.Slot == Consumable:
+		l.action(&i.Action, verb.Consumable)
+		if len(i.Steps) > 0 && i.Steps[0].Do != verb.Spend {
+			l.failf("a consumable's first step must be %q", verb.Spend)
+		}
+	case i.Slot == RightHand:
+		l.action(&i.Action, verb.Hero)
+		if blow, _ := i.Blow(); blow == nil || i.Cooldown <= 0 {
+			l.failf("a weapon needs an attack and a cooldown")
+		}
+	case i.When != Untriggered:
+		l.action(&i.Action, verb.Hero)
+		if i.Cooldown <= 0 {
+			l.failf("a trigger needs a cooldown")
+		}
 	}
 }
 
 func (l *linker) species(s *Species) {
+	if s.Health < 1 || s.Pack < 0 {
+		l.failf("it needs health, and a pack that is not negative")
+	}
+	l.radius("its light", s.Light)
 	s.Immunities = l.flags(s.Immune)
 	if s.OnDeath != nil {
-		l.script(s.OnDeath, ByOwner)
+		l.script(s.OnDeath, verb.Enemy)
 	}
 	for _, move := range s.Moves {
 		l.title = s.Name + ": " + move.Name
+		l.radius("its range", move.Range)
+		if move.Name == "" {
+			l.failf("it has no name")
+		}
 		for i := range move.Cues {
-			l.script(&move.Cues[i].Script, ByOwner)
+			l.script(&move.Cues[i].Script, verb.Enemy)
 			if move.Cues[i].At >= move.Lasts {
 				l.failf("a cue comes after the move has ended")
-			}
-		}
-	}
-}
-
-func (l *linker) biome(b *Biome) {
-	require(l, &b.Boss, l.Species)
-	require(l, &b.Dummy, l.Species)
-	requireAll(l, b.Traps, l.Traps)
-	for i := range b.Dwellers {
-		require(l, &b.Dwellers[i].Species, l.Species)
-	}
-	own := b.Surfaces
-	b.Surfaces = make([]Surface, floor.TileKinds)
-	for _, s := range slices.Concat(l.Surfaces, own) {
-		b.Surfaces[s.Tile] = s
-	}
-	for i, s := range b.Surfaces {
-		if len(s.Glyphs) == 0 {
-			l.failf("it has no surface for %s", floor.Tile(i))
-		}
-		for _, glyphs := range s.Glyphs {
-			if utf8.RuneCountInString(glyphs) != 2 {
-				l.failf("%q is not two cells", glyphs)
 			}
 		}
 	}

@@ -28,7 +28,7 @@ type NamedScript struct {
 	Script
 }
 
-// Verb names what a step does. The dungeon registers them.
+// Verb names what a step does. docs/protocol.md lists them.
 type Verb string
 
 // Step is a verb with its arguments.

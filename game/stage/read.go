@@ -13,10 +13,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
-
 	"lanternfall/assets"
 	"lanternfall/game/doll"
+	"lanternfall/game/internal/tomlfile"
 )
 
 // commonFile has the paints, and the materials and kits that every stage may use.
@@ -80,11 +79,9 @@ func Read(folder fs.FS) (*Set, error) {
 			return nil, err
 		}
 		var f file
-		meta, err := toml.Decode(string(data), &f)
+		err = tomlfile.Decode(data, &f)
 		switch {
 		case err != nil:
-		case len(meta.Undecoded()) > 0:
-			err = fmt.Errorf("%s is not a known key", meta.Undecoded()[0])
 		case name == commonFile:
 			if common.palette, err = readPalette(f.Paints); err == nil {
 				err = common.stock(f)

@@ -208,7 +208,7 @@ func TestAMistakeInAStageIsNamed(t *testing.T) {
 	const room = "name = 'A'\nsize = [5, 3, 5]\nfloor = 'oak'\nwalls = 'oak'\n"
 	for text, want := range map[string]string{
 		"name = 'A'":                               "a size of 2 to 40",
-		room + "colour = 1":                        "colour is not a known key",
+		room + "colour = 1":                        "unknown key colour",
 		room + "ceiling = 'tin'":                   `no material or paint "tin"`,
 		room + "parts = ['box oak 1 2']":           `"box oak 1 2": it needs 2 names`,
 		room + "parts = ['box oak 0 0 0 1 0 1']":   "with a size",

@@ -87,10 +87,16 @@ func (l *link) serve(conn *quic.Conn, as role, proved func()) error {
 
 // read reports a stream's frames until it fails. The limit is for the first of them.
 func (l *link) read(stream io.Reader, limit int) error {
+	conn := l.conn.Load()
+	from := addrOf(conn.RemoteAddr())
 	for in := bufio.NewReader(stream); ; limit = room.MaxMemberFrame {
 		frame, err := readFrame(in, limit)
 		if err != nil {
 			return err
+		}
+		if now := addrOf(conn.RemoteAddr()); now != from {
+			from = now
+			l.report(Event{Kind: Moved, Addr: now})
 		}
 		l.report(Event{Kind: Frame, Frame: frame})
 	}

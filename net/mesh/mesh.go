@@ -37,18 +37,19 @@ const (
 // EventKind says what happened to a link.
 type EventKind uint8
 
-// Kinds of event. A link reports Up at most once, then frames, then Down.
+// Kinds of event. A link reports Up at most once, then frames and moves, then Down.
 const (
 	Up EventKind = iota
 	Frame
 	Down
+	Moved // the far end has a new address
 )
 
 // Event is news of a link.
 type Event struct {
 	Kind  EventKind
 	Link  room.Link
-	Addr  netip.AddrPort // for Up
+	Addr  netip.AddrPort // for Up and Moved
 	Frame []byte
 	Err   error // for Down
 }
@@ -62,6 +63,8 @@ func (e Event) Deliver(r *room.Room) {
 		r.Receive(e.Link, e.Frame)
 	case Down:
 		r.LinkDown(e.Link, e.Err)
+	case Moved:
+		r.LinkMoved(e.Link, e.Addr)
 	}
 }
 

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -16,33 +15,6 @@ type caller struct {
 	addr  netip.AddrPort
 	since time.Duration
 	hello *hello
-}
-
-// side is one part of a room that has split, as its host describes it.
-type side struct {
-	Room  Key      `cbor:"room"`
-	Host  PlayerID `cbor:"host"`
-	Key   Key      `cbor:"key"` // the host's, for when even the ids tie
-	Seats []Seat   `cbor:"seats"`
-}
-
-func (r *Room) side() *side {
-	s := &side{Room: r.roster.Room, Host: r.roster.Host(), Key: r.roster.Members[0].Key}
-	for _, m := range r.roster.Members {
-		s.Seats = append(s.Seats, m.Seat)
-	}
-	return s
-}
-
-// absorbs reports whether the other side should move to this one. While a
-// player is counted on both, neither count can be trusted.
-func (s *side) absorbs(other *side) bool {
-	shared := slices.ContainsFunc(s.Seats, func(seat Seat) bool { return slices.Contains(other.Seats, seat) })
-	return !shared && cmp.Or(
-		cmp.Compare(len(s.Seats), len(other.Seats)),
-		cmp.Compare(other.Host, s.Host),
-		cmp.Compare(other.Key, s.Key),
-	) > 0
 }
 
 func (r *Room) callerOn(link Link) *caller {
@@ -89,7 +61,7 @@ func (r *Room) answerCallers() {
 		case c.hello.Version != r.config.Version:
 			r.turnAway(c, Refusal{Reason: ReasonVersion, Version: r.config.Version})
 		case c.hello.Link != nil:
-			done = r.answerLink(c.link, c.hello.Link)
+			done = r.answerLink(c, c.hello.Link)
 		default:
 			done = r.answerJoin(c, c.hello.Join)
 		}
@@ -108,9 +80,9 @@ func (r *Room) turnAway(c *caller, why Refusal) {
 }
 
 // answerLink takes a link only from a member, so a guest's port is no way in.
-func (r *Room) answerLink(link Link, ask *linkRequest) (done bool) {
+func (r *Room) answerLink(from *caller, ask *linkRequest) (done bool) {
 	if me, _ := r.roster.Member(r.self); ask.To != me.Key {
-		r.network.Close(link)
+		r.network.Close(from.link)
 		return true
 	}
 	i := slices.IndexFunc(r.contacts, func(c *contact) bool { return c.Key == ask.From && r.mayLink(c) })
@@ -121,8 +93,8 @@ func (r *Room) answerLink(link Link, ask *linkRequest) (done bool) {
 	if c.inbound != 0 {
 		r.network.Close(c.inbound)
 	}
-	c.inbound = link
-	r.network.Send(link, r.originate(frameOf(kindLinked, r.progress())))
+	c.inbound, c.seenAt = from.link, from.addr
+	r.network.Send(from.link, r.originate(frameOf(kindLinked, r.progress())))
 	r.linked(c, ask.Progress)
 	return true
 }
@@ -139,9 +111,19 @@ func (r *Room) answerJoin(c *caller, ask *joinRequest) (done bool) {
 	case r.roster.Locked && !slices.Contains(r.roster.Passes, seat):
 		why.Reason = ReasonLocked
 	case !r.IsHost():
-		why = Refusal{Reason: reasonAskHost, Host: r.roster.Members[0].Addr}
+		host := r.contact(r.roster.Host())
+		if host.heard <= c.since {
+			return false // the host may be gone, and this peer about to take over
+		}
+		why = Refusal{Reason: reasonAskHost, Host: host.addrFor(c.addr)}
 	case returning && former.ID == r.self:
 		why.Reason = ReasonSeated
+	case returning && r.hears(r.contact(former.ID)):
+		// Either that game has just died, or one hero is being played on two machines.
+		if r.contact(former.ID).heard < c.since+twinAfter {
+			return false
+		}
+		why.Reason = ReasonTwin
 	case returning:
 		r.shun(former.ID, "it asks to join again")
 		return false
@@ -163,8 +145,9 @@ func (r *Room) answerJoin(c *caller, ask *joinRequest) (done bool) {
 func (r *Room) admit(c *caller, ask *joinRequest) {
 	next := r.roster.clone()
 	m := Member{ID: next.Next, Name: ask.Name, Seat: ask.Token.Seat(), Key: ask.Key, Addr: c.addr}
+	// The address that has just worked is the best guess at this peer's own, unless it only works on this machine.
 	own := &next.Members[0].Addr
-	if dialled, err := netip.ParseAddrPort(ask.Dialled); err == nil && (!own.IsValid() || own.Addr().IsLoopback()) {
+	if dialled, err := netip.ParseAddrPort(ask.Dialled); err == nil && (!own.IsValid() || !dialled.Addr().IsLoopback()) {
 		*own = dialled
 	}
 	next.Next++
@@ -176,7 +159,7 @@ func (r *Room) admit(c *caller, ask *joinRequest) {
 	r.game.Admit(m, ask.Arrival)
 
 	// The kept records go along, as the newcomer may be asked for them in a flush.
-	w := welcome{You: m.ID, Roster: next, Snapshot: r.game.Snapshot(), Applied: r.applied}
+	w := welcome{You: m.ID, Roster: next, Snapshot: r.game.Snapshot(), Applied: r.applied, Awake: r.awake}
 	for _, e := range r.kept {
 		w.Kept = append(w.Kept, e.frame)
 	}

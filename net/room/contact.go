@@ -2,6 +2,7 @@ package room
 
 import (
 	"fmt"
+	"net/netip"
 	"slices"
 	"time"
 )
@@ -22,6 +23,8 @@ type contact struct {
 	outbound, inbound Link
 	dialling          Link
 	nextDial          time.Duration
+	// seenAt is the far end of its newest link. The roster's address may be older.
+	seenAt netip.AddrPort
 
 	heard    time.Duration
 	progress progress
@@ -36,7 +39,7 @@ type contact struct {
 }
 
 func (r *Room) newContact(m Member) *contact {
-	c := &contact{Member: m, heard: r.now, nextDial: r.now, budget: budget{at: r.now}}
+	c := &contact{Member: m, seenAt: m.Addr, heard: r.now, nextDial: r.now, budget: budget{at: r.now}}
 	if m.ID > r.self {
 		// The newcomer dials first; this end tries only if that fails.
 		c.nextDial += SilentAfter
@@ -46,6 +49,14 @@ func (r *Room) newContact(m Member) *contact {
 
 // link returns the link to send on, or zero.
 func (c *contact) link() Link { return max(c.outbound, c.inbound) }
+
+// addrFor returns the address at which someone should look for this member.
+func (c *contact) addrFor(asker netip.AddrPort) netip.AddrPort {
+	if c.seenAt.Addr().IsLoopback() && !asker.Addr().IsLoopback() {
+		return c.Addr
+	}
+	return c.seenAt
+}
 
 func (c *contact) forget(link Link) {
 	for _, l := range []*Link{&c.outbound, &c.inbound, &c.dialling} {
@@ -128,7 +139,7 @@ func (r *Room) takeLinked(c *contact, link Link, theirs progress) error {
 	if link != c.dialling {
 		return fmt.Errorf("second greeting from %d: %w", c.ID, errNotTheirs)
 	}
-	c.dialling, c.outbound = 0, link
+	c.dialling, c.outbound, c.seenAt = 0, link, c.Addr
 	r.linked(c, theirs)
 	return nil
 }

@@ -119,7 +119,9 @@ func (r *Room) cut() {
 		next.Members = slices.DeleteFunc(next.Members, func(m Member) bool { return m.ID == c.ID })
 		switch c.parting {
 		case unannounced:
-			next.Absent = newest(append(next.Absent, c.Member), MaxMembers)
+			absent := c.Member
+			absent.Addr = c.addrFor(c.Addr)
+			next.Absent = newest(append(next.Absent, absent), MaxMembers)
 		case expelled:
 			next.Passes = slices.DeleteFunc(next.Passes, func(s Seat) bool { return s == c.Seat })
 		case quit:

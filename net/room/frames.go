@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"lanternfall/net/wire"
 )
@@ -89,11 +90,12 @@ type linkRequest struct {
 }
 
 type welcome struct {
-	You      PlayerID `cbor:"you"`
-	Roster   Roster   `cbor:"roster"`
-	Applied  counts   `cbor:"applied"`
-	Kept     [][]byte `cbor:"kept"`
-	Snapshot []byte   `cbor:"snapshot"`
+	You      PlayerID      `cbor:"you"`
+	Roster   Roster        `cbor:"roster"`
+	Applied  counts        `cbor:"applied"`
+	Kept     [][]byte      `cbor:"kept"`
+	Snapshot []byte        `cbor:"snapshot"`
+	Awake    time.Duration `cbor:"awake"`
 }
 
 type farewell struct {
@@ -104,7 +106,8 @@ type heartbeat struct {
 	_        struct{}  `cbor:",toarray"`
 	Progress *progress // nil while it is unchanged, but for once a second
 	Hears    []PlayerID
-	Stable   *progress // from the host: what everyone has applied
+	Stable   *progress     // from the host: what everyone has applied
+	Awake    time.Duration // from the host
 }
 
 type flushRequest struct {

@@ -22,7 +22,7 @@ func (r *Room) beat() {
 		}
 	}
 	if r.IsHost() {
-		h.Stable = r.releaseStable()
+		h.Stable, h.Awake = r.releaseStable(), r.awake
 	}
 	r.sendAll(r.originate(frameOf(kindHeartbeat, h)))
 }
@@ -37,6 +37,7 @@ func (r *Room) takeHeartbeat(c *contact, h heartbeat) error {
 	if r.IsHost() {
 		r.repair(c)
 	} else if h.Stable != nil && c.ID == r.roster.Host() {
+		r.awake = h.Awake
 		r.kept = slices.DeleteFunc(r.kept, func(e entry) bool { return h.Stable.has(e.Sender, e.Seq) })
 	}
 	return nil

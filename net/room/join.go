@@ -24,11 +24,20 @@ type dial struct {
 	link  Link
 	addr  netip.AddrPort
 	since time.Duration
+	via   netip.AddrPort // the guest who named addr as its host's, if one did
 }
 
-func (q *quest) has(link Link) bool {
-	return slices.ContainsFunc(q.dials, func(d dial) bool { return d.link == link })
+// dialOn returns the dial that made a link, or the zero dial.
+func (q *quest) dialOn(link Link) dial {
+	for _, d := range q.dials {
+		if d.link == link {
+			return d
+		}
+	}
+	return dial{}
 }
+
+func (q *quest) has(link Link) bool { return q.dialOn(link).link != 0 }
 
 // Join asks the room at addr to admit this peer. Self or Err tells the outcome.
 func (r *Room) Join(addr netip.AddrPort) { r.dialForQuest(addr) }
@@ -41,9 +50,11 @@ func (r *Room) Meet(addr netip.AddrPort) {
 	}
 }
 
-func (r *Room) dialForQuest(addr netip.AddrPort) {
+func (r *Room) dialForQuest(addr netip.AddrPort) { r.dialHost(addr, netip.AddrPort{}) }
+
+func (r *Room) dialHost(addr, via netip.AddrPort) {
 	if !slices.ContainsFunc(r.quest.dials, func(d dial) bool { return d.addr == addr }) {
-		r.quest.dials = append(r.quest.dials, dial{link: r.network.Dial(addr), addr: addr, since: r.now})
+		r.quest.dials = append(r.quest.dials, dial{link: r.network.Dial(addr), addr: addr, since: r.now, via: via})
 	}
 }
 
@@ -98,10 +109,15 @@ func (r *Room) abandonQuest() {
 	r.quest = quest{}
 }
 
-// questFailed ends a first join. A side that seeks another plays on, and tries again.
+// questFailed ends a first join. A side that seeks another plays on, and
+// tries again, unless its host's hero turns out to be played over there.
 func (r *Room) questFailed(link Link, cause error) {
+	if d := r.quest.dialOn(link); d.via.IsValid() && errors.Is(cause, ErrNoAnswer) {
+		cause = &HostUnreachable{Guest: d.via, Host: d.addr}
+	}
 	r.forgetDial(link)
-	if r.self == 0 && len(r.quest.dials) == 0 {
+	refusal, refused := errors.AsType[*Refusal](cause)
+	if r.self == 0 && len(r.quest.dials) == 0 || refused && refusal.Reason == ReasonTwin {
 		r.end(cause)
 	}
 }
@@ -122,8 +138,9 @@ func (r *Room) fromQuest(link Link, frame []byte) error {
 	refusal, refused := errors.AsType[*Refusal](outcome)
 	if refused && refusal.Reason == reasonAskHost && refusal.Host.IsValid() && r.quest.redirects < maxRedirects {
 		r.quest.redirects++
+		guest := r.quest.dialOn(link).addr
 		r.forgetDial(link)
-		r.dialForQuest(refusal.Host)
+		r.dialHost(refusal.Host, guest)
 		return nil
 	}
 	r.questFailed(link, outcome)
@@ -157,15 +174,17 @@ func (r *Room) enter(link Link, w welcome) error {
 	if err := r.game.Restore(w.You, w.Snapshot); err != nil {
 		return fmt.Errorf("the room's snapshot is damaged: %w", err)
 	}
+	hostAddr := r.quest.dialOn(link).addr
 	r.forgetDial(link)
 	if r.self != 0 {
 		r.stats.Rejoins++
 	}
 	r.hangUp(farewell{Moving: true})
-	r.self, r.applied, r.kept = w.You, w.Applied, kept
+	r.self, r.applied, r.kept, r.awake = w.You, w.Applied, kept, w.Awake
 	r.contacts, r.waiting, r.shunned, r.flush = nil, nil, nil, flushRound{}
 	r.install(w.Roster)
-	r.contact(w.Roster.Host()).outbound = link
+	host := r.contact(w.Roster.Host())
+	host.outbound, host.seenAt = link, hostAddr
 	r.config.Log.Info("joined", "self", r.self, "host", w.Roster.Host())
 	r.keepLinked()
 	r.game.RosterChanged(Roster{})

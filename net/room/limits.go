@@ -3,7 +3,7 @@ package room
 import "time"
 
 // Protocol is the version of the frames. Peers must match exactly.
-const Protocol = 1
+const Protocol = 2
 
 // Limits on what a room holds and takes.
 const (
@@ -38,6 +38,13 @@ const (
 	lagLimit     = 15 * time.Second // and drops a member that has lacked one this long
 	redialEvery  = 2 * time.Second
 	answerWithin = 8 * time.Second // for a hello, long enough to sit out a flush
+
+	// twinAfter is how long a member must go on being heard, after another asks for its seat, to count as alive.
+	twinAfter = 2 * time.Second
+	// A gap between two ticks counts as time awake up to longestTick. Sides whose
+	// times awake differ by less than noticeableSleep have both been running.
+	longestTick     = 250 * time.Millisecond
+	noticeableSleep = 4 * time.Second
 
 	// A side seeks those it lost eagerly at first, then now and then.
 	seekEvery       = time.Second

@@ -13,6 +13,15 @@ var (
 	ErrNoAnswer = errors.New("nobody answered")
 )
 
+// HostUnreachable is [ErrNoAnswer] for a join through a guest: the guest answered, and its host did not.
+type HostUnreachable struct{ Guest, Host netip.AddrPort }
+
+func (e *HostUnreachable) Error() string {
+	return fmt.Sprintf("the game at %s is a guest, and its host does not answer at %s", e.Guest, e.Host)
+}
+
+func (e *HostUnreachable) Unwrap() error { return ErrNoAnswer }
+
 // Version is what two peers must share in order to play together.
 type Version struct {
 	Protocol int    `cbor:"protocol"`
@@ -31,6 +40,7 @@ const (
 	ReasonKicked   Reason = "kicked"
 	ReasonFlooding Reason = "flooding"
 	ReasonSeated   Reason = "seated" // the token is the host's own
+	ReasonTwin     Reason = "twin"   // the token is that of a guest who is playing
 
 	reasonAskHost Reason = "ask-host"
 	reasonStay    Reason = "stay" // to a side of a split that should not move, or not yet
@@ -58,8 +68,8 @@ func (r *Refusal) Error() string {
 		return "the host removed you from the room"
 	case ReasonFlooding:
 		return "the host dropped this game for sending too much"
-	case ReasonSeated:
-		return "that room's host is using your seat; give this game a --name or --data-dir of its own"
+	case ReasonSeated, ReasonTwin:
+		return "this hero is already in that room, played from a copy of its save; quit that game, or give this one another --name"
 	default:
 		return "the room is changing hosts; try again in a moment"
 	}

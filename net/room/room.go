@@ -61,7 +61,9 @@ type Config struct {
 	Version Version
 	// NewKey returns a number that no other peer will draw.
 	NewKey func() Key
-	Log    *slog.Logger
+	// Deeds, if set, counts how much has been played in the room. It breaks a tie between the sides of a split.
+	Deeds func() int
+	Log   *slog.Logger
 }
 
 // Stats counts what happened to this peer.
@@ -78,6 +80,7 @@ type Room struct {
 	network Network
 	game    Game
 	now     time.Duration
+	awake   time.Duration // how long the room has run, without the time that its hosts slept
 	stats   Stats
 	err     error
 
@@ -131,6 +134,7 @@ func (r *Room) Stats() Stats { return r.stats }
 
 // Tick moves the clock to now, which counts from any fixed moment.
 func (r *Room) Tick(now time.Duration) {
+	r.awake += min(now-r.now, longestTick)
 	r.now = now
 	if r.err != nil {
 		return
@@ -156,6 +160,13 @@ func (r *Room) LinkUp(link Link, addr netip.AddrPort) {
 		r.network.Close(link)
 	default:
 		r.callers = append(r.callers, &caller{link: link, addr: addr, since: r.now})
+	}
+}
+
+// LinkMoved reports that the far end of a link has a new address.
+func (r *Room) LinkMoved(link Link, addr netip.AddrPort) {
+	if c := r.contactOn(link); c != nil {
+		c.seenAt = addr
 	}
 }
 

@@ -99,7 +99,7 @@ func (l *lan) add(token byte) *peer {
 	p.tap = &tap{Node: p.node}
 	p.Room = room.New(room.Config{
 		Name: fmt.Sprint("peer", token), Token: room.Token{token}, Version: l.version,
-		NewKey: func() room.Key { l.keys++; return l.keys }, Log: slog.New(slog.DiscardHandler),
+		NewKey: func() room.Key { l.keys++; return l.keys }, Deeds: func() int { return len(p.lines) }, Log: slog.New(slog.DiscardHandler),
 	}, p.tap, &p.diary)
 	p.node.Listener = p.Room
 	p.Tick(l.Now())

@@ -90,6 +90,8 @@ func TestLANAHostWhoQuitFindsTheRoomAgainOnOneMachine(t *testing.T) {
 		{"--join 127.0.0.1", "--join", syscall.SIGTERM},
 		{"--join", "--join 127.0.0.1", syscall.SIGTERM},
 		{"--join", "--join", syscall.SIGTERM},
+		{"--join 127.0.0.1", "--join 127.0.0.1", syscall.SIGKILL},
+		{"--join", "--join", syscall.SIGKILL},
 	} {
 		l := newLAN(t, 1)
 		own := l.machine(1)
@@ -100,5 +102,39 @@ func TestLANAHostWhoQuitFindsTheRoomAgainOnOneMachine(t *testing.T) {
 		_ = ada.Cmd.Process.Signal(c.ends)
 		ada.Wait()
 		own.play(strings.Fields(c.back)...).Expect("(?s)2 here.*@ Ada")
+	}
+}
+
+func TestLANAHostWhoSleptJoinsTheFriendWhoPlayedOn(t *testing.T) {
+	games := gather(t, newLAN(t, 2), "Ada", "Bo")
+	ada, bo := games[0], games[1]
+	_ = ada.Cmd.Process.Signal(syscall.SIGSTOP)
+	bo.Expect("Bo is the host now")
+	time.Sleep(20 * time.Second) // the length of the sleep
+	_ = ada.Cmd.Process.Signal(syscall.SIGCONT)
+	ada.Expect("You are back with the others")
+}
+
+func TestLANAJoinThroughAGuestFindsAHostWhoseAddressChanged(t *testing.T) {
+	l := newLAN(t, 3)
+	bo := gather(t, l, "Ada", "Bo")[1]
+	l.on(1, "ip address del 10.77.0.1/24 dev eth0")
+	l.on(1, "ip address add 10.77.0.100/24 dev eth0")
+	bo.Expect("You are back with the others")
+	l.machine(3).play("--join", "10.77.0.2", "--name", "Cy").Expect("3 here")
+}
+
+func TestLANOneDataDirectoryOnTwoMachines(t *testing.T) {
+	l := newLAN(t, 3)
+	ada, first, second := gather(t, l, "Ada")[0], l.machine(2), l.machine(3)
+	first.output("--solo", "--headless", "--for", "100ms")
+	if err := os.CopyFS(second.dir, os.DirFS(first.dir)); err != nil {
+		t.Fatal(err)
+	}
+	first.play("--join")
+	ada.Expect("2 here")
+	_, stderr, _ := second.run("", "--join", "--headless", "--for", "10s")
+	if !strings.Contains(stderr, "already in that room") || ada.Shows("has left")() {
+		t.Fatalf("the second game said: %q", stderr)
 	}
 }

@@ -104,6 +104,9 @@ func resolve(ctx context.Context, text string) (netip.AddrPort, error) {
 }
 
 func explainJoin(err error, target netip.AddrPort) error {
+	if far, ok := errors.AsType[*room.HostUnreachable](err); ok {
+		return fmt.Errorf("%w; check that the host's firewall lets UDP port %d in", err, far.Host.Port())
+	}
 	switch {
 	case errors.Is(err, room.ErrNoAnswer) || errors.Is(err, mesh.ErrClosed):
 		return fmt.Errorf("no room answers at %s; check the address on the host's screen, and that its firewall lets UDP port %d in", target, target.Port())

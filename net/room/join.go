@@ -15,6 +15,7 @@ type quest struct {
 	dials     []dial
 	asked     Link // one hello at a time, so that two rooms never both say yes
 	key       Key
+	side      *side // as that hello described it
 	redirects int
 
 	nextSeek, eagerUntil time.Duration
@@ -49,6 +50,9 @@ func (r *Room) Meet(addr netip.AddrPort) {
 		r.dialForQuest(addr)
 	}
 }
+
+// Knocking reports whether this peer has sent its arrival to a room, and awaits the answer.
+func (r *Room) Knocking() bool { return r.quest.asked != 0 }
 
 func (r *Room) dialForQuest(addr netip.AddrPort) { r.dialHost(addr, netip.AddrPort{}) }
 
@@ -87,11 +91,12 @@ func (r *Room) askToJoin(link Link, addr netip.AddrPort) {
 		r.forgetDial(link)
 		return
 	}
-	r.quest.asked, r.quest.key = link, r.config.NewKey()
+	r.quest.key = r.config.NewKey()
 	ask := &joinRequest{Name: r.config.Name, Token: r.config.Token, Key: r.quest.key, Dialled: addr.String(), Arrival: r.game.Arrival()}
 	if r.self != 0 {
 		ask.Side = r.side()
 	}
+	r.quest.asked, r.quest.side = link, ask.Side
 	r.network.Send(link, r.originate(frameOf(kindHello, hello{Version: r.config.Version, Join: ask})))
 }
 

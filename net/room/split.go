@@ -24,6 +24,10 @@ func (r *Room) side() *side {
 	if r.config.Deeds != nil {
 		s.Deeds = r.config.Deeds()
 	}
+	if r.Knocking() && r.quest.side != nil {
+		// Two hosts whose hellos cross must judge by the same figures, or each could admit the other.
+		s.Awake, s.Deeds = r.quest.side.Awake, r.quest.side.Deeds
+	}
 	return s
 }
 

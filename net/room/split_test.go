@@ -91,3 +91,23 @@ func TestAHostWhoCrashedJoinsThroughAGuestAtOnce(t *testing.T) {
 		t.Fatalf("got %v", back.Err())
 	}
 }
+
+func TestTwoBusyHostsWhoseHellosCrossDoNotChangePlaces(t *testing.T) {
+	l, p := newLAN(t, 2)
+	l.Cut(p[0].node, p[1].node, 8*time.Second)
+	l.run(7 * time.Second)
+	for end := l.Now() + 5*time.Second; !p[0].Knocking() || !p[1].Knocking(); {
+		if l.Now() > end {
+			t.Fatal("their hellos never crossed")
+		}
+		l.RunUntil(l.Now() + 100*time.Microsecond)
+	}
+	l.Cut(p[0].node, p[1].node, time.Second)
+	for _, busy := range p {
+		busy.lines = append(busy.lines, "a deed")
+	}
+	l.within(20*time.Second, "one room", together(p...))
+	if moves := p[0].Stats().Rejoins + p[1].Stats().Rejoins; moves != 1 {
+		t.Fatalf("there were %d moves", moves)
+	}
+}

@@ -73,7 +73,7 @@ type Peer struct {
 func New(config Config) *Peer {
 	p := &Peer{config: config, bots: map[play.Instance]*bot.Bot{}, owed: tick.Length / 2}
 	p.room = room.New(room.Config{
-		Name: config.Hero.Name, Token: config.Token, Version: Version(config.Catalogue), NewKey: p.newKey, Log: config.Log,
+		Name: config.Hero.Name, Token: config.Token, Version: Version(config.Catalogue), NewKey: p.newKey, Deeds: p.deeds, Log: config.Log,
 	}, config.Network, (*roomAdapter)(p))
 	p.world = dungeon.New(dungeon.Config{
 		Catalogue: config.Catalogue, Room: p.room, Log: config.Log, Witness: config.Witness,
@@ -97,6 +97,9 @@ func (p *Peer) newKey() (key room.Key) {
 	}
 	return key
 }
+
+// deeds counts how far the run has got, so that of two equal sides of a split the one that played on stays.
+func (p *Peer) deeds() int { return p.world.Tally.Kills + p.world.Tally.Deepest }
 
 // Room returns the room, for joining, for link events and for the host's controls.
 func (p *Peer) Room() *room.Room { return p.room }

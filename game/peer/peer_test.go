@@ -166,3 +166,15 @@ func TestThePaceScalesGameTime(t *testing.T) {
 		}
 	}
 }
+
+func TestAfterASplitAnIdleHostJoinsTheFriendWhoWentDown(t *testing.T) {
+	p, ada := hostRoom(t, 0)
+	bo := p.join("Bo")
+	p.Cut(p.nodes[0], p.nodes[1], 15*time.Second)
+	p.run(7 * time.Second)
+	bo.Do(play.Intent{Verb: play.Ready})
+	p.run(12 * time.Second)
+	if len(ada.Members()) != 2 || !bo.Room().IsHost() || ada.Run().Place.Camp {
+		t.Fatalf("the room is %+v, at %+v", ada.Members(), ada.Run().Place)
+	}
+}

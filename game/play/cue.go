@@ -15,15 +15,16 @@ const (
 	Bad                       // Text
 	Chat                      // Name, Text, Seat
 	Speech                    // Name, Text: a boss's
-	EnemyHurt                 // Pos, Amount
-	HeroHurt                  // Pos, Amount, Seat
-	Healed                    // Pos, Amount
-	Slain                     // Pos, Look, Text
+	EnemyHurt                 // Who, Pos, Amount
+	HeroHurt                  // Who, Pos, Amount, Seat
+	Healed                    // Who, Pos, Amount
+	Slain                     // Who, Name, Pos, Look, Text
 	Pinged                    // Pos, Seat, Text
-	LevelledUp                // Pos, Text
+	LevelledUp                // Pos, Amount: the level; Text
 	Arrived                   // Name, Text: of the floor or camp
 	Wiped                     // Text
 	Won                       // Text
+	Unspoken                  // News alone: it is seen or heard, and has no line in the log
 )
 
 // Cue is something that just happened. Nothing depends on anyone reading it.
@@ -34,4 +35,11 @@ type Cue struct {
 	Amount     int
 	Seat       Seat
 	Look       content.Look
+
+	News    News
+	Who     Instance
+	Other   string
+	Item    content.Piece
+	Fixture Fixture
+	Rules   Rules
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/item"
@@ -210,5 +211,20 @@ func TestAChestKeepsADropForEachHero(t *testing.T) {
 	tb.run(tick.Second)
 	if v := guest.view(); len(host.view().Me.Bag) != 4 || len(host.view().Items) != 0 || len(v.Items) != 1 || !v.Items[0].Mine || v.Me.Gold == 0 {
 		t.Fatalf("the guest sees %+v, with %d gold", v.Items, v.Me.Gold)
+	}
+}
+
+func TestACueCarriesWhatHappenedAndItsEnglish(t *testing.T) {
+	tb := newTable(t, "Warden", "Warden")
+	tb.arena(`12`)
+	giver, taker := tb.host(), tb.players[1]
+	giver.do(play.Intent{Verb: play.Give, Object: giver.carried("Healing draught").ID})
+	tb.deliver()
+	want := play.Cue{
+		Kind: play.Good, News: play.Gave, Who: taker.Own(), Name: "Hero 1", Other: "Hero 2",
+		Item: content.Piece{Item: cat.Items.ByName("Healing draught")}, Text: "Hero 1 gives Hero 2: Healing draught.",
+	}
+	if got := taker.TakeCues(); !slices.Equal(got, []play.Cue{want}) {
+		t.Errorf("the cues are %+v", got)
 	}
 }

@@ -100,12 +100,8 @@ func (r viewer) fixtures() {
 		if f.Kind == play.Stall {
 			v.Wares = append(v.Wares, play.Ware{Stall: f.ID, Kind: cat.Items.ByID(f.Which), Pos: f.Pos, Price: r.world.PriceAt(f)})
 		}
-		if !v.Seen.Has(f.Pos) {
-			continue
-		}
-		v.Fixtures = append(v.Fixtures, play.Fixture{Kind: f.Kind, Pos: f.Pos, Spent: f.Spent})
-		if show := f.Does().Show; show != nil {
-			show(cat, f.Which, &v.Fixtures[len(v.Fixtures)-1])
+		if v.Seen.Has(f.Pos) {
+			v.Fixtures = append(v.Fixtures, f.Shown(cat))
 		}
 	}
 }

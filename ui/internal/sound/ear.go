@@ -10,7 +10,7 @@ import (
 	"lanternfall/game/tick"
 )
 
-// ear works out what can be heard, from the cues and from how each view differs from the last.
+// ear works out what can be heard, from the cues. What has no cue, such as a footfall, it finds by comparing each view with the last.
 type ear struct {
 	last    play.View // with slices of its own
 	attacks []attack
@@ -40,6 +40,7 @@ func (e *ear) hear(v *play.View, cues []play.Cue, members int, at floor.Point) [
 	e.at, e.noises = at, e.noises[:0]
 	for _, cue := range cues {
 		e.cue(cue, v)
+		e.news(cue, v)
 	}
 	attacks := e.attacksIn(v)
 	if e.primed {
@@ -51,11 +52,10 @@ func (e *ear) hear(v *play.View, cues []play.Cue, members int, at floor.Point) [
 		e.party(v)
 		e.heroes(v)
 		e.enemies(v)
-		e.fixtures(v)
 		e.blows(attacks, v.Clock-e.last.Clock)
 		if !v.Watching() && v.Me.ID == e.last.Me.ID {
 			e.self(v)
-			e.bag(&v.Me, v.Items)
+			e.bag(&v.Me)
 		}
 	}
 	e.attacks, e.members, e.primed = attacks, members, true
@@ -67,11 +67,11 @@ func (e *ear) hear(v *play.View, cues []play.Cue, members int, at floor.Point) [
 func (e *ear) remember(v *play.View) {
 	last := &e.last
 	last.Heroes, last.Enemies = append(last.Heroes[:0], v.Heroes...), append(last.Enemies[:0], v.Enemies...)
-	last.Fixtures, last.Me.Bag = append(last.Fixtures[:0], v.Fixtures...), append(last.Me.Bag[:0], v.Me.Bag...)
-	heroes, enemies, fixtures, bag := last.Heroes, last.Enemies, last.Fixtures, last.Me.Bag
+	last.Me.Bag = append(last.Me.Bag[:0], v.Me.Bag...)
+	heroes, enemies, bag := last.Heroes, last.Enemies, last.Me.Bag
 	*last = *v
-	last.Heroes, last.Enemies, last.Fixtures, last.Me.Bag = heroes, enemies, fixtures, bag
-	last.Items, last.Marks, last.Lights = nil, nil, nil
+	last.Heroes, last.Enemies, last.Me.Bag = heroes, enemies, bag
+	last.Items, last.Fixtures, last.Marks, last.Lights = nil, nil, nil, nil
 }
 
 func (e *ear) when(happened bool, effect Effect) { e.whenAt(happened, effect, e.at) }
@@ -100,8 +100,6 @@ func (e *ear) cue(cue play.Cue, v *play.View) {
 
 func (e *ear) party(v *play.View) {
 	last := &e.last
-	e.when(v.Paused != last.Paused, "pause")
-	e.when(last.Sealed && !v.Sealed, "unseal")
 	e.when(v.Countdown == play.Counting && v.LeavesIn > 0 && (last.Countdown != play.Counting || v.LeavesIn.Seconds() != last.LeavesIn.Seconds()), "countdown")
 }
 
@@ -113,7 +111,6 @@ func (e *ear) heroes(v *play.View) {
 		}
 		was := &e.last.Heroes[i]
 		e.whenAt(h.Pos != was.Pos && !h.Fallen(), footfall(v.Terrain.At(h.Pos)), h.Pos)
-		e.whenAt(h.Fallen() && !was.Fallen(), "fall", h.Pos)
 		e.whenAt(!h.Fallen() && was.Fallen(), "rescue", h.Pos)
 		e.when(h.Ready && !was.Ready && !h.Bot, "ready")
 	}
@@ -144,15 +141,24 @@ var spentEffects = map[play.FixtureKind]Effect{
 	play.Key: "pickup", play.LockedGate: "unseal", play.PlateGate: "unseal", play.Shrine: "blessing",
 }
 
-func (e *ear) fixtures(v *play.View) {
-	for _, f := range v.Fixtures {
-		was := f
-		if was.Spent = !f.Spent; !slices.Contains(e.last.Fixtures, was) {
-			continue
-		}
+// newsEffects are heard wherever the listener is.
+var newsEffects = map[play.News]Effect{
+	play.Paused: "pause", play.Resumed: "pause", play.StairsOpened: "unseal", play.LetGo: "drop",
+}
+
+func (e *ear) news(cue play.Cue, v *play.View) {
+	switch f := cue.Fixture; cue.News {
+	case play.Fell:
+		e.whenAt(true, "fall", cue.Pos)
+	case play.UsedItem:
+		e.when(cue.Who == v.Me.ID, "use")
+	case play.Switched:
 		effect, known := spentEffects[f.Kind]
 		e.whenAt(known && f.Spent, effect, f.Pos)
 		e.whenAt(f.Kind == play.Brazier && !f.Spent, "kindle", f.Pos)
+	default:
+		effect, known := newsEffects[cue.News]
+		e.when(known, effect)
 	}
 }
 
@@ -222,7 +228,7 @@ func (e *ear) self(v *play.View) {
 	}
 }
 
-func (e *ear) bag(me *play.Me, ground []play.Item) {
+func (e *ear) bag(me *play.Me) {
 	was := &e.last.Me
 	find := func(bag []play.Carried, id play.Instance) int {
 		return slices.IndexFunc(bag, func(c play.Carried) bool { return c.ID == id })
@@ -232,12 +238,5 @@ func (e *ear) bag(me *play.Me, ground []play.Item) {
 		i := find(was.Bag, c.ID)
 		e.when(i < 0, "pickup")
 		e.when(i >= 0 && c.Equipped != was.Bag[i].Equipped, "equip")
-	}
-	for _, c := range was.Bag {
-		if find(me.Bag, c.ID) < 0 {
-			used := c.Kind.Slot == content.Consumable && !slices.ContainsFunc(ground, func(it play.Item) bool { return it.ID == c.ID })
-			e.when(used, "use")
-			e.when(!used, "drop")
-		}
 	}
 }

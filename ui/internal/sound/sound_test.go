@@ -29,9 +29,6 @@ func quietView() *play.View {
 		Place: play.Place{Depth: 1}, Sealed: true, Clock: 44, Heroes: []play.Hero{hero, {ID: 2, Pos: here}},
 		Me:      play.Me{Hero: hero, Bag: []play.Carried{{ID: 7, Kind: content.Piece{Item: potion}}}},
 		Enemies: []play.Enemy{{ID: 3, Species: &content.Species{}, After: play.NoSeat}},
-		Fixtures: []play.Fixture{
-			{Kind: play.Door}, {Kind: play.Chest}, {Kind: play.Trap}, {Kind: play.Brazier}, {Kind: play.Brazier, Pos: here, Spent: true},
-		},
 	}
 	v.Me.Cooldowns[1], v.Me.Skills[1] = 1, &content.Skill{Action: content.Action{Cooldown: 10 * tick.Second}}
 	return v
@@ -61,17 +58,9 @@ func TestEveryEffectHasACauseAndAClip(t *testing.T) {
 		"fire": mark("firebomb", "blaze", play.Striking), "thunder": mark("thunder", "storm", play.Striking),
 		"gas": mark("spores", "puff", play.Striking), "blessing": mark("mend", "halo", play.Striking),
 		"burst":     mark("brambles", "thicket", play.Striking),
-		"door":      func(v *play.View) { v.Fixtures[0].Spent = true },
-		"chest":     func(v *play.View) { v.Fixtures[1].Spent = true },
-		"trap":      func(v *play.View) { v.Fixtures[2].Spent = true },
-		"snuff":     func(v *play.View) { v.Fixtures[3].Spent = true },
-		"kindle":    func(v *play.View) { v.Fixtures[4].Spent = false },
-		"fall":      func(v *play.View) { v.Heroes[0].Health = 0 },
 		"rescue":    func(v *play.View) { v.Heroes[1].Health = 1 },
 		"ready":     func(v *play.View) { v.Heroes[0].Ready = true },
 		"noticed":   func(v *play.View) { v.Enemies[0].After = 0 },
-		"pause":     func(v *play.View) { v.Paused = true },
-		"unseal":    func(v *play.View) { v.Sealed = false },
 		"countdown": func(v *play.View) { v.Countdown, v.LeavesIn = play.Counting, 90 },
 		"heartbeat": func(v *play.View) { v.Me.Health, v.Clock = 2, 45 },
 		"skill":     func(v *play.View) { v.Me.Cooldowns[0] = 9 },
@@ -81,8 +70,6 @@ func TestEveryEffectHasACauseAndAClip(t *testing.T) {
 		"gold":      func(v *play.View) { v.Me.Gold++ },
 		"pickup":    func(v *play.View) { v.Me.Bag = append(v.Me.Bag, play.Carried{ID: 8}) },
 		"equip":     func(v *play.View) { v.Me.Bag[0].Equipped = true },
-		"use":       func(v *play.View) { v.Me.Bag = nil },
-		"drop":      func(v *play.View) { v.Me.Bag, v.Items = nil, []play.Item{{ID: 7}} },
 	}
 	caused := []Effect{MenuMove, MenuOpen, MenuBack}
 	check := func(want Effect, change func(*play.View), members int, cues ...play.Cue) {
@@ -101,6 +88,15 @@ func TestEveryEffectHasACauseAndAClip(t *testing.T) {
 	for kind, want := range cueEffects {
 		check(want, same, 2, play.Cue{Kind: kind})
 	}
+	for news, want := range newsEffects {
+		check(want, same, 2, play.Cue{News: news})
+	}
+	for kind, want := range spentEffects {
+		check(want, same, 2, play.Cue{News: play.Switched, Fixture: play.Fixture{Kind: kind, Spent: true}})
+	}
+	check("kindle", same, 2, play.Cue{News: play.Switched, Fixture: play.Fixture{Kind: play.Brazier}})
+	check("fall", same, 2, play.Cue{News: play.Fell})
+	check("use", same, 2, play.Cue{News: play.UsedItem, Who: 1})
 	check("join", same, 3)
 	check("leave", same, 1)
 	check("camp", func(v *play.View) { v.Camp = true }, 2, play.Cue{Kind: play.Arrived})

@@ -150,6 +150,6 @@ func (p *Pilot) Earn(xp, gold int) {
 		s.Health += p.figures().MaxHealth - before.MaxHealth
 	}
 	if p.world.IsOwn(p.Hero) {
-		p.world.Cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
+		p.world.Cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Amount: play.Level(s.XP), Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
 	}
 }

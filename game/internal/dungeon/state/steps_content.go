@@ -99,7 +99,7 @@ func spend(s *State, c *Call, e *event.Action) error {
 		return ErrNotTheirs
 	}
 	s.Spent = append(s.Spent, it.ID)
-	s.Say(play.Note, c.Main.name(s.Catalogue)+" uses: "+s.KindOf(it).Name+".")
+	s.Report(play.Cue{News: play.UsedItem, Who: e.Who, Name: c.Main.name(s.Catalogue), Item: s.KindOf(it)})
 	return nil
 }
 

@@ -59,7 +59,7 @@ func setAnimation(_ *State, c *Call, e *event.Animate) error {
 func setThreat(s *State, c *Call, e *event.Threat) error {
 	foe := c.Main.Enemy
 	if foe.Disguised() && e.Target != 0 {
-		s.Say(play.Bad, "The chest has teeth!")
+		s.Report(play.Cue{News: play.MimicWoke, Who: e.Enemy, Pos: foe.Pos})
 	}
 	foe.Facts.Threat, foe.Facts.Target = e.Table, e.Target
 	return nil
@@ -123,10 +123,10 @@ func wound(s *State, c *Call, e *event.Result) error {
 	}
 	switch {
 	case e.Damage > 0:
-		s.Cue(play.Cue{Kind: play.EnemyHurt, Pos: foe.Pos, Amount: e.Damage})
+		s.Cue(play.Cue{Kind: play.EnemyHurt, Who: f.ID, Pos: foe.Pos, Amount: e.Damage})
 		countDamage(partOf(s, c.Target.Hero), foe, e.Damage)
 	case e.Damage < 0:
-		s.Cue(play.Cue{Kind: play.Healed, Pos: foe.Pos, Amount: -e.Damage})
+		s.Cue(play.Cue{Kind: play.Healed, Who: f.ID, Pos: foe.Pos, Amount: -e.Damage})
 	}
 	if now := foe.Phase(); now > phase && f.Health > 0 && foe.Species.Boss {
 		s.Cue(play.Cue{Kind: play.Speech, Name: foe.Species.Name, Text: foe.Species.Phases[now-2].Says})
@@ -163,7 +163,7 @@ func reward(s *State, c *Call, _ *event.Death) error {
 	foe := c.Main.Enemy
 	s.Kills++
 	s.Tally.Kills++
-	s.Cue(play.Cue{Kind: play.Slain, Pos: foe.Pos, Look: foe.Species.Look, Text: foe.Species.Name + " is slain."})
+	s.Cue(play.Cue{Kind: play.Slain, Who: foe.Facts.ID, Name: foe.Species.Name, Pos: foe.Pos, Look: foe.Species.Look, Text: foe.Species.Name + " is slain."})
 	s.notify(Slain{Enemy: foe})
 	return nil
 }
@@ -190,5 +190,5 @@ func endBossFight(s *State, boss *content.Species) {
 	} else {
 		s.Say(play.Good, boss.Epitaph)
 	}
-	s.Say(play.Good, "The seal on the stairs melts away.")
+	s.Report(play.Cue{News: play.StairsOpened})
 }

@@ -4,6 +4,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/fixture"
+	"lanternfall/game/play"
 )
 
 const maxFixtures = 512
@@ -26,10 +27,12 @@ func setFixture(s *State, c *Call, e *event.Switch) error {
 	if f.Does().Light != nil {
 		s.lightsChanged()
 	}
-	if f.Does().Switched == nil {
-		return nil
+	who := c.Target.name(s.Catalogue)
+	var outcome fixture.Outcome
+	if switched := f.Does().Switched; switched != nil {
+		outcome = switched(s.Floor(), f, who)
 	}
-	outcome := f.Does().Switched(s.Floor(), f, c.Target.name(s.Catalogue))
+	s.Report(play.Cue{News: play.Switched, Who: e.By, Name: who, Pos: f.Pos, Fixture: f.Shown(s.Catalogue), Amount: outcome.Gold})
 	if outcome.Opens {
 		s.Ground.Terrain.Set(f.Pos, floor.Doorway)
 		s.terrainChanged()

@@ -158,7 +158,7 @@ func setRules(s *State, _ *Call, e *event.Rules) error {
 		return ErrBadFields
 	}
 	if s.Ground.Begun && e.Rules != s.Ground.Rules {
-		s.Say(play.Note, fmt.Sprintf("The pace is %s; new floors are %s.", e.Rules.Pace, e.Rules.Difficulty))
+		s.Report(play.Cue{News: play.RulesChanged, Rules: e.Rules})
 	}
 	s.Ground.Seed, s.Ground.Rules = e.Seed, e.Rules
 	return nil
@@ -171,11 +171,11 @@ func requestPause(s *State, _ *Call, e *event.AskPause) error {
 
 func setPause(s *State, c *Call, e *event.Pause) error {
 	s.Ground.Paused = e.On
+	news := play.Resumed
 	if e.On {
-		s.Say(play.Note, c.Main.name(s.Catalogue)+" pauses the game.")
-	} else {
-		s.Say(play.Note, c.Main.name(s.Catalogue)+" resumes the game.")
+		news = play.Paused
 	}
+	s.Report(play.Cue{News: news, Name: c.Main.name(s.Catalogue)})
 	return nil
 }
 

@@ -3,7 +3,6 @@ package state
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -57,9 +56,9 @@ func seatHero(s *State, c *Call, e *event.Seat) error {
 	switch {
 	case !s.Ground.Begun || h.Away || was.Seat == h.Seat:
 	case !h.Seated():
-		s.Say(play.Note, h.Name+" gives up a seat, and watches.")
+		s.Report(play.Cue{News: play.LeftSeat, Who: h.ID, Name: h.Name})
 	case !was.Away:
-		s.Say(play.Note, h.Name+" takes a seat.")
+		s.Report(play.Cue{News: play.TookSeat, Who: h.ID, Name: h.Name})
 	}
 	return nil
 }
@@ -96,19 +95,19 @@ func showHurt(s *State, c *Call, e *event.Hurt) error {
 	h := c.Main.Hero
 	if e.Damage < 0 {
 		partOf(s, cmp.Or(c.Target.Hero, h)).Healed -= e.Damage
-		s.Cue(play.Cue{Kind: play.Healed, Pos: e.At, Amount: -e.Damage})
+		s.Cue(play.Cue{Kind: play.Healed, Who: h.ID, Pos: e.At, Amount: -e.Damage})
 		return nil
 	}
 	cause := causeOf(s.Catalogue, e, c.Target)
 	if s.Catalogue.Attacks.ByID(e.Attack) != nil {
-		s.Tell(h, play.Bad, fmt.Sprintf("You take %d from %s.", e.Damage, cause))
+		s.ReportTo(h, play.Cue{News: play.TookBlow, Amount: e.Damage, Other: cause})
 	}
 	partOf(s, h).Taken += e.Damage
-	s.Cue(play.Cue{Kind: play.HeroHurt, Pos: e.At, Amount: e.Damage, Seat: h.Seat})
+	s.Cue(play.Cue{Kind: play.HeroHurt, Who: h.ID, Pos: e.At, Amount: e.Damage, Seat: h.Seat})
 	s.notify(Wounded{Hero: h, Wound: play.Wound{Cause: cause, Damage: e.Damage, At: s.Clock}})
 	if e.Fell {
 		s.Tally.Falls++
-		s.Say(play.Bad, fmt.Sprintf("%s falls to %s!", h.Name, cause))
+		s.Report(play.Cue{News: play.Fell, Who: h.ID, Name: h.Name, Pos: e.At, Other: cause})
 	}
 	return nil
 }
@@ -138,7 +137,7 @@ func raiseHealerThreat(s *State, c *Call, e *event.Hurt) error {
 func noteTheft(s *State, c *Call, e *event.Hurt) error {
 	if h, thief := c.Main.Hero, c.Target.Enemy; e.Stolen > 0 && thief != nil && h.Seated() {
 		thief.Stolen[h.Seat] += e.Stolen
-		s.Tell(h, play.Bad, fmt.Sprintf("%s makes off with %d gold. Catch it!", thief.Species.Name, e.Stolen))
+		s.ReportTo(h, play.Cue{News: play.Robbed, Amount: e.Stolen, Other: thief.Species.Name})
 	}
 	return nil
 }

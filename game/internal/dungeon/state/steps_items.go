@@ -68,17 +68,17 @@ func moveItem(s *State, c *Call, e *event.Move) error {
 		return ErrBadFields
 	}
 	closeRequest(s, e.Request)
-	from, to, name := s.Hero(it.Bag), c.Target.Hero, s.KindOf(it).Title()
+	from, to, kind := s.Hero(it.Bag), c.Target.Hero, s.KindOf(it)
 	s.Ground.Store.Move(it, e.Bag, e.At)
 	s.notify(Lost{Hero: from, Item: it})
 	s.notify(Gained{Hero: to, Item: it})
 	switch {
 	case from != nil && to != nil:
-		s.Say(play.Good, from.Name+" gives "+to.Name+": "+name+".")
+		s.Report(play.Cue{News: play.Gave, Who: to.ID, Name: from.Name, Other: to.Name, Item: kind})
 	case to != nil:
-		s.Tell(to, play.Good, "You pick up: "+name+".")
+		s.ReportTo(to, play.Cue{News: play.PickedUp, Item: kind})
 	default:
-		s.Tell(from, play.Note, "You let go of: "+name+".")
+		s.ReportTo(from, play.Cue{News: play.LetGo, Item: kind})
 	}
 	return nil
 }
@@ -90,7 +90,7 @@ func removeItem(s *State, c *Call, e *event.Remove) error {
 	}
 	asker := closeRequest(s, e.Request)
 	if e.Why == event.Duplicate {
-		s.Tell(asker, play.Bad, s.KindOf(it).Title()+" crumbles: the very same one is already in this dungeon.")
+		s.ReportTo(asker, play.Cue{News: play.Crumbled, Item: s.KindOf(it)})
 	}
 	s.notify(Lost{Hero: s.Hero(it.Bag), Item: it})
 	s.Ground.Store.Destroy(func(o *item.Item) bool { return o == it })
@@ -101,9 +101,9 @@ func removeItem(s *State, c *Call, e *event.Remove) error {
 func denyMove(s *State, _ *Call, e *event.Deny) error {
 	asker := closeRequest(s, e.Request)
 	if e.Why == event.BagFull {
-		s.Tell(asker, play.Bad, "There is no room in the bag.")
+		s.ReportTo(asker, play.Cue{News: play.NoRoom})
 	} else {
-		s.Tell(asker, play.Note, "Too late: it is gone.")
+		s.ReportTo(asker, play.Cue{News: play.TooLate})
 	}
 	return nil
 }

@@ -1,0 +1,28 @@
+package play
+
+// News is what happened, for a screen or a speaker that chooses its own words and sounds.
+// The cue's Kind says whether it is good or bad, and its Text has it in English.
+type News uint8
+
+// News, each with the fields of Cue that it sets. Who and Name are the hero or enemy that it is about, and Other is a second name.
+const (
+	NoNews       News = iota // the cue's Kind says it all
+	UsedItem                 // Who, Name, Item
+	PickedUp                 // Who, Item
+	LetGo                    // Who, Item
+	Gave                     // Name: the giver; Who, Other: the taker; Item
+	Crumbled                 // Who, Item: a copy of one that is already in the dungeon
+	NoRoom                   // Who
+	TooLate                  // Who: another took the item first
+	TookBlow                 // Who, Amount, Other: the cause
+	Fell                     // Who, Name, Pos, Other: the cause
+	Robbed                   // Who, Amount, Other: the thief
+	TookSeat                 // Who, Name
+	LeftSeat                 // Who, Name
+	Paused                   // Name
+	Resumed                  // Name
+	RulesChanged             // Rules
+	MimicWoke                // Who, Pos
+	StairsOpened             //
+	Switched                 // Who, Name, Pos, Fixture; Amount: the gold in a chest
+)

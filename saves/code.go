@@ -85,7 +85,12 @@ func EncodeHero(h play.Record) string {
 		}
 		data = append(data, it.GUID[:]...)
 	}
-	return heroCode.encode(HeroFormat(h), data)
+	format := HeroFormat(h)
+	if format > 1 {
+		data = binary.AppendUvarint(data, uint64(h.Folk))
+		data = binary.AppendUvarint(data, uint64(h.Vows))
+	}
+	return heroCode.encode(format, data)
 }
 
 func bit(on bool) int {
@@ -138,6 +143,14 @@ func (r *reader) number(what string, most int) int {
 
 func (r *reader) id(what string) content.ID { return content.ID(r.number(what, 1<<16-1)) }
 
+func (r *reader) set(what string) content.Set {
+	n, err := binary.ReadUvarint(r.data)
+	if r.err == nil && err != nil {
+		r.err = fmt.Errorf("its %s are missing", what)
+	}
+	return content.Set(n)
+}
+
 func (r *reader) fill(into []byte) {
 	if _, err := io.ReadFull(r.data, into); r.err == nil && err != nil {
 		r.err = errors.New("it ends too soon")
@@ -159,6 +172,9 @@ func (r *reader) hero() (h play.Record) {
 		}
 		r.fill(it.GUID[:])
 		h.Items = append(h.Items, it)
+	}
+	if r.format > 1 {
+		h.Folk, h.Vows = r.set("folk"), r.set("vows")
 	}
 	return h
 }

@@ -29,6 +29,7 @@ func anyHero(t *rapid.T) play.Record {
 	h.New = rapid.Bool().Draw(t, "new")
 	h.XP, h.Gold = rapid.IntRange(0, play.MaxFigure).Draw(t, "xp"), rapid.IntRange(0, play.MaxFigure).Draw(t, "gold")
 	h.Camp = play.CampBefore(rapid.IntRange(1, play.MaxDepth).Draw(t, "depth")).Depth
+	h.Folk, h.Vows = content.Set(rapid.Uint64Max(1<<6-1).Draw(t, "folk")), content.Set(rapid.Uint64Max(1<<10-1).Draw(t, "vows"))
 	for i := range h.Picks {
 		h.Picks[i] = rapid.Uint8Max(2).Draw(t, "pick")
 	}

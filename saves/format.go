@@ -21,7 +21,7 @@ func HeroFormat(h play.Record) int {
 	later := func(it play.RecordItem) bool {
 		return it.Kind > lastItemOfFormat1 || slices.Max(it.Affixes[:]) > lastAffixOfFormat1
 	}
-	if h.Job > lastJobOfFormat1 || slices.ContainsFunc(h.Items, later) {
+	if h.Job > lastJobOfFormat1 || h.Folk|h.Vows != 0 || slices.ContainsFunc(h.Items, later) {
 		return 2
 	}
 	return 1

@@ -92,6 +92,8 @@ func (d Difficulty) Strength() content.Percent { return [Difficulties]content.Pe
 type Rules struct {
 	Pace       Pace
 	Difficulty Difficulty
+	// Vows are the harder rules that the party has sworn.
+	Vows content.Set
 }
 
 // Valid reports whether both choices exist.

@@ -26,6 +26,8 @@ type Record struct {
 	Items []RecordItem
 	// New heroes have yet to be given their job's kit.
 	New bool
+	// Folk are the captives whom it has freed, and Vows those that it has earned the right to swear.
+	Folk, Vows content.Set
 }
 
 // RecordItem is an item in a Record's bag.
@@ -98,6 +100,23 @@ type Run struct {
 	Wipes int
 	// Before is the party's figures when it came to the floor.
 	Before Feats
+	// Relics are those that the player's own hero has taken.
+	Relics content.Set
+	Path   Path
+	// Burnt is how much of the Lantern's fuel was gone when the party came to the floor.
+	Burnt content.Percent
+}
+
+// Path is the twist that the party took to each of its last 15 floors. Zero is none.
+type Path [15]content.ID
+
+// At returns the twist of a floor.
+func (p Path) At(depth int) content.ID { return p[(depth-1)%len(p)] }
+
+// With returns the path with a floor's twist set.
+func (p Path) With(depth int, twist content.ID) Path {
+	p[(depth-1)%len(p)] = twist
+	return p
 }
 
 // DailySeed returns the seed that everyone shares on a day: its date, as in 20270131.

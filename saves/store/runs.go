@@ -13,13 +13,14 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/saves"
 )
 
 const (
 	runsName   = "best-runs.json"
-	runsFormat = 1
+	runsFormat = 2 // the newest
 	// KeptRuns is how many of the best runs are kept.
 	KeptRuns = 20
 )
@@ -38,11 +39,30 @@ type BestRun struct {
 	Kills      int       `json:"kills"`
 	Wipes      int       `json:"wipes"`
 	At         time.Time `json:"at"`
+	// Vows are those under which the whole run was played. The file lists their ids.
+	Vows content.Set `json:"-"`
 }
 
 type runsFile struct {
 	Format int       `json:"format"`
-	Runs   []BestRun `json:"runs"`
+	Runs   []runLine `json:"runs"`
+}
+
+type runLine struct {
+	BestRun
+	VowIDs []content.ID `json:"vows,omitempty"`
+}
+
+// runsFileOf uses the earliest format that can hold the runs, since v0.1.0 would rewrite them without their vows.
+func runsFileOf(runs []BestRun) runsFile {
+	f := runsFile{Format: 1}
+	for _, r := range runs {
+		f.Runs = append(f.Runs, runLine{r, slices.Collect(r.Vows.IDs())})
+		if r.Vows != 0 {
+			f.Format = 2
+		}
+	}
+	return f
 }
 
 // reach is how far a run got. A win goes one past its floor.
@@ -54,10 +74,10 @@ func (r BestRun) reach() int {
 }
 
 func rank(a, b BestRun) int {
-	return cmp.Or(b.reach()-a.reach(), a.From-b.From, a.Wipes-b.Wipes, a.Seconds-b.Seconds)
+	return cmp.Or(b.reach()-a.reach(), a.From-b.From, b.Vows.Len()-a.Vows.Len(), a.Wipes-b.Wipes, a.Seconds-b.Seconds)
 }
 
-// BestRuns returns them, the best first: the deepest, then from the highest camp, with the fewest wipes, and the fastest.
+// BestRuns returns them, the best first: the deepest, then from the highest camp, under the most vows, with the fewest wipes, and the fastest.
 func (s Store) BestRuns() ([]BestRun, error) {
 	var f runsFile
 	data, err := os.ReadFile(s.Path(runsName))
@@ -73,12 +93,15 @@ func (s Store) BestRuns() ([]BestRun, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is left as it is, and no run is added to it: %w", s.Path(runsName), err)
 	}
-	for i := range f.Runs {
-		r := &f.Runs[i]
+	var runs []BestRun
+	for _, line := range f.Runs {
+		r := line.BestRun
+		r.Vows = content.SetOf(line.VowIDs...)
 		r.Hero, r.Job, r.Difficulty = play.CleanName(r.Hero), play.Clean(r.Job, play.MaxName), play.Clean(r.Difficulty, play.MaxName)
+		runs = append(runs, r)
 	}
-	slices.SortStableFunc(f.Runs, rank)
-	return f.Runs, nil
+	slices.SortStableFunc(runs, rank)
+	return runs, nil
 }
 
 // NoteRun adds a run to the best, in place of a worse one of the same hero and seed. It returns its place from 1, or 0 if it has none.
@@ -101,6 +124,6 @@ func (s Store) NoteRun(run BestRun) (place int, err error) {
 	runs = append(slices.DeleteFunc(runs, same), run)
 	slices.SortStableFunc(runs, rank)
 	runs = runs[:min(len(runs), KeptRuns)]
-	data, _ := json.MarshalIndent(runsFile{runsFormat, runs}, "", "  ") // plain data cannot fail
+	data, _ := json.MarshalIndent(runsFileOf(runs), "", "  ") // plain data cannot fail
 	return slices.IndexFunc(runs, same) + 1, WriteFile(s.Path(runsName), append(data, '\n'))
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -40,8 +42,27 @@ func TestBestRunsRankAndKeepOneForEachHeroAndSeed(t *testing.T) {
 	}
 }
 
+func TestVowsCountInTheBestRuns(t *testing.T) {
+	s := Open(t.TempDir())
+	plain := BestRun{Hero: "Ada", Seed: 1, From: 1, Deepest: 15, Won: true, Seconds: 2000}
+	sworn := BestRun{Hero: "Ada", Seed: 2, From: 1, Deepest: 15, Won: true, Seconds: 3000, Wipes: 2, Vows: content.SetOf(3, 7)}
+	for i, run := range []BestRun{plain, sworn} {
+		if place, err := s.NoteRun(run); place != 1 || err != nil {
+			t.Fatalf("%+v is number %d, %v", run, place, err)
+		}
+		var f runsFile
+		data, _ := os.ReadFile(s.Path(runsName))
+		if err := json.Unmarshal(data, &f); err != nil || f.Format != i+1 {
+			t.Errorf("with %d vows the file has format %d, %v", run.Vows.Len(), f.Format, err)
+		}
+	}
+	if runs, err := s.BestRuns(); err != nil || !slices.Equal(runs, []BestRun{sworn, plain}) {
+		t.Errorf("%+v, %v", runs, err)
+	}
+}
+
 func TestBestRunsThatCannotBeReadAreLeftAlone(t *testing.T) {
-	for text, cause := range map[string]error{`{"format": 2, "runs": 7}`: saves.ErrNewer, `{"format": 1, "runs": [{"he`: nil} {
+	for text, cause := range map[string]error{`{"format": 3, "runs": 7}`: saves.ErrNewer, `{"format": 1, "runs": [{"he`: nil} {
 		s := Open(t.TempDir())
 		if err := WriteFile(s.Path(runsName), []byte(text)); err != nil {
 			t.Fatal(err)
@@ -53,8 +74,9 @@ func TestBestRunsThatCannotBeReadAreLeftAlone(t *testing.T) {
 	}
 }
 
-func TestARunsFeatsAreSaved(t *testing.T) {
+func TestAllOfARunIsSaved(t *testing.T) {
 	run := play.Run{Seed: 3, Place: play.Place{Depth: 5}, Before: play.Feats{Time: 9000, Kills: 80, Falls: 2, From: 1, Deepest: 5, Won: true}}
+	run.Rules.Vows, run.Relics, run.Path, run.Burnt = content.SetOf(2, 10), content.SetOf(1, 33, 60), play.Path{1: 4, 4: 10}, 35
 	data, _ := Save{Hero: play.NewHero("Ada", content.BuiltIn().Jobs[0]), Run: &run}.encode()
 	if got, err := decodeSave(data); err != nil || *got.Run != run {
 		t.Fatalf("%+v, %v", got.Run, err)
@@ -63,7 +85,7 @@ func TestARunsFeatsAreSaved(t *testing.T) {
 
 // The files are never written again: every later version must read them.
 func TestBestRunsAndFeatsOfFormat1Load(t *testing.T) {
-	want := BestRun{"Ada", "Rimecaller", 3, 20270131, "harsh", 4, 16, true, 2411, 502, 2, time.Date(2027, 1, 31, 20, 15, 0, 0, time.UTC)}
+	want := BestRun{"Ada", "Rimecaller", 3, 20270131, "harsh", 4, 16, true, 2411, 502, 2, time.Date(2027, 1, 31, 20, 15, 0, 0, time.UTC), 0}
 	if runs, err := Open("testdata/format1").BestRuns(); err != nil || len(runs) != 1 || runs[0] != want {
 		t.Errorf("%+v, %v", runs, err)
 	}

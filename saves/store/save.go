@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"lanternfall/game/play"
-	"lanternfall/game/tick"
 	"lanternfall/saves"
 )
 
@@ -48,33 +47,6 @@ type saveFile struct {
 	Sum    uint32    `json:"sum"`
 }
 
-type runFile struct {
-	Seed       uint64    `json:"seed,string"`
-	Floor      int       `json:"floor"`
-	Camp       bool      `json:"camp"`
-	Wipes      int       `json:"wipes"`
-	Pace       uint8     `json:"pace"`
-	Difficulty uint8     `json:"difficulty"`
-	Feats      featsFile `json:"feats,omitzero"`
-}
-
-type featsFile struct {
-	Ticks   int32 `json:"ticks"`
-	Kills   int   `json:"kills"`
-	Falls   int   `json:"falls"`
-	From    int   `json:"from_floor"`
-	Deepest int   `json:"deepest_floor"`
-	Won     bool  `json:"won"`
-}
-
-func featsOf(f play.Feats) featsFile {
-	return featsFile{int32(f.Time), f.Kills, f.Falls, f.From, f.Deepest, f.Won}
-}
-
-func (f featsFile) feats() play.Feats {
-	return play.Feats{Time: tick.Count(f.Ticks), Kills: f.Kills, Falls: f.Falls, From: f.From, Deepest: f.Deepest, Won: f.Won}
-}
-
 // checksum is the CRC-32 of the file as compact JSON, with a sum of zero.
 func (f saveFile) checksum() uint32 {
 	f.Sum = 0
@@ -84,7 +56,7 @@ func (f saveFile) checksum() uint32 {
 
 // format returns the earliest that can hold the save. v0.1.0 plays format 1, and leaves any later one alone.
 func (s Save) format() int {
-	if r := s.Run; r != nil && (r.Rules.Pace > play.Calm || r.Rules.Difficulty > play.Gentle) {
+	if s.Run != nil && !fitsFormat1(*s.Run) {
 		return 2
 	}
 	return saves.HeroFormat(s.Hero)
@@ -92,8 +64,8 @@ func (s Save) format() int {
 
 func (s Save) encode() ([]byte, error) {
 	f := saveFile{Format: s.format(), At: s.At.UTC(), Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:])}
-	if r := s.Run; r != nil {
-		f.Run = &runFile{r.Seed, r.Place.Depth, r.Place.Camp, r.Wipes, uint8(r.Rules.Pace), uint8(r.Rules.Difficulty), featsOf(r.Before)}
+	if s.Run != nil {
+		f.Run = runFileOf(*s.Run)
 	}
 	f.Sum = f.checksum()
 	data, err := json.MarshalIndent(f, "", "  ")
@@ -115,12 +87,11 @@ func decodeSave(data []byte) (s Save, err error) {
 	token, err := hex.DecodeString(f.Token)
 	s.At = f.At
 	copy(s.Token[:], token)
-	if r := f.Run; r != nil {
-		rules := play.Rules{Pace: play.Pace(r.Pace), Difficulty: play.Difficulty(r.Difficulty)}
-		if r.Floor < 1 || r.Floor > play.MaxDepth || !rules.Valid() {
+	if f.Run != nil {
+		s.Run = new(f.Run.run())
+		if !playable(*s.Run) {
 			return s, fmt.Errorf("this build cannot play its run: %w", saves.ErrNewer)
 		}
-		s.Run = &play.Run{Seed: r.Seed, Place: play.Place{Depth: r.Floor, Camp: r.Camp}, Wipes: r.Wipes, Rules: rules, Before: r.Feats.feats()}
 	}
 	return s, err
 }

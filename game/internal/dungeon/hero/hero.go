@@ -54,7 +54,10 @@ type Status struct {
 	Rescue   content.Percent // how far a friend has got with helping it up
 	Ready    bool
 	Browsing bool
-	Auto     bool // the computer plays it
+	Auto     bool        // the computer plays it
+	Relics   content.Set // taken in this run
+	Folk     content.Set // freed, in any run
+	Vows     content.Set // earned, in any run
 }
 
 // Check refuses a status that the rules could not have made.

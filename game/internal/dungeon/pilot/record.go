@@ -10,7 +10,7 @@ import (
 // Record returns the hero as it would arrive in another room.
 func (p *Pilot) Record() play.Record {
 	s := &p.Status
-	record := play.Record{Name: p.Name, Job: s.Job, XP: s.XP, Gold: s.Gold, Picks: s.Picks, Camp: max(1, s.Camp)}
+	record := play.Record{Name: p.Name, Job: s.Job, XP: s.XP, Gold: s.Gold, Picks: s.Picks, Camp: max(1, s.Camp), Folk: s.Folk, Vows: s.Vows}
 	equipment := s.Equipment()
 	for it := range p.world.Carried(p.Hero) {
 		record.Items = append(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, Equipped: slices.Contains(equipment[:], it.ID)})
@@ -21,6 +21,7 @@ func (p *Pilot) Record() play.Record {
 // resume lays a record over the room's memory of the hero, unless the room's is further on.
 func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
+	s.Folk, s.Vows = s.Folk|record.Folk, s.Vows|record.Vows
 	if record.New || record.XP < s.XP {
 		return
 	}

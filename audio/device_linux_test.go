@@ -247,12 +247,12 @@ func BenchmarkProcess(b *testing.B) {
 // BenchmarkMixBattle is the decoding and mixing alone. One op is a second of sound.
 func BenchmarkMixBattle(b *testing.B) {
 	m, buffer := NewMixer(), make([]byte, 8*44100/50)
-	fight := newBattle(m)
+	fight, used := newBattle(m), processorTime()
 	for b.Loop() {
 		for range 50 {
 			fight.keepGoing()
 			_, _ = io.ReadFull(m, buffer)
 		}
 	}
-	b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N), "%core")
+	b.ReportMetric(100*(processorTime()-used).Seconds()/float64(b.N), "%core")
 }

@@ -53,25 +53,27 @@ func (v *voice) mix(out []sample, volume float32, held bool) bool {
 		v.position -= float64(played)
 	}
 	t.reach(int(v.position+step*float64(len(out))) + taps)
+	position, left, right := v.position, v.volume*v.place.left, v.volume*v.place.right
 	for i := range out {
-		at := int(v.position)
+		at := int(position)
 		if at+taps > len(t.left) {
 			v.failed = t.fault != nil
 			return false
 		}
 		if v.volume != volume {
 			v.volume = max(v.volume-fadeStep, min(v.volume+fadeStep, volume))
+			left, right = v.volume*v.place.left, v.volume*v.place.right
 		}
-		between := float32(v.position - float64(at))
-		left := interpolate(t.left[at:], between)
-		right := left
+		between := float32(position - float64(at))
+		sound := interpolate(t.left[at:at+taps], between)
+		out[i].left += sound * left
 		if t.stereo {
-			right = interpolate(t.right[at:], between)
+			sound = interpolate(t.right[at:at+taps], between)
 		}
-		out[i].left += left * v.volume * v.place.left
-		out[i].right += right * v.volume * v.place.right
-		v.position += step
+		out[i].right += sound * right
+		position += step
 	}
+	v.position = position
 	return true
 }
 

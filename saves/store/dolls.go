@@ -61,7 +61,11 @@ func (s Store) Keep(dots []dotlog.Dot) error {
 		return err
 	}
 	sum := sha256.Sum256(file)
-	return WriteFile(s.Path("dolls", fmt.Sprintf("%x.dots", sum[:6])), file)
+	path := s.Path("dolls", fmt.Sprintf("%x.dots", sum[:6]))
+	if err := checkRoom(path, s.mostDolls); err != nil {
+		return err
+	}
+	return WriteFile(path, file)
 }
 
 // Exhibit is a doll in the gallery.

@@ -25,10 +25,15 @@ import (
 var ErrInUse = errors.New("another copy of the game is playing that hero")
 
 // Store is one data directory. Nothing is written to it until something is saved.
-type Store struct{ dir string }
+type Store struct {
+	dir                   string
+	mostHeroes, mostDolls int
+}
 
 // Open returns the store in dir, or with none in the user's data directory.
-func Open(dir string) Store { return Store{cmp.Or(dir, filepath.Join(xdg.DataHome, "lanternfall"))} }
+func Open(dir string) Store {
+	return Store{dir: cmp.Or(dir, filepath.Join(xdg.DataHome, "lanternfall"))}
+}
 
 // Path returns where a file of that name lies in the store.
 func (s Store) Path(name ...string) string { return filepath.Join(append([]string{s.dir}, name...)...) }
@@ -58,7 +63,8 @@ func (s Store) Heroes() (entries []Entry, err error) {
 // Slot is a hero that this copy of the game is playing. No other copy can claim it meanwhile.
 type Slot struct {
 	Entry
-	lock *flock.Flock
+	lock       *flock.Flock
+	mostHeroes int // of its store
 }
 
 // Claim takes a saved hero for play.
@@ -99,7 +105,7 @@ func (s Store) Adopt(hero play.Record) *Slot {
 	if slot := s.ClaimLast(func(h play.Record) bool { return saves.EncodeHero(h) == code }); slot != nil {
 		return slot
 	}
-	slot := &Slot{Entry: Entry{Save: Save{Hero: hero}, folder: s.Path("heroes", strings.ToLower(rand.Text()[:12]))}}
+	slot := &Slot{Entry: Entry{Save: Save{Hero: hero}, folder: s.Path("heroes", strings.ToLower(rand.Text()[:12]))}, mostHeroes: s.mostHeroes}
 	_, _ = rand.Read(slot.Token[:]) // it cannot fail
 	return slot
 }
@@ -108,6 +114,9 @@ func (s Store) Adopt(hero play.Record) *Slot {
 func (s *Slot) hold() error {
 	if s.lock != nil {
 		return nil
+	}
+	if err := checkRoom(s.folder, s.mostHeroes); err != nil {
+		return err
 	}
 	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err

@@ -22,6 +22,7 @@ import (
 	"lanternfall/net/room"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/app"
+	"lanternfall/ui/internal/guests"
 	"lanternfall/ui/internal/live"
 )
 
@@ -48,6 +49,7 @@ type playCommand struct {
 
 	Listen     string `group:"Network" placeholder:"HOST:PORT" help:"Use this address. A room's usual UDP port is ${port}."`
 	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
+	SSH        bool   `group:"Network" name:"ssh" help:"Also let friends in by ssh, on the room's port over TCP."`
 	Passphrase string `group:"Network" placeholder:"TEXT" env:"LANTERNFALL_PASSPHRASE" help:"Let in only those who know it."`
 
 	Sound soundFlags `embed:""`
@@ -85,6 +87,8 @@ func (p *playCommand) Validate() error {
 		return errors.New("--for takes a length of time, such as 30s")
 	case p.Join.on && (p.Seed != nil || p.Daily || p.Bots > 0):
 		return errors.New("--seed, --daily and --bots are the host's to choose, so they cannot go with --join")
+	case p.SSH && !p.Host:
+		return errors.New("--ssh lets friends into your own room, so it goes with --host")
 	case p.Solo && (p.Listen != "" || p.NoAnnounce):
 		return errors.New("--solo opens no socket, so it cannot go with --listen or --no-announce")
 	case utf8.RuneCountInString(norm.NFC.String(play.Clean(p.Name, len(p.Name)))) > play.MaxName:
@@ -122,6 +126,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	}
 	defer closeLog()
 	config.Look, config.Sound, config.Options = p.Look, p.Sound.options(), p.options(config.Options.Log)
+	config.Options.Door = guests.Door(config.Store)
 
 	if p.direct() {
 		if config.Options.Slot, err = p.pickHero(config.Store); err == nil {
@@ -150,7 +155,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 func (p *playCommand) options(log *slog.Logger) live.Options {
 	o := live.Options{
 		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log, HideRules: new(p.hideRules()),
-		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce,
+		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce, SSH: p.SSH,
 	}
 	if p.Daily {
 		o.Seed = new(play.DailySeed(time.Now()))
@@ -224,6 +229,9 @@ func (p *playCommand) enter(ctx context.Context, config *app.Config) (err error)
 func (p *playCommand) playUnseen(ctx context.Context, session *live.Session) (*live.Report, error) {
 	if addrs := session.Invitation().Addresses; p.Host {
 		fmt.Println("Friends type: lanternfall --join", addrs[0])
+	}
+	if inv := session.Invitation(); inv.SSH != "" {
+		fmt.Printf("Or: %s\nIts key: %s\n", inv.SSH, inv.Fingerprint)
 	}
 	select {
 	case <-ctx.Done():

@@ -62,7 +62,7 @@ func (a *app) awaitSession(session *live.Session) {
 func (a *app) endSession(session *live.Session) {
 	switch err := session.Err(); {
 	case !a.playing(session):
-	case errors.Is(err, live.ErrCrashed):
+	case errors.Is(err, live.ErrCrashed) || a.config.Options.OverSSH():
 		a.quit(err)
 	default:
 		a.toTitle("")

@@ -104,6 +104,9 @@ func (a *app) press(p keys.Press, held bool) {
 	case (held || p.Event.IsRepeat) && !repeats:
 	case action == keys.Mute && !traits.WantsMuteKey:
 		a.env.Speaker.ToggleMute()
+		if !a.env.Speaker.HasSpeaker() {
+			a.say("There is no sound over ssh.")
+		}
 	default:
 		a.deliver(a.top(), p)
 	}

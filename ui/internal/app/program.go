@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"runtime/debug"
 	"time"
@@ -59,12 +61,13 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 	defer m.app.env.Speaker.Close()
 
 	t := config.Terminal
+	size := cmp.Or(t.Size, image.Pt(screen.MinWidth, screen.MinHeight))
 	var program *tea.Program
 	wake := func() { program.Send(canDraw{}) }
 	m.output = t.Output(ctx, wake)
 	defer m.output.Close()
 	program = tea.NewProgram(m, append([]tea.ProgramOption{
-		tea.WithInput(t.Input(life)), tea.WithOutput(m.output.Writer()), tea.WithEnvironment(t.Env), tea.WithWindowSize(screen.MinWidth, screen.MinHeight),
+		tea.WithInput(t.Input(life)), tea.WithOutput(m.output.Writer()), tea.WithEnvironment(t.Env), tea.WithWindowSize(size.X, size.Y),
 		tea.WithColorProfile(colorprofile.TrueColor), // the canvas has applied the look, so its colours are to be left alone
 		tea.WithFPS(framesPerSecond), tea.WithoutSignalHandler(),
 	}, options...)...)
@@ -74,6 +77,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 	if t.Local {
 		go terminal.OnContinue(life, func() { program.Send(continued{}) })
 	}
+	go t.OnResize(life, func(to image.Point) { program.Send(tea.WindowSizeMsg{Width: to.X, Height: to.Y}) })
 
 	_, err := program.Run()
 	m.app.leaveGame()
@@ -153,7 +157,14 @@ func (m *model) press(msg tea.KeyPressMsg) {
 }
 
 func (m *model) suspend() {
-	if !m.app.config.Terminal.Local || !terminal.CanSuspend {
+	switch a := m.app; {
+	case a.config.Options.OverSSH():
+		a.quit(nil)
+		return
+	case !a.config.Terminal.Local || !terminal.CanSuspend:
+		return
+	case a.game != nil && a.game.party.Invitation.SSH != "":
+		a.say("Guests over ssh play in this program, so Ctrl+Z would stop them too.")
 		return
 	}
 	m.app.update(tea.BlurMsg{})

@@ -13,7 +13,7 @@ import (
 
 // Errors.
 var (
-	ErrElsewhere = errors.New("you are playing on the host's machine, so there are no files here; use a code")
+	ErrElsewhere = errors.New("there are no files over ssh; use a code")
 	ErrNoFile    = errors.New("there is no such file")
 )
 

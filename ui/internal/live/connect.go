@@ -166,13 +166,15 @@ func (s *Session) inheritPort(joined netip.AddrPort) {
 // Invitation is how friends get into this room.
 type Invitation struct {
 	Announced bool
-	// Addresses are as --join takes them, the likeliest first. There are none in a solo game.
+	// Addresses are as --join takes them, the likeliest first. There are none in a solo game, or over ssh.
 	Addresses []string
+	// SSH is the line to type, and Fingerprint is the host key's. Both are empty unless the Door is open.
+	SSH, Fingerprint string
 }
 
 // Invitation returns what to tell friends.
 func (s *Session) Invitation() (inv Invitation) {
-	if s.mesh == nil {
+	if s.mesh == nil || s.options.OverSSH() {
 		return inv
 	}
 	own := s.mesh.Addr()
@@ -187,6 +189,7 @@ func (s *Session) Invitation() (inv Invitation) {
 			inv.Addresses = append(inv.Addresses, netip.AddrPortFrom(addr, own.Port()).String())
 		}
 	}
+	s.inviteBySSH(&inv, addrs[0])
 	inv.Announced = !s.options.NoAnnounce && !own.Addr().IsLoopback()
 	return inv
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	mathrand "math/rand/v2"
+	"net/netip"
 	"runtime/debug"
 	"strconv"
 	"sync"
@@ -61,6 +62,11 @@ type Options struct {
 	Listen     string // empty for the usual
 	Passphrase string
 	NoAnnounce bool
+	// SSH opens a host's Door at once. With no Door, there is no ssh.
+	SSH  bool
+	Door DoorOpener
+	// onlyRoom is the room of a guest over ssh.
+	onlyRoom netip.AddrPort
 
 	Log *slog.Logger
 }
@@ -76,6 +82,7 @@ type Session struct {
 	ended   context.Context
 	end     context.CancelCauseFunc
 	running sync.WaitGroup
+	doorway doorway
 
 	mu   sync.Mutex
 	peer *peer.Peer
@@ -86,6 +93,7 @@ type Session struct {
 
 // Start opens or joins a room, and returns once the hero is in it.
 func Start(ctx context.Context, o Options) (*Session, error) {
+	o = o.confined()
 	s := &Session{options: o, began: time.Now(), changed: make(chan struct{}, 1), entered: make(chan struct{})}
 	s.ended, s.end = context.WithCancelCause(context.Background())
 	target, err := s.connect(ctx)
@@ -108,6 +116,11 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 	} else if err := s.open(); err != nil {
 		s.end(err)
 	}
+	if o.SSH && o.Way == Host {
+		if err := s.OpenDoor(); err != nil {
+			s.end(err)
+		}
+	}
 	s.running.Go(s.run)
 	select {
 	case <-s.entered:
@@ -119,7 +132,10 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 		s.stop()
 		return nil, explainJoin(err, target)
 	}
-	s.running.Go(func() { s.saver.run(s.ended, s.warn) })
+	s.running.Go(func() {
+		defer s.endOnPanic()
+		s.saver.run(s.ended, s.warn)
+	})
 	if s.mesh != nil && !o.NoAnnounce && !s.mesh.Addr().Addr().IsLoopback() {
 		s.running.Go(func() { discovery.Announce(s.ended, s.mesh.Addr().Port(), s.listing, o.Log) })
 		s.running.Go(s.seekOtherSides)
@@ -164,13 +180,16 @@ func (s *Session) open() error {
 	return err
 }
 
+// endOnPanic ends this game, and no other in the process. It must be deferred.
+func (s *Session) endOnPanic() {
+	if cause := recover(); cause != nil {
+		s.options.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+		s.end(fmt.Errorf("%w: %v", ErrCrashed, cause))
+	}
+}
+
 func (s *Session) run() {
-	defer func() {
-		if cause := recover(); cause != nil {
-			s.options.Log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
-			s.end(fmt.Errorf("%w: %v", ErrCrashed, cause))
-		}
-	}()
+	defer s.endOnPanic()
 	var events <-chan mesh.Event
 	if s.mesh != nil {
 		events = s.mesh.Events()
@@ -223,6 +242,9 @@ func (s *Session) With(act func(*peer.Peer)) {
 	s.cues = s.cues[max(0, len(s.cues)-maxCues):]
 	if err := s.peer.Room().Err(); err != nil {
 		s.end(err)
+	}
+	if s.options.OverSSH() && s.peer.Room().IsHost() {
+		s.end(errRoomMoved)
 	}
 }
 
@@ -323,6 +345,7 @@ type Report struct {
 
 // Leave says goodbye, saves the hero and ends the game.
 func (s *Session) Leave() (r Report) {
+	s.CloseDoor() // first, so that the room is not handed to a guest who is leaving too
 	s.With(func(p *peer.Peer) {
 		r.Report, r.Hero = p.Report(), p.Hero()
 		s.saver.offer(progressOf(p))
@@ -338,6 +361,7 @@ func (s *Session) Leave() (r Report) {
 }
 
 func (s *Session) stop() {
+	s.CloseDoor()
 	s.end(room.ErrLeft)
 	s.running.Wait()
 	if s.mesh != nil {

@@ -96,6 +96,8 @@ func (e *Env) Tip(action keys.Action, does string) key.Binding {
 // SoundStatus says what is playing, or why nothing is.
 func (e *Env) SoundStatus() string {
 	switch all, music := e.Speaker.Muted(); {
+	case !e.Speaker.HasSpeaker():
+		return ""
 	case all:
 		return "Muted (" + e.Keys.Label(keys.Mute) + ")"
 	case music:

@@ -19,6 +19,8 @@ const FullVolume = 100
 // Options are the player's flags. The zero value is muted, and opens no device.
 type Options struct {
 	Aloud bool
+	// NoSpeaker is for a player who is not at this machine. Nothing is ever played, whatever is pressed.
+	NoSpeaker bool
 	// Music is a folder of MP3s to play in place of the game's music.
 	Music string
 	// Skipped are files already found unplayable, for Update to name.
@@ -52,6 +54,7 @@ type Player struct {
 	log            *slog.Logger
 	restoreStderr  func() // nil unless it is diverted
 	started        bool
+	noSpeaker      bool
 	muted, guest   bool
 	music, effects int
 
@@ -69,20 +72,20 @@ type Player struct {
 // New returns a player that does nothing until it is started.
 func New(o Options) *Player {
 	return &Player{
-		mixer: audio.NewMixer(), log: cmp.Or(o.Log, slog.Default()), muted: !o.Aloud,
+		mixer: audio.NewMixer(), log: cmp.Or(o.Log, slog.Default()), muted: !o.Aloud, noSpeaker: o.NoSpeaker,
 		place: Title, decks: map[Place]*deck{}, racks: map[Effect]*rack{},
 	}
 }
 
 // Start lets effects play, and opens the device in the background unless muted.
 func (p *Player) Start() {
-	p.started = true
+	p.started = !p.noSpeaker
 	p.apply()
 }
 
 // StartMusic plays the library, or the game's music if it is empty.
 func (p *Player) StartMusic(l Library) {
-	p.loaded, p.problems = true, append(p.problems, l.skipped...)
+	p.loaded, p.problems = !p.noSpeaker, append(p.problems, l.skipped...)
 	if len(l.clips) > 0 {
 		p.own = newDeck(p.mixer, l.clips)
 	}
@@ -134,7 +137,7 @@ func (p *Player) SetGuest(guest bool) {
 
 // ToggleMute turns on whatever is muted, or else mutes everything.
 func (p *Player) ToggleMute() {
-	p.muted, p.guest = !p.muted && !p.guest, false
+	p.muted, p.guest = !p.muted && !p.guest || p.noSpeaker, false
 	p.apply()
 }
 
@@ -144,6 +147,9 @@ func (p *Player) HoldMusic(held bool) {
 		p.mixer.Hold(audio.Music, held)
 	}
 }
+
+// HasSpeaker reports whether there is any sound to turn on.
+func (p *Player) HasSpeaker() bool { return !p.noSpeaker }
 
 // Muted reports whether all sound is off, and whether the music is.
 func (p *Player) Muted() (all, music bool) { return p.muted, p.muted || p.guest }

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"os"
 	"runtime"
@@ -23,6 +24,9 @@ type Terminal struct {
 	Env []string
 	// Local says that it is the process's own, so that Ctrl+Z may stop the process.
 	Local bool
+	// Size and Resizes give the window's size in cells, for a terminal that is no file to ask.
+	Size    image.Point
+	Resizes <-chan image.Point
 }
 
 // Local returns the process's terminal. If standard input has been piped, the keys come from the controlling terminal.
@@ -36,6 +40,18 @@ func Local() (Terminal, error) {
 		t.In = in
 	}
 	return t, nil
+}
+
+// OnResize passes on the Resizes, until ctx ends.
+func (t Terminal) OnResize(ctx context.Context, resized func(image.Point)) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case size := <-t.Resizes:
+			resized(size)
+		}
+	}
 }
 
 // Output starts writing to the terminal. See NewOutput.

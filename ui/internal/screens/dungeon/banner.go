@@ -59,6 +59,9 @@ func (m *Model) campBanner() string {
 		}
 		text = "Ready. Waiting for " + strings.Join(late, ", ") + "."
 	}
+	if line := m.party.Invitation.SSH; line != "" {
+		text = "Or: " + line + "\n" + text
+	}
 	if addrs := m.party.Invitation.Addresses; m.party.Host && len(addrs) > 0 {
 		text = "Friends type: lanternfall --join " + addrs[0] + "\n" + text
 	}

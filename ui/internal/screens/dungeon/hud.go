@@ -68,7 +68,7 @@ func (m *Model) roomStatus() panel.Span {
 		return panel.In(theme.Heading, "key")
 	case p.Locked:
 		return panel.In(theme.Dim, fmt.Sprintf("%d here · locked", len(p.Members)))
-	case len(p.Invitation.Addresses) > 0:
+	case len(p.Invitation.Addresses) > 0 || len(p.Members) > 1:
 		return panel.In(theme.Dim, fmt.Sprintf("%d here", len(p.Members)))
 	default:
 		return panel.Span{}

@@ -93,6 +93,10 @@ func (h *Model) drawLobby(f *panel.Frame, area image.Rectangle) {
 		f.Label(panel.Row(area, 0), lipgloss.Right, panel.In(theme.Text, " Friends type: lanternfall --join "+addrs[0]+" "))
 		area.Min.Y++
 	}
+	if line := h.party.Invitation.SSH; line != "" {
+		f.Label(panel.Row(area, 0), lipgloss.Right, panel.In(theme.Text, " Or: "+line+" "))
+		area.Min.Y++
+	}
 	rows, notes := len(h.lobbyEntries()), panel.Wrap(lobbyWidth-panel.BoxMargin.X, panel.Ink(theme.Ash, text))
 	inside := f.Box(atLeft(area, lobbyWidth, rows+1+len(notes)), panel.Box{Title: "The match"})
 	h.lobby.DrawList(f, image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Min.Y+rows))

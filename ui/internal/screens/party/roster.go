@@ -10,8 +10,12 @@ import (
 	"lanternfall/net/room"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 )
+
+// AboutSSH describes the choice of letting friends in that way.
+const AboutSSH = "They need nothing installed. Their game runs on this machine, and can reach nothing else on it."
 
 // RosterEntry returns the line of a menu that opens the roster.
 func (p *Party) RosterEntry() menu.Entry {
@@ -34,11 +38,33 @@ func (p *Party) rosterEntries() (entries []menu.Entry) {
 			Turn: func(int) { p.Session.With(func(own *peer.Peer) { own.Room().SetLocked(!p.Locked) }) },
 		})
 	}
+	if p.Host && p.Session.CanOpenDoor() || p.Invitation.SSH != "" {
+		entries = append(entries, p.sshEntry())
+	}
 	return entries
+}
+
+func (p *Party) sshEntry() menu.Entry {
+	open := p.Invitation.SSH != ""
+	e := menu.Entry{Label: "Let friends in by ssh", Value: menu.YesNo(open), About: AboutSSH, Turn: func(int) {
+		if open {
+			p.Session.CloseDoor()
+		} else if err := p.Session.OpenDoor(); err != nil {
+			p.env.Say(screen.Sentence(err.Error()))
+		}
+		p.Invitation = p.Session.Invitation()
+	}}
+	if open {
+		e.About = "Turning this off sends home all who came that way, each with their hero's code."
+	}
+	return e
 }
 
 func (p *Party) describeInvitation() string {
 	addrs := p.Invitation.Addresses
+	if p.Session.OverSSH() {
+		return "You are here by ssh. The host's screen shows how friends get in."
+	}
 	if len(addrs) == 0 {
 		return "You are playing alone. To have company, leave and choose Host a room."
 	}
@@ -49,11 +75,17 @@ func (p *Party) describeInvitation() string {
 	if len(addrs) > 1 {
 		text += "\nOther addresses: " + strings.Join(addrs[1:min(len(addrs), 4)], ", ")
 	}
+	if p.Invitation.SSH != "" {
+		text += "\nWith nothing installed: " + p.Invitation.SSH + "\nIts key: " + p.Invitation.Fingerprint
+	}
 	return text
 }
 
 func (p *Party) memberEntry(member peer.Member) menu.Entry {
-	e := menu.Entry{Label: member.Name, Glyph: '-', Ink: theme.Seat(member.HeroSeat), About: "For a bug report, the log is " + p.env.LogPath}
+	e := menu.Entry{Label: member.Name, Glyph: '-', Ink: theme.Seat(member.HeroSeat)}
+	if p.env.LogPath != "" {
+		e.About = "For a bug report, the log is " + p.env.LogPath
+	}
 	facts := []string{"watching"}
 	if member.HeroSeat != play.NoSeat {
 		e.Glyph, facts[0] = theme.Badge(member.HeroSeat), "playing"

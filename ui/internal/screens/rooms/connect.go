@@ -69,6 +69,9 @@ func (a *attempt) Update(msg tea.Msg) tea.Cmd {
 func (a *attempt) start() tea.Msg {
 	session, err := live.Start(a.wanted, a.options)
 	if err != nil {
+		if a.options.OverSSH() {
+			a.options.Slot.Release() // no list of rooms is behind, to hold the hero for another try
+		}
 		return outcome{of: a, err: err}
 	}
 	return outcome{of: a, session: session, keep: context.AfterFunc(a.wanted, func() { session.Leave() })}

@@ -11,6 +11,7 @@ import (
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/party"
 )
 
 // maxTyped bounds an address or a passphrase.
@@ -48,6 +49,7 @@ func Host(env *screen.Env, options live.Options) screen.Model {
 				o.Bots = min(o.Bots, o.Mode.MostBots())
 			}},
 			{Label: "Passphrase", Field: passphrase, About: "Leave it empty, and anyone on this network can join."},
+			{Label: "Let friends in by ssh", Value: menu.YesNo(o.SSH), About: party.AboutSSH, Turn: func(int) { o.SSH = !o.SSH }},
 		}
 	}
 	return s

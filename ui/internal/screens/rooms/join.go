@@ -32,6 +32,9 @@ type (
 
 // Join returns the list of rooms, which starts with any that are known already.
 func Join(env *screen.Env, options live.Options, known []discovery.Room) screen.Model {
+	if options.OverSSH() {
+		return Connect(env, options) // such a guest has one room, and may look for no other
+	}
 	l := &list{rooms: known, address: menu.NewField("", maxTyped), status: "Looking for rooms on this network…", news: make(chan found)}
 	l.setup = setup{menu.Model{Env: env, Title: "Join a room", Width: 72, Intro: l.intro, Entries: l.entries}, options}
 	l.open, l.close = context.WithCancel(env.Life)

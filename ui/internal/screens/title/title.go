@@ -51,10 +51,27 @@ func (t *Model) Update(msg tea.Msg) tea.Cmd {
 	if press, ok := msg.(keys.Press); ok && press.Name == "esc" {
 		return nil // there is nothing to go back to
 	}
+	if t.options.OverSSH() {
+		return tea.Batch(t.limitStay(msg), t.menu.Update(msg))
+	}
 	return t.menu.Update(msg)
 }
 
+// heroEntry is the choice among heroes, if there is one.
+func (t *Model) heroEntry() []menu.Entry {
+	if len(t.heroes) < 2 {
+		return nil
+	}
+	return []menu.Entry{{
+		Label: "Hero", Value: t.heroes[t.chosen].Hero.Name, About: codes.Describe(t.heroes[t.chosen].Hero) + ". Left and right pick another.",
+		Turn: func(by int) { t.chosen = menu.Round(t.chosen, by, len(t.heroes)) },
+	}}
+}
+
 func (t *Model) list() (entries []menu.Entry) {
+	if t.options.OverSSH() {
+		return t.sshEntries()
+	}
 	if len(t.heroes) > 0 {
 		saved := t.heroes[t.chosen]
 		where := "at the first floor"
@@ -66,12 +83,7 @@ func (t *Model) list() (entries []menu.Entry) {
 			Choose: func() { t.start(live.Solo, play.Dungeon) },
 		})
 	}
-	if len(t.heroes) > 1 {
-		entries = append(entries, menu.Entry{
-			Label: "Hero", Value: t.heroes[t.chosen].Hero.Name, About: codes.Describe(t.heroes[t.chosen].Hero) + ". Left and right pick another.",
-			Turn: func(by int) { t.chosen = menu.Round(t.chosen, by, len(t.heroes)) },
-		})
-	}
+	entries = append(entries, t.heroEntry()...)
 	return append(entries,
 		menu.Entry{Label: "New hero", About: "Pick a name and a job, and go down alone.", Choose: func() {
 			t.options.Mode, t.options.Seed = play.Dungeon, nil

@@ -1,0 +1,119 @@
+//go:build unix
+
+package cli
+
+import (
+	"net"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lanternfall/ui/internal/ptytest"
+)
+
+// hostSSH opens a room with ssh, and returns the address that its screen shows for that.
+func (m machine) hostSSH(args ...string) (*ptytest.Terminal, string) {
+	m.Helper()
+	if _, err := exec.LookPath("ssh"); err != nil {
+		m.Skip("OpenSSH's client is not installed")
+	}
+	t, _ := m.host(append(args, "--ssh")...)
+	line := t.Expect(`ssh -p (\d+) yourname@(127\.0\.0\.1)\s`)
+	return t, net.JoinHostPort(line[2], line[1])
+}
+
+// sshCommand is OpenSSH's client with none of the user's own settings or keys. It has the machine's key, if one was made.
+func (m machine) sshCommand(name, addr string, args ...string) *exec.Cmd {
+	host, port, _ := net.SplitHostPort(addr)
+	words := []string{"-F", "none", "-p", port, "-i", filepath.Join(m.dir, "key")}
+	for _, option := range []string{
+		"IdentityAgent=none", "IdentitiesOnly=yes", "StrictHostKeyChecking=accept-new", "LogLevel=ERROR",
+		"GlobalKnownHostsFile=none", "UserKnownHostsFile=" + filepath.Join(m.dir, "known_hosts"),
+		"IgnoreUnknown=ObscureKeystrokeTiming", "ObscureKeystrokeTiming=no",
+	} {
+		words = append(words, "-o", option)
+	}
+	return exec.CommandContext(m.Context(), "ssh", append(append(words, name+"@"+host), args...)...)
+}
+
+func (m machine) ssh(name, addr string) *ptytest.Terminal {
+	m.Helper()
+	return ptytest.Start(m, m.sshCommand(name, addr), 120, 40)
+}
+
+func joinOverSSH(t *ptytest.Terminal) *ptytest.Terminal {
+	click(t, "Join the room")
+	click(t, "Begin")
+	t.Expect("Esc menu")
+	return t
+}
+
+func TestOpenSSHPlaysBesideANativePeer(t *testing.T) {
+	t.Parallel()
+	host, addr := newMachine(t).hostSSH("--name", "Ada", "--passphrase", "sesame")
+	native := newMachine(t).play("--join", addr, "--name", "Bo", "--passphrase", "sesame")
+	native.Expect("Ada")
+	laptop := newMachine(t)
+	if out, err := exec.CommandContext(t.Context(), "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", filepath.Join(laptop.dir, "key")).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	login := func(m machine, name string) *ptytest.Terminal {
+		guest := m.ssh(name, addr)
+		guest.Expect("passphrase:")
+		guest.Type("sesame\r")
+		return guest
+	}
+
+	cy := joinOverSSH(login(laptop, "cy"))
+	say(cy, "hello from ssh")
+	native.Expect("Cy: hello from ssh")
+	say(native, "hello back")
+	cy.Expect("Bo: hello back")
+	cy.Type("\r")
+	cy.Expect("Waiting for Ada, Bo")
+	cy.Resize(70, 20)
+	cy.Expect("This window is 70x20")
+	cy.Resize(120, 40)
+	cy.Expect("Esc menu")
+	cy.Type("\x03")
+	if cy.Expect(`(?s)Cy is saved here.*LFHERO-`); cy.Wait() != 0 || !cy.Restored() {
+		t.Errorf("ssh left badly:\n%s", cy.Screen())
+	}
+
+	login(laptop, "someone").Expect("Meet the others as Cy")
+	di := joinOverSSH(login(newMachine(t), "di"))
+	native.Expect("Di")
+	host.Type("\x1a")
+	host.Expect("Ctrl.Z would stop them too")
+	host.Type("\x03")
+	di.Expect(`(?s)Di is not kept here.*LFHERO-`)
+	native.Expect("Bo is the host now")
+}
+
+func TestOpenSSHRunsNoCommand(t *testing.T) {
+	t.Parallel()
+	_, addr := newMachine(t).hostSSH()
+	out, err := newMachine(t).sshCommand("eve", addr, "echo", "hello").CombinedOutput()
+	if err == nil || strings.Contains(string(out), "hello") || !strings.Contains(string(out), "runs no command") {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
+func TestSSHGoesWithHosting(t *testing.T) {
+	t.Parallel()
+	if _, stderr, status := newMachine(t).run("", "--solo", "--ssh"); status != exitUsage || !strings.Contains(stderr, "goes with --host") {
+		t.Errorf("status %d: %s", status, stderr)
+	}
+}
+
+// BenchmarkKeyOverSSH steps in the camp, through OpenSSH's client on loopback.
+func BenchmarkKeyOverSSH(b *testing.B) {
+	_, addr := newMachine(b).hostSSH()
+	guest := joinOverSSH(newMachine(b).ssh("bo", addr))
+	// The guest steps north first, to be the hero that is found on the screen.
+	stepped := moves(guest, "@")
+	guest.Type("w")
+	guest.Until("the step", stepped)
+	timeSteps(b, guest, guest, "@", func() {})
+}

@@ -1,0 +1,217 @@
+package guests
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"strings"
+	"testing"
+
+	"lanternfall/game/content"
+	"lanternfall/game/peer"
+	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
+	"lanternfall/saves"
+	"lanternfall/saves/store"
+	"lanternfall/ui/internal/live"
+)
+
+func TestAKeyBringsItsHeroBackAndACodeBringsAnyones(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	h := newHost(t, data, func(o *live.Options) { o.Passphrase = "sesame" })
+	key, fingerprint := h.newKey(), h.Invitation().Fingerprint
+	ada, bob := h.connect("ada", key).joinAsNew(), h.connect("bob").joinAsNew()
+	h.awaitMembers(3)
+	h.leave()
+	ada.expect(`(?s)The host has closed.*Ada is saved here.*LFHERO`)
+	bob.expect(`(?s)The host has closed.*Bob is not kept here`)
+	code := bob.code()
+	if shelves, _ := os.ReadDir(data.Path("ssh", "guests")); len(shelves) != 1 {
+		t.Errorf("one guest has a key, and there are the folders %v", shelves)
+	}
+
+	h = newHost(t, data, usual)
+	if now := h.Invitation().Fingerprint; now != fingerprint {
+		t.Errorf("the host's key was %s, and is %s", fingerprint, now)
+	}
+	h.connect("anyone", key).click("Join the room")
+	h.awaitMembers(2)
+	bob = h.connect("ada")
+	bob.click("Load a code")
+	bob.expect("Paste a hero")
+	bob.paste(code)
+	bob.expect("Loaded Bob")
+	bob.click("Join the room")
+	if members := h.awaitMembers(3); members[1].Name != "Ada" || members[2].Name != "Bob" {
+		t.Errorf("the room has %v", members)
+	}
+}
+
+func TestAGuestReachesNothingOfTheHosts(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	doll := []dotlog.Dot{{}}
+	h := newHost(t, data, usual)
+	settings := store.DefaultSettings()
+	settings.Layout = "vi"
+	file, err := saves.EncodeDots(doll)
+	h.must(err)
+	h.must(os.WriteFile(data.Path("secret.dots"), file, 0o600))
+	h.must(data.Keep(doll))
+	h.must(data.SaveSettings(settings))
+	lacks := func(g *guest, texts ...string) {
+		t.Helper()
+		for _, text := range texts {
+			if strings.Contains(g.text(), text) {
+				t.Errorf("the guest is shown %q:\n%s", text, g.text())
+			}
+		}
+	}
+
+	g := h.connect("eve", h.newKey())
+	g.expect("Quit")
+	lacks(g, "Host", "Join a room", "Continue", "Jukebox")
+	g.click("Settings")
+	g.expect(`Layout.*wasd`)
+	g.click("Esc back")
+	g.joinAsNew().send("n")
+	g.expect("no sound over ssh")
+	g.send("o")
+	g.expect("You are here by ssh")
+	lacks(g, "log is", "Lock the room", "Let friends in", "127.0.0.1")
+	g.click("Esc back", "Esc menu", "Your hero's code", "write to a file")
+	g.expect("no files over ssh")
+
+	h.With(func(p *peer.Peer) { p.SetMode(play.Studio) })
+	g.click("g gallery")
+	g.expect("Start a new doll")
+	lacks(g, "Hostess's portrait", data.Gallery()[0].Title)
+	g.click("Write a PNG")
+	g.expect("no files over ssh")
+	g.click("Load a code or")
+	g.expect("Paste a doll")
+	g.paste(data.Path("secret.dots"))
+	g.expect("no files over ssh")
+
+	g.send("\x1a") // Ctrl+Z
+	g.code()
+	h.awaitMembers(1)
+	if heroes, _ := data.Heroes(); len(heroes) > 1 || h.Err() != nil {
+		t.Errorf("the host has the heroes %v, and the error %v", heroes, h.Err())
+	}
+}
+
+func TestAGuestsOptionsOnlyJoinTheRoom(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	var o live.Options
+	h := newHost(t, data, func(own *live.Options) {
+		own.Door = func(l net.Listener, room live.Entrance) (live.Door, error) {
+			o = room.Options
+			return Door(data)(l, room)
+		}
+	})
+	other := newHost(t, store.Open(t.TempDir()), usual)
+	for _, way := range []live.Way{live.Host, live.Solo, live.Join} {
+		o.Way, o.Address, o.SSH, o.Door = way, other.Invitation().Addresses[0], true, Door(data)
+		o.Slot = data.Adopt(play.NewHero("Eve", content.BuiltIn().Jobs[0]))
+		session, err := live.Start(context.Background(), o)
+		h.must(err)
+		h.awaitMembers(2)
+		if session.CanOpenDoor() {
+			t.Error("a guest can open a door")
+		}
+		session.Leave()
+		h.awaitMembers(1)
+	}
+}
+
+func TestTheLockAndTheKickHold(t *testing.T) {
+	t.Parallel()
+	h := newHost(t, store.Open(t.TempDir()), usual)
+	key, early := h.newKey(), h.connect("early")
+	ada := h.connect("ada", key).joinAsNew()
+	early.expect("Join the room")
+	h.With(func(p *peer.Peer) { p.Room().SetLocked(true) })
+	h.connect("late", h.newKey()).expect("the room is locked")
+	early.click("Join the room", "Begin")
+	early.expect("The room is locked")
+
+	ada.send("\x03")
+	ada.code()
+	h.awaitMembers(1)
+	ada = h.connect("ada", key)
+	ada.click("Join the room")
+	ada.expect("Esc menu")
+	id := h.awaitMembers(2)[1].ID
+	h.With(func(p *peer.Peer) { p.Room().Kick(id) })
+	ada.expect("the host removed you")
+	ada.code()
+	ada = h.connect("ada", key)
+	ada.click("Join the room")
+	ada.expect("The room is locked")
+}
+
+func TestTheDoorIsShutUnlessAskedFor(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	h := newHost(t, data, func(o *live.Options) { o.SSH = false })
+	if _, err := os.Stat(data.Path("ssh")); err == nil || h.Invitation().SSH != "" {
+		t.Fatal("there is ssh")
+	}
+	taken, err := net.Listen("tcp", h.Invitation().Addresses[0])
+	h.must(err)
+	if err := h.OpenDoor(); err == nil || !strings.Contains(err.Error(), "is in use") {
+		t.Errorf("on a port that is taken: %v", err)
+	}
+	h.must(taken.Close())
+
+	h.must(store.WriteFile(data.Path("ssh", "host_key"), []byte("damaged")))
+	if err := h.OpenDoor(); err == nil || !strings.Contains(err.Error(), "host_key is not a usable key") {
+		t.Errorf("with a damaged key: %v", err)
+	}
+	h.must(os.Remove(data.Path("ssh", "host_key")))
+
+	h.must(h.OpenDoor())
+	g := h.connect("ada").joinAsNew()
+	h.CloseDoor()
+	g.code()
+	h.awaitMembers(1)
+}
+
+func TestWhatGuestsStoreIsLimited(t *testing.T) {
+	t.Parallel()
+	s := &shelves{folder: t.TempDir()}
+	open := func(key int) shelf {
+		shelf, err := s.open(fmt.Sprint(key))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return shelf
+	}
+	open(-1).close() // with nothing saved
+	for key := range mostShelves {
+		if !open(key).kept {
+			t.Fatalf("key %d has no shelf", key)
+		}
+	}
+	own, lent := open(0), open(mostShelves)
+	for i := range mostHeroes + 1 {
+		slot := lent.Adopt(play.NewHero(fmt.Sprint("Hero ", i), content.BuiltIn().Jobs[0]))
+		if err := slot.Write(); (err == nil) != (i < mostHeroes) {
+			t.Errorf("hero %d: %v", i, err)
+		}
+		slot.Release()
+	}
+	for i := range mostDolls + 1 {
+		if err := own.Keep(make([]dotlog.Dot, i+1)); (err == nil) != (i < mostDolls) {
+			t.Errorf("doll %d: %v", i, err)
+		}
+	}
+	lent.close()
+	if _, err := os.Stat(lent.Path()); err == nil || lent.kept || !own.kept {
+		t.Errorf("with all shelves taken, a new key's is %+v, and an old one's is %+v", lent, own)
+	}
+}

@@ -70,7 +70,7 @@ func TestOpenSSHPlaysBesideANativePeer(t *testing.T) {
 	native.Expect("Cy: hello from ssh")
 	say(native, "hello back")
 	cy.Expect("Bo: hello back")
-	cy.Type("\r")
+	click(cy, "Enter ready")
 	cy.Expect("Waiting for Ada, Bo")
 	cy.Resize(70, 20)
 	cy.Expect("This window is 70x20")

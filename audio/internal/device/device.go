@@ -7,11 +7,8 @@ package device
 import (
 	"errors"
 	"io"
-	"runtime"
 	"sync/atomic"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 )
 
 // The device takes little-endian float32 stereo.
@@ -47,9 +44,16 @@ type player interface {
 	Err() error
 }
 
+// otoContext is what it needs of oto's context.
+type otoContext interface {
+	Suspend() error
+	Resume() error
+	Err() error
+}
+
 // Device is an open output.
 type Device struct {
-	context *oto.Context
+	context otoContext
 	player  player
 	source  io.Reader
 	started atomic.Pointer[time.Time]
@@ -57,25 +61,6 @@ type Device struct {
 	// Only Read touches these.
 	ahead        int // samples
 	lastShortage time.Time
-}
-
-// Open plays source until the process ends. It may take long, and oto allows it only once in a process.
-func Open(source io.Reader) (*Device, error) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "Lanternfall",
-	})
-	if err != nil {
-		return nil, err
-	}
-	<-ready
-	if err := context.Err(); err != nil {
-		return nil, err
-	}
-	d := &Device{context: context, source: source}
-	player := context.NewPlayer(d)
-	d.attach(player, runtime.GOOS)
-	player.Play()
-	return d, nil
 }
 
 func (d *Device) attach(p player, system string) {

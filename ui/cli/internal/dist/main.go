@@ -25,7 +25,18 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|notice|copying)`)
 
-type target struct{ system, arch string }
+// target is a build. A static one has no sound, and needs none of the system's libraries.
+type target struct {
+	system, arch string
+	static       bool
+}
+
+func (t target) String() string {
+	if t.static {
+		return t.system + "-" + t.arch + "-static"
+	}
+	return t.system + "-" + t.arch
+}
 
 func main() {
 	log.SetFlags(0)
@@ -42,14 +53,14 @@ func run(folder string) error {
 		return err
 	}
 	var sums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, arch := range []string{"amd64", "arm64"} {
-			name, archive, err := target{system, arch}.archive()
+	for _, t := range []target{{system: "linux"}, {system: "linux", static: true}, {system: "darwin"}, {system: "windows"}} {
+		for _, t.arch = range []string{"amd64", "arm64"} {
+			name, archive, err := t.archive()
 			if err == nil {
 				err = os.WriteFile(filepath.Join(folder, name), archive, 0o644)
 			}
 			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, arch, err)
+				return fmt.Errorf("%s: %w", t, err)
 			}
 			fmt.Println(filepath.Join(folder, name))
 			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
@@ -59,6 +70,9 @@ func run(folder string) error {
 }
 
 func (t target) goTool(args ...string) (string, error) {
+	if t.static {
+		args = slices.Insert(args, 1, "-tags=nosound")
+	}
 	cmd := exec.CommandContext(context.Background(), "go", args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0"), os.Stderr
 	out, err := cmd.Output()
@@ -83,7 +97,7 @@ func (t target) archive() (name string, data []byte, err error) {
 	if err := t.addPapers(stage); err != nil {
 		return "", nil, err
 	}
-	name = fmt.Sprintf("lanternfall-%s-%s-%s", release.Name(info), t.system, t.arch)
+	name = fmt.Sprintf("lanternfall-%s-%s", release.Name(info), t)
 	var packed bytes.Buffer
 	if t.system == "windows" {
 		files := zip.NewWriter(&packed)

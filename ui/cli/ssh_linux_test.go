@@ -37,6 +37,5 @@ func BenchmarkGuestsOverSSH(b *testing.B) {
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric((peakMebibytes(b, host)-alone)/3, "MiB/guest")
-		b.Log(players[1].Screen())
 	}
 }

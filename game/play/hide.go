@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lanternfall/game/content"
 	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
@@ -74,6 +75,8 @@ const (
 	// VotingTime is what a reveal has left after its tour.
 	VotingTime = 6 * tick.Second
 	ReloadTime = tick.Second * 3 / 2
+	// VotesOpen is how far into a reveal votes begin to count. The key that votes is also the one that shoots.
+	VotesOpen = 2 * tick.Second
 )
 
 // HideRules are what the host sets.
@@ -88,6 +91,8 @@ type HideRules struct {
 	// OneLook has everyone hunt in Look.
 	OneLook bool
 	Look    stage.Look
+	// Cap is the sharpest picture that a hunter gets, or 0 for that of the hunter with the smallest window.
+	Cap stage.Sharpness
 }
 
 // UsualHideRules are a new room's.
@@ -97,7 +102,7 @@ func UsualHideRules() HideRules {
 
 // Valid reports whether the rules can be played by.
 func (r HideRules) Valid() bool {
-	return r.Style < Styles && r.Strength < Strengths && r.Look < stage.Looks &&
+	return r.Style < Styles && r.Strength < Strengths && r.Look < stage.Looks && r.Cap.Valid() &&
 		min(r.HideTime, r.HuntTime) >= ShortestPhase && max(r.HideTime, r.HuntTime) <= LongestPhase &&
 		min(r.Rounds, r.Stage, r.Bots) >= 0 && r.Rounds <= MaxRounds && (r.Stage == 0 || r.Stage <= len(stage.BuiltIn().Stages)) && r.Bots < MaxContestants
 }
@@ -161,6 +166,10 @@ type HideView struct {
 	Practice           bool
 	FromCamp, ForPrize bool
 	Clock              tick.Count
+	// Cap is the sharpest picture that a hunter gets in this round.
+	Cap stage.Sharpness
+	// Prize is what the contestant has won in this match, or nil.
+	Prize *content.Rarity
 
 	Me      Contestant
 	Players []Contestant
@@ -173,6 +182,7 @@ type HideView struct {
 	// Scene is another for each round, and nil for the moment in which the room moves to another mode.
 	Scene    *stage.Scene
 	Figures  []stage.Figure
+	Splats   []stage.Splat
 	Lookouts []Lookout
 	Whistles []Whistle
 }
@@ -216,6 +226,9 @@ const (
 	SetHideRules // Rules
 	BeginMatch   // On: a practice round
 	EndMatch
+
+	// For anyone.
+	SetSharpness // Sharpness: the most that the player's window shows
 )
 
 // Motion is in metres and degrees. A walk is cut to a moment's worth, so that a walker stops when the keys do.
@@ -233,4 +246,6 @@ type HideIntent struct {
 	On    bool
 	Who   messenger.PlayerID
 	Rules HideRules
+
+	Sharpness stage.Sharpness
 }

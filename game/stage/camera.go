@@ -22,7 +22,7 @@ type Camera struct {
 	// Spread is half the picture's width, and Shift its middle, one metre ahead.
 	Spread float64
 	Shift  doll.Spot
-	// Near cuts away the room, but not dolls, up to that far from the eye.
+	// Near cuts away the room, but not dolls, up to that far ahead of the eye.
 	Near float64
 }
 
@@ -57,6 +57,39 @@ func (s *Scene) Round(target Vec, heading, distance, height float64) Camera {
 	return Facing(eye, target)
 }
 
+// Behind returns a view of a point along a heading, from that far off and that high. Whatever is in the way is cut away.
+func (s *Scene) Behind(target Vec, heading, distance, height float64) Camera {
+	eye := target.Minus(Toward(heading).Times(distance))
+	eye.Y = height
+	c, back := Facing(eye, target), eye.Minus(target)
+	if free := s.Cast(target, back.Unit()).Distance; free < back.Length() {
+		c.Near = back.Length() - free + 0.1
+	}
+	return c
+}
+
+// Vantage returns what a hunter sees of a doll, along a heading and from that far off. If no
+// hunter could stand there and see it, the view is from the nearest place where one could.
+func (s *Scene) Vantage(p Place, heading, distance float64) Camera {
+	const closest = 1.2
+	level := Vec{X: p.At.X, Z: p.At.Z}
+	sees := func(feet Vec) bool {
+		return feet.Minus(level).Length() >= closest && s.Clear(feet.Plus(Vec{Y: EyeHeight}), p.Middle())
+	}
+	wish, plan := level.Minus(Toward(heading).Times(distance)), s.plan()
+	feet := wish
+	if nearest := plan.point(plan.nearest(wish)); nearest.Minus(wish).Length() > planCell || !sees(wish) {
+		feet = nearest
+		least := never
+		for _, i := range plan.reachable {
+			if away := plan.point(i).Minus(wish).Length(); away < least && sees(plan.point(i)) {
+				feet, least = plan.point(i), away
+			}
+		}
+	}
+	return Facing(feet.Plus(Vec{Y: EyeHeight}), p.Middle())
+}
+
 // BestSide returns the heading along which a doll is seen with most room, up to that far off.
 func (s *Scene) BestSide(p Place, distance float64) (best float64) {
 	most := 0.0
@@ -70,6 +103,22 @@ func (s *Scene) BestSide(p Place, distance float64) (best float64) {
 		}
 	}
 	return best
+}
+
+// OpenSide returns the heading if a hunter has room to see the doll along it, and otherwise the best one.
+func (s *Scene) OpenSide(p Place, heading float64) float64 {
+	const room = 1.5
+	if s.Clear(p.Middle(), p.At.Minus(Toward(heading).Times(room)).Plus(Vec{Y: EyeHeight})) {
+		return heading
+	}
+	return s.BestSide(p, easelDistance)
+}
+
+// Meet returns the part of the room that shows at a point of a camera's picture.
+func (s *Scene) Meet(c Camera, at Aim) Surface {
+	f := c.frame()
+	dir := f.through(at)
+	return s.Cast(f.Eye.Plus(dir.Times(f.Near/dir.Dot(f.ahead))), dir)
 }
 
 // frame is a camera's axes.
@@ -118,7 +167,7 @@ func (s *Scene) Easel(p Place, heading, above float64) *Easel {
 	rise := min(max(math.Asin((EyeHeight-p.Middle().Y)/easelDistance)*180/math.Pi+above, -20), 85)
 	c := Camera{Heading: heading, Pitch: -rise, Spread: 1 / easelDistance, Near: easelDistance - 0.5}
 	c.Eye = p.Middle().Minus(c.frame().ahead.Times(easelDistance))
-	return &Easel{s, bodyIn(p), c.frame()}
+	return &Easel{s, bodyIn(p, doll.Movement{}), c.frame()}
 }
 
 // Camera returns the view that is so many metres wide, round a spot.
@@ -135,6 +184,11 @@ func (e *Easel) At(s doll.Spot) (doll.Hit, bool) {
 
 // Behind returns the unlit colour of the room at a spot, as if the doll were not there.
 func (e *Easel) Behind(s doll.Spot) Colour {
-	dir := e.frame.through(Aim(s))
-	return e.scene.Cast(e.frame.Eye.Plus(dir.Times(e.frame.Near)), dir).Paint
+	return e.scene.Meet(e.frame.Camera, Aim(s)).Paint
+}
+
+// PixelAt undoes AimAt, in pixels and parts of one.
+func (f Format) PixelAt(a Aim) (x, y float64) {
+	size, step := f.Pixels(), f.step(f.Pixels())
+	return a.X/step.X + float64(size.X)/2, float64(size.Y)/2 - a.Y/step.Y
 }

@@ -14,6 +14,7 @@ type Surface struct {
 	Distance   float64
 	Paint      Colour // unlit
 	glows, sky bool
+	moves      bool
 }
 
 // body is a place made ready for many rays.
@@ -21,19 +22,25 @@ type body struct {
 	Place
 	box
 	facing Vec
+	shape  *doll.Shape
 }
 
-func bodyIn(p Place) body {
-	half := Vec{X: p.Pose.Width() / 2, Z: p.Pose.Width() / 2}
-	return body{p, box{p.At.Minus(half), p.At.Plus(half).Plus(Vec{Y: p.Pose.Height()})}, Toward(p.Heading)}
+func bodyIn(p Place, m doll.Movement) body {
+	shape := p.Pose.Shape(m)
+	width, height := shape.Size()
+	half := Vec{X: width / 2, Z: width / 2}
+	return body{p, box{p.At.Minus(half), p.At.Plus(half).Plus(Vec{Y: height})}, Toward(p.Heading), shape}
 }
+
+// inRoom returns where a point of the doll's own space is.
+func (b *body) inRoom(p Vec) Vec { return b.At.Plus(turned(p, b.facing.X, b.facing.Z)) }
 
 func turned(v Vec, sin, cos float64) Vec {
 	return Vec{X: v.X*cos + v.Z*sin, Y: v.Y, Z: v.Z*cos - v.X*sin}
 }
 
 func (b *body) cast(from, dir Vec) (doll.Hit, bool) {
-	hit, ok := b.Pose.Cast(turned(from.Minus(b.At), -b.facing.X, b.facing.Z), turned(dir, -b.facing.X, b.facing.Z))
+	hit, ok := b.shape.Cast(turned(from.Minus(b.At), -b.facing.X, b.facing.Z), turned(dir, -b.facing.X, b.facing.Z))
 	hit.Normal = turned(hit.Normal, b.facing.X, b.facing.Z)
 	return hit, ok
 }
@@ -61,16 +68,16 @@ func (s *Scene) shellSurface(r *ray, t float64) Surface {
 	case out.Y > 0:
 		m = s.ceiling
 	}
-	return Surface{r.at(t), out.Times(-1), t, m.at(f), m.glow, false}
+	return Surface{r.at(t), out.Times(-1), t, m.at(f, r.seconds), m.glow, false, m.motion != still}
 }
 
 func (s *solid) surfaceAt(r *ray, t float64) Surface {
-	paint, normal := s.surface(r.at(t))
-	return Surface{r.at(t), normal, t, paint, s.material.glow, false}
+	paint, normal := s.surface(r.at(t), r.seconds)
+	return Surface{r.at(t), normal, t, paint, s.material.glow, false, s.material.motion != still}
 }
 
-func (m *material) onDoll(hit doll.Hit) Colour {
-	return m.at(face{hit.Rest.X + 0.5, hit.Rest.Y, 1, 1.5})
+func (m *material) onDoll(hit doll.Hit) doll.Paint {
+	return doll.Paint{Colour: m.at(face{hit.Rest.X + 0.5, hit.Rest.Y, 1, 1.5}, 0)}
 }
 
 // Cast follows one ray of unit direction through the empty room.
@@ -83,9 +90,12 @@ func (s *Scene) Cast(from, dir Vec) Surface {
 		}
 	}
 	for _, st := range s.statues {
-		b := bodyIn(st.Place)
+		b := bodyIn(st.Place, doll.Movement{})
+		if in, out := b.span(&r); in > out {
+			continue
+		}
 		if hit, ok := b.cast(from, dir); ok && hit.Distance < found.Distance {
-			found = Surface{At: r.at(hit.Distance), Normal: hit.Normal, Distance: hit.Distance, Paint: st.material.onDoll(hit)}
+			found = Surface{At: r.at(hit.Distance), Normal: hit.Normal, Distance: hit.Distance, Paint: st.material.onDoll(hit).Colour}
 		}
 	}
 	return found
@@ -101,10 +111,20 @@ func (s *Scene) Clear(from, to Vec) bool {
 type Figure struct {
 	ID messenger.PlayerID
 	Place
-	Paint  dotlog.Picture
-	Hunter bool
+	// Paint is a hunter's own doll. One with none wears a cloak.
+	Paint    dotlog.Picture
+	Hunter   bool
+	Movement doll.Movement
+	// Name, if set, is for a tag over its head.
+	Name string
 	// Outline is the colour of a line round it. Black is none.
 	Outline Colour
+}
+
+// Splat is the paint that a shot has left on the room.
+type Splat struct {
+	At     Vec
+	Colour Colour
 }
 
 // Sight is all that a picture is made from.
@@ -112,6 +132,9 @@ type Sight struct {
 	Scene   *Scene
 	Camera  Camera
 	Figures []Figure
+	Splats  []Splat
+	// Seconds is the clock by which fire, water and leaves move.
+	Seconds float64
 }
 
 // forgiveness is how far off a shot may be: one cell of the smallest window.
@@ -124,7 +147,7 @@ func (s Sight) Aimed(at Aim) messenger.PlayerID {
 		dir := f.through(Aim{at.X + off.X*forgiveness, at.Y + off.Y*forgiveness})
 		who, nearest := messenger.PlayerID(0), s.Scene.Cast(f.Eye, dir).Distance
 		for _, figure := range s.Figures {
-			b := bodyIn(figure.Place)
+			b := bodyIn(figure.Place, figure.Movement)
 			if hit, ok := b.cast(f.Eye, dir); ok && !figure.Hunter && hit.Distance < nearest {
 				who, nearest = figure.ID, hit.Distance
 			}

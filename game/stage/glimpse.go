@@ -14,15 +14,29 @@ type Glimpse struct {
 	Area   image.Rectangle
 }
 
-// contrast says how plainly two pixels differ, from 0 to 1.
-func contrast(a, b Pixel) float32 {
+// contrast says how plainly two colours that far apart differ, from 0 to 1.
+func contrast(distance int) float32 {
 	// In levels of grey: what goes unnoticed, and what could not be plainer.
-	const unnoticed, plain = 6, 36
-	colour := min(max(float32(math.Sqrt(float64(distance(a.Colour, b.Colour))/9)-unnoticed)/(plain-unnoticed), 0), 1)
-	if a.Glyph != b.Glyph {
-		return 1
+	const unnoticed, plain = 6, 60
+	levels := float32(math.Sqrt(float64(distance) / 9))
+	change := min(max(levels-unnoticed, 0)/(plain-unnoticed), 1)
+	return change * (2 - change)
+}
+
+// lineCounts is the contrast of a line where there was none.
+const lineCounts = 0.8
+
+// overall returns the colour that a pixel has at a glance. With no colours, that is how heavy its glyph is.
+func (p *Pixel) overall() Colour {
+	switch {
+	case p.Glyph == 0:
+		return p.Colour
+	case p.Colour != Colour{}:
+		return p.Back
+	default:
+		grey := heaviness(p.Glyph)
+		return Colour{grey, grey, grey}
 	}
-	return colour
 }
 
 // Glimpse compares the two pictures. It draws only where a figure can show, since they are alike elsewhere.
@@ -39,10 +53,12 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 	if figures == 0 {
 		return
 	}
-	t.addRoom()
-	t.sortIntoTiles()
-	haze := f.haze()
+	t.addRoom(s.Splats)
+	haze, size := f.haze(), f.Pixels()
 	for i := range figures {
+		if t.things[i].body == nil {
+			continue
+		}
 		area := e.shownIn(&t.things[i])
 		if area.Empty() {
 			continue
@@ -50,14 +66,14 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 		e.develop(area)
 		var seen []Pixel
 		for y := area.Min.Y; y < area.Max.Y; y++ {
-			seen = append(seen, e.Pixels[y*t.size.X+area.Min.X:][:area.Dx()]...)
+			seen = append(seen, e.Pixels[y*size.X+area.Min.X:][:area.Dx()]...)
 		}
 		t.empty = true
-		e.develop(area.Inset(-haze.X).Intersect(image.Rectangle{Max: t.size}))
+		e.develop(image.Rectangle{area.Min.Sub(haze), area.Max.Add(haze)}.Intersect(image.Rectangle{Max: size}))
 		t.empty = false
 		for k, p := range seen {
 			at := area.Min.Add(image.Pt(k%area.Dx(), k/area.Dx()))
-			g.Change[at.Y*t.size.X+at.X] = e.strangeness(p, at, haze)
+			g.Change[at.Y*size.X+at.X] = e.strangeness(p, at, haze)
 		}
 		g.Area = g.Area.Union(area)
 	}
@@ -65,23 +81,24 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 
 // haze is how many pixels out a memory of the room may be. Nobody remembers just where each leaf and book was.
 func (f Format) haze() image.Point {
-	across := (f.Columns + 20) / 40
-	if f.Look.Glyphs() {
-		return image.Pt(across, across/2)
-	}
-	return image.Pt(across, across)
+	columns := (f.Columns + 20) / 40
+	return image.Pt(columns*f.Pixels().X/f.Columns, columns*f.Pixels().Y/(2*f.Rows))
 }
 
-// strangeness returns a pixel's contrast with the most like it of those round a point of the picture.
+// strangeness returns how a pixel differs, in colour or as a line, from the most like it of those round a point of the picture.
 func (e *Eye) strangeness(p Pixel, at, haze image.Point) float32 {
-	size := e.tracer.size
-	least := contrast(p, e.Pixels[at.Y*size.X+at.X])
-	for y := max(at.Y-haze.Y, 0); y <= min(at.Y+haze.Y, size.Y-1) && least > 0; y++ {
-		for x := max(at.X-haze.X, 0); x <= min(at.X+haze.X, size.X-1); x++ {
-			least = min(least, contrast(p, e.Pixels[y*size.X+x]))
+	size := e.Format.Pixels()
+	if p == e.Pixels[at.Y*size.X+at.X] {
+		return 0
+	}
+	colour, nearest, boldest := p.overall(), math.MaxInt, uint8(0)
+	for y := max(at.Y-haze.Y, 0); y <= min(at.Y+haze.Y, size.Y-1); y++ {
+		row := e.Pixels[y*size.X:][max(at.X-haze.X, 0):min(at.X+haze.X+1, size.X)]
+		for i := range row {
+			nearest, boldest = min(nearest, distance(colour, row[i].overall())), max(boldest, row[i].Edge)
 		}
 	}
-	return least
+	return max(contrast(nearest), lineCounts*float32(p.Edge-min(p.Edge, boldest))/255)
 }
 
 // shownIn returns the pixels round those in which a figure shows.
@@ -94,11 +111,12 @@ func (e *Eye) shownIn(th *thing) (area image.Rectangle) {
 			if image.Pt(x, y).In(area) {
 				continue
 			}
-			r := newRay(t.frame.Eye, t.frame.through(t.aim(float64(x)+0.5, float64(y)+0.5)))
+			rayX, rayY := t.snap(x, t.size.X), t.snap(y, t.size.Y)
+			r := newRay(t.frame.Eye, t.frame.through(t.aim(rayX, rayY)))
 			if in, out := th.span(&r); in > out {
 				continue
 			}
-			if _, hit := th.body.cast(r.from, r.dir); hit && int(t.trace(float64(x)+0.5, float64(y)+0.5).figure) == th.figure {
+			if _, hit := th.body.cast(r.from, r.dir); hit && int(t.trace(rayX, rayY).figure) == th.figure {
 				area = area.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -106,5 +124,7 @@ func (e *Eye) shownIn(th *thing) (area image.Rectangle) {
 	if area.Empty() {
 		return area
 	}
-	return area.Inset(-1).Intersect(whole)
+	each := e.Format.raysEach()
+	area = image.Rect(area.Min.X/each.X, area.Min.Y/each.Y, (area.Max.X+each.X-1)/each.X, (area.Max.Y+each.Y-1)/each.Y)
+	return area.Inset(-1).Intersect(image.Rectangle{Max: e.Format.Pixels()})
 }

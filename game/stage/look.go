@@ -13,7 +13,7 @@ const (
 	TrueColour Look = iota
 	Colours256
 	Colours16 // each paint's ANSI colour, unlit
-	ASCII     // each paint's glyph, in its colour
+	ASCII     // glyphs that follow shape and depth, in colour
 	Mono      // the glyphs alone
 	Looks     = iota
 )
@@ -23,41 +23,69 @@ func (l Look) String() string { return [Looks]string{"truecolor", "256", "16", "
 // Glyphs reports whether a pixel is a whole cell with a character in it, and not half of one.
 func (l Look) Glyphs() bool { return l >= ASCII }
 
+// HasQuadrants reports whether its cells may be cut in four. A terminal with 16 colours may be a console, whose font cannot.
+func (l Look) HasQuadrants() bool { return l < Colours16 }
+
 func (l Look) smoothed() bool { return l <= Colours256 }
 
 func (l Look) lit() bool { return l.smoothed() || l == ASCII }
 
-// outlineWithin is how near a doll is given a line round it, to make up for the shading that would show its shape.
-var outlineWithin = [Looks]float32{Colours16: 2.5, ASCII: 1.5, Mono: 2.5}
-
-// The largest picture, in cells, so that a big window is no great gain.
+// The largest picture that a bot sees, in cells.
 const (
 	MostColumns = 120
 	MostRows    = 38
 )
 
+// Sharpness is how many points across a picture can be told apart. A cell holds two.
+type Sharpness uint16
+
+// The sharpness of the smallest window, and one that no window reaches.
+const (
+	LeastSharpness Sharpness = 160
+	FullSharpness  Sharpness = 4000
+)
+
+// Valid reports whether it is in that range, or 0 for none given.
+func (s Sharpness) Valid() bool { return s == 0 || s >= LeastSharpness && s <= FullSharpness }
+
 // Format is a look and a size in cells.
 type Format struct {
 	Look          Look
 	Columns, Rows int
+	// Quadrants gives each cell of a look without glyphs four pixels, and not two.
+	Quadrants bool
+	// Cap, if set, is the most sharpness. A picture that could have more is stretched.
+	Cap Sharpness
 }
 
 // Pixels returns the size of the picture.
 func (f Format) Pixels() image.Point {
-	if f.Look.Glyphs() {
+	switch {
+	case f.Look.Glyphs():
 		return image.Pt(f.Columns, f.Rows)
+	case f.Quadrants:
+		return image.Pt(2*f.Columns, 2*f.Rows)
+	default:
+		return image.Pt(f.Columns, 2*f.Rows)
 	}
-	return image.Pt(f.Columns, 2*f.Rows)
 }
 
-func (f Format) step() Aim {
-	across := 2 / float64(f.Columns)
-	return Aim{across, across * float64(2*f.Rows) / float64(f.Pixels().Y)}
+// raysEach returns how many rays go to a pixel, across and down.
+func (f Format) raysEach() image.Point {
+	if f.Look.Glyphs() {
+		return image.Pt(glyphWidth, glyphHeight)
+	}
+	return image.Pt(1, 1)
+}
+
+// step returns how far apart the points of a grid of that size are.
+func (f Format) step(grid image.Point) Aim {
+	return Aim{2 / float64(grid.X), 2 * float64(2*f.Rows) / float64(f.Columns*grid.Y)}
 }
 
 // AimAt returns the middle of a pixel.
 func (f Format) AimAt(p image.Point) Aim {
-	size, step := f.Pixels(), f.step()
+	size, step := f.Pixels(), f.step(f.Pixels())
 	return Aim{(float64(p.X) + 0.5 - float64(size.X)/2) * step.X, (float64(size.Y)/2 - float64(p.Y) - 0.5) * step.Y}
 }
 
@@ -68,6 +96,10 @@ type Pixel struct {
 	Glyph  byte
 	// Line is part of an outline. Far is for the look that has no other way to show depth.
 	Line, Far bool
+	// Back is the colour behind an ASCII glyph.
+	Back Colour
+	// Edge is how plainly a glyph draws the edge of a shape, from 0 for not at all to 255.
+	Edge uint8
 }
 
 // ansiColours are the 16 as a VGA card shows them.
@@ -118,23 +150,21 @@ func (s *Stage) Show(l Look, paint Colour) Pixel {
 	if l == Colours256 {
 		paint = s.palette.twoTone(paint, false)
 	}
+	if l.Glyphs() {
+		return s.flatGlyph(l, paint, paint, toneGlyph(paint))
+	}
 	return s.show(l, paint, paint)
 }
 
-// show turns a lit colour and its paint into a pixel.
+// show turns a lit colour and its paint into a pixel of a look without glyphs.
 func (s *Stage) show(l Look, lit, paint Colour) Pixel {
 	switch l {
 	case TrueColour:
 		return Pixel{Colour: lit}
 	case Colours256:
 		return Pixel{Colour: xtermColours[nearestXterm()[keyOf(lit)]]}
-	}
-	switch ink := s.Ink(paint); l {
-	case Colours16:
-		return Pixel{Colour: ansiColours[ink.ANSI], ANSI: uint8(ink.ANSI)}
-	case ASCII:
-		return Pixel{Colour: lit, ANSI: uint8(ink.ANSI), Glyph: byte(ink.Glyph)}
 	default:
-		return Pixel{Glyph: byte(ink.Glyph)}
+		ansi := s.Ink(paint).ANSI
+		return Pixel{Colour: ansiColours[ansi], ANSI: uint8(ansi)}
 	}
 }

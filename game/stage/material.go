@@ -3,6 +3,7 @@ package stage
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -23,12 +24,26 @@ const (
 
 var patternNames = []string{"", "tiles", "picture", "bricks", "books", "blobs", "spots", "diamonds", "rings"}
 
+// motion is how a pattern moves with time.
+type motion uint8
+
+const (
+	still motion = iota
+	flames
+	ripples
+	falling
+	breeze
+)
+
+var motionNames = []string{"", "fire", "water", "fall", "leaves"}
+
 type materialEntry struct {
 	Pattern string
 	Paints  string
 	Size    [2]float64
 	Art     string // rows of digits, which index the paints, from the top
 	Glow    bool
+	Moves   string
 }
 
 // material is what a surface is painted with.
@@ -38,11 +53,12 @@ type material struct {
 	size    [2]float64
 	art     []string
 	glow    bool
+	motion  motion
 }
 
 func (e materialEntry) read(p *palette) (*material, error) {
-	kind := slices.Index(patternNames, e.Pattern)
-	m := &material{pattern: pattern(kind), size: e.Size, art: strings.Fields(e.Art), glow: e.Glow}
+	kind, moves := slices.Index(patternNames, e.Pattern), slices.Index(motionNames, e.Moves)
+	m := &material{pattern: pattern(kind), size: e.Size, art: strings.Fields(e.Art), glow: e.Glow, motion: motion(moves)}
 	for name := range strings.FieldsSeq(e.Paints) {
 		paint, ok := p.named[name]
 		if !ok {
@@ -56,6 +72,8 @@ func (e materialEntry) read(p *palette) (*material, error) {
 	switch {
 	case kind < 0:
 		return nil, fmt.Errorf("its pattern must be one of %v", patternNames[1:])
+	case moves < 0:
+		return nil, fmt.Errorf("it can move as one of %v", motionNames[1:])
 	case len(m.paints) == 0 || m.pattern != plain && len(m.paints) < 2 || m.pattern == books && len(m.paints) < 3:
 		return nil, errors.New("it has too few paints")
 	case m.pattern != plain && m.pattern != picture && !(min(m.size[0], m.size[1]) > 0):
@@ -84,7 +102,39 @@ func scatter(x, y uint32) uint32 {
 
 func pick(paints []Colour, n uint32) Colour { return paints[n%uint32(len(paints))] }
 
-func (m *material) at(f face) Colour {
+// wave is close enough to a sine of so many turns, and much quicker.
+func wave(turns float64) float64 {
+	x := 2*(turns-math.Floor(turns)) - 1
+	return 4 * x * (math.Abs(x) - 1)
+}
+
+// stir returns the point of the pattern that has come to a point of the face after so many seconds.
+func (m *material) stir(f face, seconds float64) face {
+	const loop = 240 // keeps a pattern that flows within the range of cell
+	seconds -= loop * math.Floor(seconds/loop)
+	switch m.motion {
+	case flames:
+		f.u += 0.1 * f.v * wave(f.v*1.3-seconds*1.5)
+		if m.pattern == picture {
+			f.v *= 1 + 0.2*wave(f.u*1.7+seconds*1.1)*wave(seconds*0.7-f.u)
+		} else {
+			f.v -= 0.9 * seconds
+		}
+	case ripples:
+		f.u, f.v = f.u+0.1*wave(f.v*0.8+seconds*0.4), f.v+0.1*wave(f.u*0.7+seconds*0.3)+0.1*seconds
+	case falling:
+		f.v += 1.1 * seconds
+	case breeze:
+		f.u += 0.04 * wave(seconds*0.35+f.u*0.3+f.v*0.5)
+	default:
+	}
+	return f
+}
+
+func (m *material) at(f face, seconds float64) Colour {
+	if m.motion != still && seconds != 0 {
+		f = m.stir(f, seconds)
+	}
 	switch m.pattern {
 	case plain:
 		return m.paints[0]

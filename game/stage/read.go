@@ -21,10 +21,16 @@ import (
 // commonFile has the paints, and the materials and kits that every stage may use.
 const commonFile = "common.toml"
 
+// podiumFile is where winners stand. It is not played in.
+const podiumFile = "podium.toml"
+
 const largestSide = 40
 
 // Set is all the stages, in the order of their files' names.
-type Set struct{ Stages []*Stage }
+type Set struct {
+	Stages []*Stage
+	podium *Stage
+}
 
 // Digest tells apart peers whose stages differ. It does not wait for them to be read.
 var Digest = sync.OnceValue(func() uint64 {
@@ -89,7 +95,11 @@ func Read(folder fs.FS) (*Set, error) {
 		default:
 			var s *Stage
 			s, err = workshop{common.palette, maps.Clone(common.materials), maps.Clone(common.kits)}.build(f)
-			set.Stages = append(set.Stages, s)
+			if name == podiumFile {
+				set.podium = s
+			} else {
+				set.Stages = append(set.Stages, s)
+			}
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -9,6 +9,7 @@ const never = math.MaxFloat64
 type ray struct {
 	from, dir, inverse Vec
 	near               float64
+	seconds            float64 // on the room's clock, by which its patterns move
 }
 
 func newRay(from, dir Vec) ray {
@@ -140,10 +141,10 @@ func (s *solid) enterRound(r *ray, in, out float64) float64 {
 }
 
 // surface returns the paint and the normal at a point of the solid.
-func (s *solid) surface(p Vec) (Colour, Vec) {
+func (s *solid) surface(p Vec, seconds float64) (Colour, Vec) {
 	f, normal := s.face(p)
 	if s.shape == block || normal.Y != 0 {
-		return s.material.at(f), normal
+		return s.material.at(f, seconds), normal
 	}
 	normal, _ = s.local(p, Vec{})
 	if s.material.pattern != plain {
@@ -158,7 +159,7 @@ func (s *solid) surface(p Vec) (Colour, Vec) {
 	default:
 	}
 	_, normal = s.local(p, normal)
-	return s.material.at(f), normal.Unit()
+	return s.material.at(f, seconds), normal.Unit()
 }
 
 // away returns how far a point of the floor plan is from the solid's footprint, which is negative inside a round one.

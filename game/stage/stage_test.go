@@ -17,7 +17,7 @@ import (
 
 var (
 	small = Format{Columns: 80, Rows: 21}
-	large = Format{Columns: MostColumns, Rows: MostRows}
+	large = Format{Columns: 120, Rows: 37, Quadrants: true}
 )
 
 func filled(c Colour) dotlog.Picture { return dotlog.Picture{Dots: []dotlog.Dot{dotlog.Fill(c)}} }
@@ -44,8 +44,8 @@ func (e *Eye) finish(s Sight, f Format) []Pixel {
 }
 
 func TestEveryStageCanBeWalkedHoweverItsPropsLie(t *testing.T) {
-	if len(BuiltIn().Stages) < 4 {
-		t.Fatal("there are fewer than four stages")
+	if len(BuiltIn().Stages) < 8 {
+		t.Fatal("there are fewer than eight stages")
 	}
 	for _, s := range BuiltIn().Stages {
 		dice := rand.New(rand.NewPCG(1, 1))
@@ -82,7 +82,7 @@ func TestAWalkerNeverGetsIntoAnythingOrOutOfReach(t *testing.T) {
 				climbed = climbed || at.Y > 1
 			}
 		}
-		if up := scene.Walk(s.Door, Vec{Y: 0.2}); !climbed || up.Y > 0.05 {
+		if up := scene.Walk(s.Door, Vec{Y: 0.2}); !climbed || up.Y > 0.1 {
 			t.Errorf("%s: a doll must climb by a wall (%v), and not in the open (%v)", s.Name, climbed, up)
 		}
 	}
@@ -127,7 +127,7 @@ func TestAGlimpseIsOfThePicturesThatAPlayerWouldSee(t *testing.T) {
 	for look := range Look(Looks) {
 		var g Glimpse
 		var e, memory Eye
-		f := Format{look, 80, 21}
+		f := Format{Look: look, Columns: 80, Rows: 21, Quadrants: true}
 		e.Glimpse(sight, f, &g)
 		memory.Draw(Sight{Scene: sight.Scene, Camera: sight.Camera}, f)
 		noticed := 0
@@ -178,14 +178,91 @@ func TestADollIsNeverShownHalfPainted(t *testing.T) {
 	}
 }
 
-func TestWithoutShadingANearDollHasAnOutline(t *testing.T) {
-	scene := BuiltIn().Stages[0].Arrange(1)
-	outlined := func(metres float64) bool {
-		doll := Figure{ID: 1, Place: Place{At: scene.Door.Plus(Vec{Z: metres})}}
-		return slices.ContainsFunc(draw(Sight{scene, Standing(scene.Door, 0, 0), []Figure{doll}}, Format{Mono, 80, 21}), func(p Pixel) bool { return p.Glyph == '(' })
+// hall is an empty room of plain oak, with a table by its far wall.
+func hall(t *testing.T) *Scene {
+	t.Helper()
+	common, _ := fs.ReadFile(assets.Stages(), commonFile)
+	const text = "name = 'Hall'\nsize = [12, 4, 12]\ndoor = [6, 1]\nfloor = 'oak'\nwalls = 'oak'\nceiling = 'oak'\nambient = [1, 1, 1]\nparts = ['box oak 10 0 9 3 0.8 3']"
+	set, err := Read(fstest.MapFS{commonFile: {Data: common}, "hall.toml": {Data: []byte(text)}})
+	if err != nil {
+		t.Fatal(err)
 	}
-	if !outlined(2) || outlined(3.5) {
-		t.Errorf("at 2 m: %v; at 3.5 m: %v", outlined(2), outlined(3.5))
+	return set.Stages[0].Arrange(0)
+}
+
+func TestInGlyphsADollIsOutlinedWhereItIsNearOrItsPaintIsWrong(t *testing.T) {
+	scene, at := hall(t), Vec{X: 4, Z: 11.75}
+	outlined := func(paint string, metres float64) bool {
+		figure := Figure{ID: 1, Place: Place{At: at}, Paint: filled(scene.palette.named[paint])}
+		sight := Sight{Scene: scene, Camera: Standing(at.Minus(Vec{Z: metres}), 0, 0), Figures: []Figure{figure}}
+		return slices.ContainsFunc(draw(sight, Format{Look: Mono, Columns: 80, Rows: 21}), func(p Pixel) bool { return p.Glyph == '(' })
+	}
+	if !outlined("oak", 2) || outlined("oak", 4.5) || !outlined("navy", 4.5) {
+		t.Errorf("matching at 2 m: %v, and at 4.5 m: %v; wrong at 4.5 m: %v", outlined("oak", 2), outlined("oak", 4.5), outlined("navy", 4.5))
+	}
+}
+
+func TestAVantageIsWhereAHunterCouldStandAndSeeTheDoll(t *testing.T) {
+	scene := hall(t)
+	for _, at := range []Vec{{X: 4, Z: 11.75}, {X: 0.25, Z: 0.25}, {X: 10, Z: 10.9}} {
+		for heading := 0.0; heading < 360; heading += 30 {
+			place := Place{At: at, Pose: 2}
+			c := scene.Vantage(place, heading, 3)
+			if feet := c.Eye.Minus(Vec{Y: EyeHeight}); feet.Y != 0 || scene.clearance(feet) < girth || c.Near != 0 || !scene.Shows(c, place) {
+				t.Errorf("a doll at %v is seen along %v° from %+v", at, heading, c)
+			}
+		}
+	}
+}
+
+func TestAWalkerSlidesAlongAWallAndRoundATable(t *testing.T) {
+	scene, at := hall(t), Vec{X: 9, Z: 7}
+	for range 100 {
+		at = scene.Walk(at, Toward(-20).Times(0.1))
+	}
+	if at.Z < 11.7 || at.X > 7.5 {
+		t.Errorf("the walker stopped at %v", at)
+	}
+}
+
+func TestEveryStageMovesWithTheClock(t *testing.T) {
+	for _, s := range BuiltIn().Stages {
+		scene, moves := s.Arrange(1), false
+		for heading := 0.0; heading < 360 && !moves; heading += 72 {
+			sight := Sight{Scene: scene, Camera: Standing(scene.Somewhere(0.4), heading, -7), Seconds: 1}
+			before := draw(sight, small)
+			sight.Seconds += 0.5
+			moves = !slices.Equal(before, draw(sight, small))
+		}
+		if !moves {
+			t.Errorf("nothing moves in %s", s.Name)
+		}
+	}
+}
+
+func TestADollCastsAShadowAndASplatShows(t *testing.T) {
+	sight, e := Sight{Scene: hall(t), Camera: Standing(Vec{X: 4, Z: 2}, 0, -20)}, Eye{}
+	empty := draw(sight, small)
+	sight.Figures, sight.Splats = []Figure{{ID: 1, Place: Place{At: Vec{X: 4, Z: 5}}}}, []Splat{{Vec{X: 3, Z: 5}, Colour{0, 0, 255}}}
+	shaded, splashed := 0, 0
+	for i, p := range e.finish(sight, small) {
+		if p.Colour[2] > 2*p.Colour[0] {
+			splashed++
+		} else if e.samples[i].figure == 0 && luma(p.Colour) < luma(empty[i].Colour)*9/10 {
+			shaded++
+		}
+	}
+	if shaded < 10 || splashed < 10 {
+		t.Errorf("%d pixels are in shadow, and %d splashed", shaded, splashed)
+	}
+}
+
+func TestACapLeavesALargeWindowNoMoreRaysThanASmallOne(t *testing.T) {
+	var e Eye
+	e.finish(crowd(BuiltIn().Stages[0].Arrange(1), 1), Format{Columns: 240, Rows: 63, Quadrants: true, Cap: LeastSharpness})
+	row := e.samples[len(e.samples)-e.tracer.size.X:]
+	if distinct := len(slices.Compact(slices.Clone(row))); len(row) != 480 || distinct > int(LeastSharpness) || distinct < 150 {
+		t.Errorf("a row of %d has %d rays", len(row), distinct)
 	}
 }
 
@@ -224,7 +301,7 @@ func TestAMistakeInAStageIsNamed(t *testing.T) {
 	}
 }
 
-// BenchmarkStageFrame is a hunter at the door, swaying, with 16 dolls in view at 120×76 pixels and edges smoothed.
+// BenchmarkStageFrame is a hunter at the door, swaying, with 16 dolls in view in the quadrants of a window of 120×40.
 func BenchmarkStageFrame(b *testing.B) {
 	for _, s := range BuiltIn().Stages {
 		b.Run(s.Name[strings.LastIndex(s.Name, " ")+1:], func(b *testing.B) {

@@ -9,21 +9,45 @@ import (
 	"lanternfall/game/doll"
 )
 
-// tileSize is in pixels. Each tile lists the things that its rays can meet, nearest first, so a ray tests only a few.
-const tileSize = 4
+// tileSize is in rays. Each tile lists the things that its rays can meet, nearest first, so a ray tests only a few.
+const tileSize = 6
 
 // shadeBelow is the light at which the 256 look turns to a paint's darker tone.
 const shadeBelow = 0.79
 
-// thing is a solid, a statue or a figure.
+// thing is a solid, a statue, a figure, or a stain on any of them.
 type thing struct {
 	box
 	solid   *solid
 	body    *body
-	paint   func(doll.Hit) Colour
+	paint   func(doll.Hit) doll.Paint
+	stain   *stain
 	figure  int // from 1, or 0 for a part of the room
 	nearest float64
 	area    image.Rectangle // the tiles that it may show in
+}
+
+// side is which way a surface faces, as far as drawing its edges goes.
+type side uint8
+
+const (
+	curved side = iota
+	level
+	facingX
+	facingZ
+)
+
+func sideOf(normal Vec) side {
+	switch {
+	case math.Abs(normal.Y) > 0.9:
+		return level
+	case normal.X*normal.X == 1:
+		return facingX
+	case normal.Z*normal.Z == 1:
+		return facingZ
+	default:
+		return curved
+	}
 }
 
 // sample is what one ray found.
@@ -33,6 +57,10 @@ type sample struct {
 	distance float32
 	thing    int16 // from 1, or 0 for the walls
 	figure   int16
+	glyph    doll.Glyph
+	side     side
+	doll     bool // a figure or a statue
+	glows    bool
 }
 
 // tracer casts the rays of one picture.
@@ -40,36 +68,72 @@ type tracer struct {
 	scene    *Scene
 	frame    frame
 	look     Look
-	lighting *lighting // nil if the look has no shading
-	size     image.Point
-	step     Aim // from one pixel to the next
-	things   []thing
-	columns  int
-	tiles    [][]int16
+	seconds  float64
+	lighting *lighting   // nil if the look has no shading
+	size     image.Point // in rays
+	step     Aim         // from one ray to the next
+	// kept is the share of the rays, each way, that the cap on sharpness leaves.
+	kept    float64
+	things  []thing
+	halos   []halo
+	columns int
+	tiles   [][]int16
 	// empty leaves the figures out.
 	empty bool
+	// lively is whether a ray has met something that moves with the clock.
+	lively bool
 }
 
 func (t *tracer) aim(x, y float64) Aim {
 	return Aim{(x - float64(t.size.X)/2) * t.step.X, (float64(t.size.Y)/2 - y) * t.step.Y}
 }
 
+// place undoes aim.
+func (t *tracer) place(a Aim) (x, y float64) {
+	return a.X/t.step.X + float64(t.size.X)/2, float64(t.size.Y)/2 - a.Y/t.step.Y
+}
+
 func (t *tracer) begin(s Sight, f Format) {
-	t.scene, t.frame, t.look, t.size, t.step, t.lighting = s.Scene, s.Camera.frame(), f.Look, f.Pixels(), f.step(), nil
+	t.scene, t.frame, t.look, t.seconds, t.lighting, t.lively = s.Scene, s.Camera.frame(), f.Look, s.Seconds, nil, false
+	t.size = image.Pt(f.Pixels().X*f.raysEach().X, f.Pixels().Y*f.raysEach().Y)
+	t.step, t.kept = f.step(t.size), 1
+	if f.Cap > 0 {
+		t.kept = min(1, float64(f.Cap)/float64(t.size.X))
+	}
 	if f.Look.lit() {
 		t.lighting = s.Scene.lighting()
 	}
 	t.things, t.columns = t.things[:0], (t.size.X+tileSize-1)/tileSize
 }
 
-func (t *tracer) addRoom() {
+// snap returns the middle of the ray that serves a column or a row, of which there are that many.
+func (t *tracer) snap(at, of int) float64 {
+	return min((math.Floor((float64(at)+0.5)*t.kept)+0.5)/t.kept, float64(of)-0.5)
+}
+
+// addDoll adds a doll, and its shadow where the look has any.
+func (t *tracer) addDoll(b body, paint func(doll.Hit) doll.Paint, figure int) {
+	t.add(thing{box: b.box, body: &b, paint: paint, figure: figure})
+	if t.lighting != nil {
+		shadow, bounds := t.scene.shadowOf(&b)
+		t.add(thing{box: bounds, stain: shadow, figure: figure})
+	}
+}
+
+// addRoom adds all but the figures, and gets ready to trace.
+func (t *tracer) addRoom(splats []Splat) {
 	for i := range t.scene.solids {
 		t.add(thing{box: t.scene.solids[i].box, solid: &t.scene.solids[i]})
 	}
 	for _, st := range t.scene.statues {
-		b := bodyIn(st.Place)
-		t.add(thing{box: b.box, body: &b, paint: st.material.onDoll})
+		t.addDoll(bodyIn(st.Place, doll.Movement{}), st.material.onDoll, 0)
 	}
+	for _, s := range splats {
+		reach := Vec{X: splatReach, Y: splatReach, Z: splatReach}
+		t.add(thing{box: box{s.At.Minus(reach), s.At.Plus(reach)}, stain: &stain{splat: s}})
+	}
+	t.findHalos()
+	t.sortIntoTiles()
 }
 
 // add keeps a thing if it may be in the picture.
@@ -124,58 +188,91 @@ func (t *tracer) sortIntoTiles() {
 	}
 }
 
-// trace follows the ray through a point of the picture, in pixels.
-func (t *tracer) trace(x, y float64) (s sample) {
-	r := newRay(t.frame.Eye, t.frame.through(t.aim(x, y)))
-	r.near = t.frame.Near
-	var met *thing
-	var skin doll.Hit
-	distance := t.scene.shell(&r)
-	for _, i := range t.tiles[int(y)/tileSize*t.columns+int(x)/tileSize] {
+// meeting is the nearest thing on a ray, and the stains that may lie on it.
+type meeting struct {
+	thing    int16 // from 1, or 0 for the walls
+	distance float64
+	skin     doll.Hit
+	stains   [6]*stain
+	stained  int
+}
+
+func (t *tracer) meet(r *ray, tile []int16, m *meeting) {
+	m.distance = t.scene.shell(r)
+	for _, i := range tile {
 		th := &t.things[i]
-		if th.nearest >= distance {
+		if th.nearest >= m.distance {
 			break
 		}
 		if th.solid != nil {
-			if d := th.solid.enter(&r); d < distance {
-				met, distance, s.thing = th, d, i+1
+			if d := th.solid.enter(r); d < m.distance {
+				m.thing, m.distance = i+1, d
 			}
-		} else if in, out := th.span(&r); in <= out && in < distance && (th.figure == 0 && out > r.near || th.figure != 0 && !t.empty) {
-			if hit, ok := th.body.cast(r.from, r.dir); ok && hit.Distance < distance {
-				met, distance, s.thing, skin = th, hit.Distance, i+1, hit
+			continue
+		}
+		switch in, out := th.span(r); {
+		case in > out || in >= m.distance || th.figure == 0 && out <= r.near || th.figure != 0 && t.empty:
+		case th.body != nil:
+			if hit, ok := th.body.cast(r.from, r.dir); ok && hit.Distance < m.distance {
+				m.thing, m.distance, m.skin = i+1, hit.Distance, hit
 			}
+		case m.stained < len(m.stains):
+			m.stains[m.stained] = th.stain
+			m.stained++
 		}
 	}
+}
+
+// trace follows the ray through a point of the picture, in rays.
+func (t *tracer) trace(x, y float64) (s sample) {
+	r := newRay(t.frame.Eye, t.frame.through(t.aim(x, y)))
+	r.seconds = t.seconds
+	if t.frame.Near > 0 {
+		r.near = t.frame.Near / r.dir.Dot(t.frame.ahead)
+	}
+	var m meeting
+	t.meet(&r, t.tiles[int(y)/tileSize*t.columns+int(x)/tileSize], &m)
 	var found Surface
 	switch {
-	case met == nil:
-		found = t.scene.shellSurface(&r, distance)
-	case met.solid != nil:
-		found = met.solid.surfaceAt(&r, distance)
+	case m.thing == 0:
+		found = t.scene.shellSurface(&r, m.distance)
+	case t.things[m.thing-1].solid != nil:
+		found = t.things[m.thing-1].solid.surfaceAt(&r, m.distance)
 	default:
-		found, s.figure = Surface{At: r.at(distance), Normal: skin.Normal, Distance: distance, Paint: met.paint(skin)}, int16(met.figure)
+		met := &t.things[m.thing-1]
+		paint := met.paint(m.skin)
+		found = Surface{At: r.at(m.distance), Normal: m.skin.Normal, Distance: m.distance, Paint: paint.Colour}
+		s.figure, s.glyph, s.doll = int16(met.figure), paint.Glyph, true
 	}
-	s.colour, s.paint, s.distance = found.Paint, found.Paint, float32(min(distance, largestSide*2))
+	shade := float32(1)
+	for _, st := range m.stains[:m.stained] {
+		if !s.doll && !found.sky {
+			shade = min(shade, st.apply(&found))
+		}
+	}
+	t.lively = t.lively || found.moves
+	s.colour, s.paint, s.distance = found.Paint, found.Paint, float32(min(m.distance, largestSide*2))
+	s.thing, s.side, s.glows = m.thing, sideOf(found.Normal), found.glows
 	switch {
 	case found.sky && t.look != TrueColour && found.Paint[0] < starlight:
 		s.colour, s.paint = plainSky, plainSky
 	case t.lighting != nil && !found.glows:
-		s.colour = t.shade(&found, r.dir)
+		s.colour = t.shade(&found, r.dir, shade)
 	case t.look == Colours256:
 		s.colour = t.scene.palette.twoTone(s.paint, false)
+	}
+	for i := range t.halos {
+		t.halos[i].lighten(&s, x, y)
 	}
 	return s
 }
 
-func (t *tracer) shade(s *Surface, dir Vec) Colour {
+// shade lights a surface, of whose light only a share is let through by shadows.
+func (t *tracer) shade(s *Surface, dir Vec, share float32) Colour {
 	r, g, b := t.lighting.at(s.At, &t.scene.Size)
-	k := form(s.Normal, dir, s.Distance)
-	if t.look != TrueColour {
-		r = 0.62 + 0.4*light{r, g, b}.luma() // plain and shallow, or thin glyphs would be lost in the dark
-		if g, b = r, r; t.look == Colours256 {
-			return t.scene.palette.twoTone(s.Paint, r*k < shadeBelow)
-		}
-		k = 0.6 + 0.4*k // the glyphs show a doll's faults well enough
+	k := share * form(s.Normal, dir, s.Distance)
+	if t.look == Colours256 {
+		return t.scene.palette.twoTone(s.Paint, (0.62+0.4*light{r, g, b}.luma())*k < shadeBelow)
 	}
 	return Colour{clip(float32(s.Paint[0]) * r * k), clip(float32(s.Paint[1]) * g * k), clip(float32(s.Paint[2]) * b * k)}
 }

@@ -63,18 +63,7 @@ func (s *Scene) footing(p Vec) (height float64) {
 // Walk takes a short step, sliding along whatever is in the way. Y of the step
 // climbs, which needs something to hold on to; a walker with nothing drops.
 func (s *Scene) Walk(from, step Vec) Vec {
-	if length := math.Hypot(step.X, step.Z); length > 0 {
-		for _, swerve := range [...]float64{0, 30, -30, 60, -60} {
-			to := from.Plus(Toward(HeadingOf(step) + swerve).Times(length * Toward(swerve).Z))
-			if s.clearance(to) >= girth {
-				from = to
-				break
-			}
-			if swerve == 0 && s.headOn(from, step) {
-				break
-			}
-		}
-	}
+	from = s.slide(from, Vec{X: step.X, Z: step.Z})
 	ground := s.footing(from)
 	to := Vec{X: from.X, Y: min(max(from.Y+step.Y, ground), HighestClimb), Z: from.Z}
 	switch {
@@ -87,10 +76,29 @@ func (s *Scene) Walk(from, step Vec) Vec {
 	return to
 }
 
-// headOn reports whether a step runs squarely into something, so that a walker stays where it was aiming.
-func (s *Scene) headOn(from, step Vec) bool {
-	const probe = 0.05
-	return s.clearance(from)-s.clearance(from.Plus(Toward(HeadingOf(step)).Times(probe))) > 0.94*probe
+// slide takes a level step, and pushes the walker back out of whatever that runs into.
+func (s *Scene) slide(from, step Vec) Vec {
+	// A step within 6° of square goes no further, so that a walker stays where it was aiming.
+	const square, hair, probe = 0.9945, 1e-4, 1e-3
+	to := from.Plus(step)
+	for range 4 {
+		room := s.clearance(to)
+		if room >= girth {
+			if to.Minus(from).Dot(step) < probe*step.Length() {
+				return from
+			}
+			return to
+		}
+		out := Vec{X: s.clearance(to.Plus(Vec{X: probe})) - room, Z: s.clearance(to.Plus(Vec{Z: probe})) - room}
+		if out == (Vec{}) {
+			break
+		}
+		if out.Unit().Dot(step.Unit()) < -square {
+			out = step.Times(-1)
+		}
+		to = to.Plus(out.Unit().Times(girth - room + hair))
+	}
+	return from
 }
 
 const planCell = 0.25

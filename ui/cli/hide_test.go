@@ -31,21 +31,25 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	click(ada, "Start")
 	ada.Expect("You hunt next")
 
-	// Bo fills the doll with pink and walks up the carpet. Mono shows pink as o, which the library has only in its high windows.
+	// Bo fills the doll with a glyph that no room has, and walks up the carpet.
 	click(bo, "Space paint")
 	bo.Expect("Colour: red")
 	x, y := bo.Find("Colour:", 20)
 	clickCell(bo, x+10, y+3)
 	bo.Expect("Colour: pink")
+	click(bo, "# glyph")
+	bo.Expect("Type the glyph")
+	bo.Type("Q")
+	bo.Expect("glyph +Q")
 	click(bo, "f fill")
-	bo.Expect(`Dots: 1\b`)
+	bo.Expect(`Dots: 2\b`)
 	click(bo, "Esc done")
 	bo.Expect("Tab preview")
 	clickCell(bo, 60, 19)
 	seesDoll := func() bool {
 		const horizon = 18
 		for i, row := range strings.Split(ada.Screen(), "\n")[horizon:38] {
-			if x, y = strings.Index(row, "oooo"), horizon+i; x >= 0 {
+			if x, y = strings.Index(row, "QQQ"), horizon+i; x >= 0 {
 				return true
 			}
 		}
@@ -61,10 +65,11 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	ada.Expect(`shots \*{4}\.`)
 	ada.Expect(">...<") // reloaded
 	ada.Until("the doll", seesDoll)
-	clickCell(ada, x+2, y)
+	clickCell(ada, x+1, y)
 	bo.Expect("Ada has found you")
 
 	ada.Expect("1 of 1: Bo lasted")
+	ada.Expect("Ada found Bo after") // by now votes count
 	click(ada, "vote: best")
 	ada.Expect("It has your vote")
 	click(ada, "Enter ready")

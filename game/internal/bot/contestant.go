@@ -27,9 +27,9 @@ type Knack struct {
 // KnackOf returns the knack of a strength.
 func KnackOf(s play.Strength) Knack {
 	return [play.Strengths]Knack{
-		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 2.05, Reaction: 2 * tick.Second, Rashness: 0.012},
-		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.8, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
-		play.Sharp:  {Strokes: 45, Sure: 1.45, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
+		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 1.85, Reaction: 2 * tick.Second, Rashness: 0.012},
+		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.55, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
+		play.Sharp:  {Strokes: 45, Sure: 1.3, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
 	}[s]
 }
 
@@ -41,7 +41,7 @@ type Contestant struct {
 
 // NewContestant returns a bot for one round.
 func NewContestant(k Knack, dice *rand.Rand) *Contestant {
-	return &Contestant{hider{Knack: k, dice: dice}, hunter{Knack: k, dice: dice}}
+	return &Contestant{hider{Knack: k, dice: dice}, hunter{Knack: k, dice: dice, arrived: true}}
 }
 
 // Decide returns what to do now. The view must hold no figures: a bot learns of dolls only by looking.

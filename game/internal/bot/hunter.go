@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"lanternfall/game/play"
 	"lanternfall/game/stage"
@@ -17,13 +18,18 @@ const (
 	// whistleHolds is how long it keeps to one whistle before it will follow another.
 	whistleHolds = 10 * tick.Second
 	doubtShare   = 2.0 / 3
+	// stoop is how far it looks down, in degrees, so as not to step over a doll that is lying down.
+	stoop = -14
+	// A good look is from within goodLook metres, and it takes one at about so many places.
+	goodLook, placesToSee = 5, 90
 )
 
 // hunter walks the room, and compares what it sees with its memory of the room when it was empty.
 type hunter struct {
 	Knack
 	dice    *rand.Rand
-	visited []stage.Vec
+	unseen  []stage.Vec // points of the floor that it has not had a good look at
+	goal    stage.Vec
 	arrived bool
 	sums    []float32
 
@@ -37,6 +43,7 @@ func (h *hunter) decide(v *play.HideView, look func() *stage.Glimpse) []play.Hid
 		return nil
 	}
 	h.lookAt = v.Clock + lookEvery
+	h.noteSeen(v)
 	aim, suspicion := h.suspect(look())
 	suspicion *= (0.85 + 0.3*h.dice.Float64()) / h.Sure // its attention wanders
 	way := v.Body.Eyes().Through(aim)
@@ -61,39 +68,65 @@ func (h *hunter) decide(v *play.HideView, look func() *stage.Glimpse) []play.Hid
 	return h.roam(v)
 }
 
-func (h *hunter) roam(v *play.HideView) []play.HideIntent {
-	if n := len(h.visited); n == 0 || h.visited[n-1].Minus(v.Body.Feet).Length() > 1.5 {
-		h.visited = append(h.visited[max(0, n-60):], v.Body.Feet)
+// noteSeen strikes off the places that are in plain view. When all are, it begins again.
+func (h *hunter) noteSeen(v *play.HideView) {
+	eyes := v.Body.Eyes()
+	h.unseen = slices.DeleteFunc(h.unseen, func(p stage.Vec) bool {
+		p.Y += 0.3
+		if p.Minus(eyes.Eye).Length() > goodLook {
+			return false
+		}
+		at, ahead := eyes.Project(p)
+		return ahead && math.Abs(at.X) < 0.95 && math.Abs(at.Y) < 0.5 && v.Scene.Clear(eyes.Eye, p)
+	})
+	if len(h.unseen) == 0 {
+		for i := range placesToSee {
+			h.unseen = append(h.unseen, v.Scene.Somewhere((float64(i)+h.dice.Float64())/placesToSee))
+		}
 	}
+}
+
+func (h *hunter) roam(v *play.HideView) []play.HideIntent {
 	switch {
 	case len(v.Whistles) > 0 && v.Clock >= h.heedAt:
 		w := v.Whistles[len(v.Whistles)-1]
-		h.heedAt, h.arrived = v.Clock+whistleHolds, false
+		h.heedAt, h.arrived, h.goal = v.Clock+whistleHolds, false, stage.Vec{}
 		return walkTo(v.Body.Feet.Plus(stage.Toward(w.Heading).Times(map[bool]float64{true: 2.5, false: 8}[w.Near])))
-	case v.Moving:
+	case math.Abs(v.Body.Pitch-stoop) > 1:
+		return move(play.Motion{Tilt: stoop - v.Body.Pitch})
+	case v.Moving && (h.goal == stage.Vec{} || slices.Contains(h.unseen, h.goal)):
 		return nil
-	case !h.arrived:
-		h.arrived = true
-		return move(play.Motion{Turn: float64(1-2*h.dice.IntN(2)) * (120 + 200*h.dice.Float64())})
+	case !v.Moving && !h.arrived:
+		h.arrived, h.unseen = true, slices.DeleteFunc(h.unseen, func(p stage.Vec) bool { return p == h.goal })
+		h.goal = stage.Vec{}
+		return move(play.Motion{Turn: float64(1-2*h.dice.IntN(2)) * (200 + 120*h.dice.Float64())})
 	}
-	h.arrived = false
-	var goal stage.Vec
+	h.arrived, h.goal = false, h.nextGoal(v)
+	return walkTo(h.goal)
+}
+
+// nextGoal returns an unseen place that is near, has others round it, and lies ahead.
+func (h *hunter) nextGoal(v *play.HideView) (goal stage.Vec) {
 	best := math.Inf(-1)
-	for range 10 {
-		p, strange := v.Scene.Somewhere(h.dice.Float64()), 6.0
-		for _, been := range h.visited {
-			strange = min(strange, been.Minus(p).Length())
+	for _, p := range h.unseen {
+		way := p.Minus(v.Body.Feet)
+		worth := 2*h.dice.Float64() - way.Length() - math.Abs(stage.Turn(v.Body.Heading, stage.HeadingOf(way)))/90
+		for _, other := range h.unseen {
+			if other.Minus(p).Length() < goodLook/2 {
+				worth += 0.5
+			}
 		}
-		if worth := strange - 0.12*p.Minus(v.Body.Feet).Length(); worth > best {
+		if worth > best {
 			goal, best = p, worth
 		}
 	}
-	return walkTo(goal)
+	return goal
 }
 
-// A doll's shape at several distances, as shares of the picture's width. A larger patch needs less contrast to catch the eye.
+// A doll's shape at several distances, upright and then lying or curled up, as shares of the picture's width. A larger patch needs less contrast to catch the eye.
 var shapes = [...]struct{ width, height, weight float64 }{
 	{0.025, 0.05, 1.25}, {0.04, 0.09, 1.5}, {0.065, 0.15, 1.8}, {0.11, 0.25, 2.2},
+	{0.05, 0.025, 1.25}, {0.09, 0.035, 1.6}, {0.15, 0.055, 2}, {0.09, 0.09, 1.9},
 }
 
 // suspect returns the point of the picture that looks most like a doll, and how much.

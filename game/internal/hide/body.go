@@ -33,6 +33,35 @@ type body struct {
 	walked   float64 // the heading when the doll last took a step
 	loadedAt tick.Count
 	heard    []play.Whistle
+	gait     gait
+}
+
+// gait follows a body's feet, wherever it is steered from, so that its legs can swing.
+type gait struct {
+	feet      stage.Vec
+	walked    float64
+	steppedAt tick.Count
+}
+
+func (g *gait) follow(feet stage.Vec, now tick.Count) {
+	// Another peer's steps come only so often.
+	const stands = 3 * placeEvery
+	if step := math.Hypot(feet.X-g.feet.X, feet.Z-g.feet.Z); step > 0 && step < 1 {
+		g.walked, g.steppedAt = g.walked+step, now
+	} else if now-g.steppedAt >= stands {
+		g.walked = 0
+	}
+	g.feet = feet
+}
+
+// faceRoom turns a hider's view to where hunters will come from, and leaves its doll as it is.
+func (b *body) faceRoom(scene *stage.Scene) {
+	const far = 8
+	if b.moving() {
+		return
+	}
+	turn := stage.Turn(b.Heading, scene.BestSide(b.Doll, far)+180)
+	b.motion.Turn, b.walked = turn, b.walked+turn
 }
 
 // body returns a contestant's, which starts at the door.

@@ -35,15 +35,22 @@ func (g *Game) playBot(id room.PlayerID) {
 	figures := slices.DeleteFunc(v.Figures, func(f stage.Figure) bool { return f.Hunter || !v.Player(f.ID).Hidden() || f.ID == id })
 	v.Figures, v.Lookouts = nil, nil
 	look := func() *stage.Glimpse {
-		format := g.eyes
-		if g.Rules.OneLook {
-			format.Look = g.Rules.Look
-		}
-		g.eye.Glimpse(stage.Sight{Scene: g.scene, Camera: v.Body.Eyes(), Figures: figures}, format, &g.glimpse)
+		g.eye.Glimpse(stage.Sight{Scene: g.scene, Camera: v.Body.Eyes(), Figures: figures}, g.botsWindow(), &g.glimpse)
 		return &g.glimpse
 	}
 	for _, in := range g.bots[id].Decide(v, look) {
 		g.do(id, in)
 	}
 	v.Figures = figures
+}
+
+// botsWindow is just wide enough for the match's cap, and has the shape of the smallest window's picture.
+func (g *Game) botsWindow() stage.Format {
+	columns := min(int(max(g.Cap, stage.LeastSharpness))/2, stage.MostColumns)
+	window := stage.Format{Columns: columns, Rows: columns * 21 / 80}
+	if g.Rules.OneLook {
+		window.Look = g.Rules.Look
+	}
+	window.Quadrants = window.Look.HasQuadrants()
+	return window
 }

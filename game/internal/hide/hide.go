@@ -51,9 +51,10 @@ type Game struct {
 	// Autoplay has a bot play this peer's contestant.
 	Autoplay bool
 
-	pending  []request
-	asked    int
-	restored bool
+	pending   []request
+	asked     int
+	restored  bool
+	sharpness stage.Sharpness // of this player's window
 
 	scene  *stage.Scene
 	dolls  *studio.Studio
@@ -61,9 +62,8 @@ type Game struct {
 	post   post
 
 	bots map[room.PlayerID]*bot.Contestant
-	// cast and eyes are what bots are made of and see with.
+	// cast is what bots are made of.
 	cast    func(play.Strength) bot.Knack
-	eyes    stage.Format
 	eye     stage.Eye
 	glimpse stage.Glimpse
 	glance  play.HideView
@@ -77,7 +77,7 @@ type Game struct {
 func New(config Config) *Game {
 	g := &Game{
 		Config: config, match: match{Rules: play.UsualHideRules()},
-		cast: bot.KnackOf, eyes: stage.Format{Columns: 100, Rows: 30},
+		cast: bot.KnackOf,
 	}
 	g.setStage()
 	return g
@@ -109,7 +109,11 @@ func (g *Game) Tick(now time.Duration) {
 		if g.steers(p.ID) {
 			g.move(p.Contestant)
 		}
+		if b := g.bodies[p.ID]; b != nil {
+			b.gait.follow(b.Feet, g.clock)
+		}
 	}
+	g.tellSharpness()
 	g.sendPlaces()
 	g.settle(true)
 }

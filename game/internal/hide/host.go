@@ -17,7 +17,7 @@ const (
 	// lastFindShows is how long the hunt goes on after the last doll is found, for everyone to see it.
 	lastFindShows = tick.Second * 3 / 2
 
-	revealEach, longestReveal = 4 * tick.Second, 54 * tick.Second
+	revealEach, longestReveal = 5 * tick.Second, 60 * tick.Second
 	scoresTime, podiumTime    = 12 * tick.Second, 20 * tick.Second
 )
 
@@ -37,15 +37,33 @@ func (g *Game) rule(change func(*match)) {
 	}
 	change(&next)
 	g.advance(&next)
+	if next.Open && next.Phase <= play.Hiding {
+		next.Cap = cmp.Or(next.Rules.Cap, next.leastSharpness())
+	}
 	if !next.same(&g.match) || g.clock-g.post.toldAt >= retellEvery && next.Length > 0 {
 		g.publish(next)
 	}
 	g.pay()
 }
 
+// leastSharpness is that of the smallest window among the people who may come to hunt. If only bots hunt, it is among all.
+func (m *match) leastSharpness() stage.Sharpness {
+	everyone := m.Style == play.Infection || !m.any(func(p *player) bool { return p.Hunts && p.Sharpness > 0 })
+	var windows []stage.Sharpness
+	for _, p := range m.Players {
+		if p.Sharpness > 0 && !p.Gone && (p.Hunts || everyone) {
+			windows = append(windows, p.Sharpness)
+		}
+	}
+	if len(windows) == 0 {
+		return stage.LeastSharpness
+	}
+	return slices.Min(windows)
+}
+
 func (m *match) same(o *match) bool {
 	return slices.Equal(m.Players, o.Players) && slices.Equal(m.Due, o.Due) && m.Rules == o.Rules && m.Phase == o.Phase &&
-		m.Elapsed == o.Elapsed && m.Seed == o.Seed && m.Stage == o.Stage && m.Open == o.Open && m.Over == o.Over && m.Camp == o.Camp
+		m.Elapsed == o.Elapsed && m.Seed == o.Seed && m.Stage == o.Stage && m.Open == o.Open && m.Over == o.Over && m.Camp == o.Camp && m.Cap == o.Cap
 }
 
 func (g *Game) publish(next match) {
@@ -150,6 +168,7 @@ func (g *Game) reseed(m *match) {
 	for old := m.Seed; m.Seed == old; {
 		m.Seed = g.Dice.Uint32()
 	}
+	m.Splats = nil
 	for i := range m.Players {
 		p := &m.Players[i]
 		p.Contestant, p.MayWhistleAt = play.Contestant{ID: p.ID, Name: p.Name, Gone: p.Gone, Total: p.Total}, 0
@@ -184,6 +203,9 @@ func (g *Game) beginMatch(m *match, practice bool) {
 		m.Rules.Bots = play.SoloBots
 	}
 	m.seatBots()
+	for i := range m.Players {
+		m.Players[i].Prized = false
+	}
 	everyone, people := m.count(func(*player) bool { return true }), m.count(isPerson)
 	m.Practice, m.Rounds = practice, cmp.Or(m.Rules.Rounds, min(max((people+huntersAmong(everyone)-1)/huntersAmong(everyone), 2), 6))
 	g.beginRound(m)

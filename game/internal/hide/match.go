@@ -28,6 +28,9 @@ type match struct {
 	// Seed sets the props out, and names the round.
 	Seed    uint32
 	Players []player
+	// Cap is the sharpest picture that a hunter gets. It is fixed when the hunt begins.
+	Cap    stage.Sharpness
+	Splats []splat
 
 	// Open is true while the room is playing, and Over once a camp's match has ended.
 	Open, Over bool
@@ -63,6 +66,20 @@ type player struct {
 	Played, Hunted int // rounds
 	Whistles       int
 	MayWhistleAt   tick.Count
+	Sharpness      stage.Sharpness // of its window, or 0 if it has not said
+	// Prized says that this match has won it a Prize.
+	Prized bool
+	Prize  content.Rarity
+}
+
+// maxSplats is how many a room keeps. The oldest go first.
+const maxSplats = 24
+
+// splat is where a shot has missed.
+type splat struct {
+	_  struct{} `cbor:",toarray"`
+	At point
+	By room.PlayerID
 }
 
 func (m *match) find(id room.PlayerID) *player {
@@ -94,7 +111,7 @@ func (m *match) hiders() (ids []room.PlayerID) {
 
 func (m *match) clone() match {
 	c := *m
-	c.Players, c.Due = slices.Clone(m.Players), slices.Clone(m.Due)
+	c.Players, c.Due, c.Splats = slices.Clone(m.Players), slices.Clone(m.Due), slices.Clone(m.Splats)
 	return c
 }
 
@@ -102,7 +119,8 @@ func (m *match) clone() match {
 func (m *match) tidy() bool {
 	for i := range m.Players {
 		p := &m.Players[i]
-		if p.Name, p.Shots = play.CleanName(p.Name), min(max(p.Shots, 0), play.FullShots); p.ID == 0 || m.find(p.ID) != p {
+		p.Name, p.Shots = play.CleanName(p.Name), min(max(p.Shots, 0), play.FullShots)
+		if p.ID == 0 || m.find(p.ID) != p || !p.Sharpness.Valid() || p.Prize > content.Rare {
 			return false
 		}
 	}
@@ -110,7 +128,8 @@ func (m *match) tidy() bool {
 		return false
 	}
 	return m.Rules.Valid() && m.Style < play.Styles && m.Phase < play.Phases && (m.Stage == 0 || int(m.Stage) < len(stage.BuiltIn().Stages)) &&
-		min(m.Elapsed, m.Length) >= 0 && len(m.Players) <= maxPlayers && len(m.hiders()) <= play.MaxContestants && len(m.Due) <= maxPlayers
+		min(m.Elapsed, m.Length) >= 0 && len(m.Players) <= maxPlayers && len(m.hiders()) <= play.MaxContestants && len(m.Due) <= maxPlayers &&
+		m.Cap.Valid() && len(m.Splats) <= maxSplats
 }
 
 // adopt puts a match in force, on the host as on any other peer.
@@ -121,6 +140,9 @@ func (g *Game) adopt(next match) {
 		p := g.find(r.From)
 		return p != nil && r.Number <= p.Answered
 	})
+	if me, before := g.find(g.Room.Self()), was.find(g.Room.Self()); me != nil && before != nil && me.Prized && !before.Prized {
+		g.say(play.Good, "You have won a prize: one "+me.Prize.String()+" item, which lies by your hero at the camp.")
+	}
 	if was.Seed != next.Seed || was.Stage != next.Stage || was.Open != next.Open {
 		g.setStage()
 		return
@@ -133,6 +155,9 @@ func (g *Game) adopt(next match) {
 		}
 		if next.Phase == play.Hunt && p.Hunts && (was.Phase == play.Hiding || !before.Hunts) {
 			g.body(p.ID).enter(g.atDoor(p.ID))
+		}
+		if next.Phase == play.Hunt && was.Phase == play.Hiding && g.inDoll(p.Contestant) && p.ID == g.Room.Self() && !g.Autoplay {
+			g.body(p.ID).faceRoom(g.scene)
 		}
 		if p.FoundBy != before.FoundBy && p.FoundBy != 0 {
 			g.tellOfFind(p)

@@ -27,11 +27,24 @@ type post struct {
 	heard            map[room.PlayerID]room.Seq
 }
 
+// point is in millimetres. It is an alias, since the snapshot's fields are released as plain arrays.
+type point = [3]int32
+
+func pointOf(v stage.Vec) point {
+	return point{int32(math.Round(v.X * 1000)), int32(math.Round(v.Y * 1000)), int32(math.Round(v.Z * 1000))}
+}
+
+// inBox undoes pointOf, and keeps the result between the origin and a corner.
+func inBox(p point, corner stage.Vec) stage.Vec {
+	metres := func(mm int32, most float64) float64 { return min(max(float64(mm)/1000, 0), most) }
+	return stage.Vec{X: metres(p[0], corner.X), Y: metres(p[1], corner.Y), Z: metres(p[2], corner.Z)}
+}
+
 // place is a body in millimetres and tenths of a degree.
 type place struct {
 	_                           struct{} `cbor:",toarray"`
 	ID                          room.PlayerID
-	Doll, Feet                  [3]int32
+	Doll, Feet                  point
 	DollHeading, Heading, Pitch int16
 	Pose                        doll.Pose
 }
@@ -43,15 +56,12 @@ type status struct {
 }
 
 func (g *Game) places(of func(room.PlayerID) bool) (places []place) {
-	point := func(v stage.Vec) [3]int32 {
-		return [3]int32{int32(math.Round(v.X * 1000)), int32(math.Round(v.Y * 1000)), int32(math.Round(v.Z * 1000))}
-	}
 	angle := func(degrees float64) int16 { return int16(math.Round(degrees * 10)) }
 	for _, p := range g.Players {
 		if (p.Hides || p.Hunts) && of(p.ID) {
 			b := g.body(p.ID)
 			places = append(places, place{
-				ID: p.ID, Doll: point(b.Doll.At), Feet: point(b.Feet),
+				ID: p.ID, Doll: pointOf(b.Doll.At), Feet: pointOf(b.Feet),
 				DollHeading: angle(b.Doll.Heading), Heading: angle(b.Heading), Pitch: angle(b.Pitch), Pose: b.Doll.Pose,
 			})
 		}
@@ -96,15 +106,12 @@ func (g *Game) takePlace(p place) {
 	if !g.Open || g.find(p.ID) == nil {
 		return
 	}
-	point := func(at [3]int32) stage.Vec {
-		metres := func(mm int32, most float64) float64 { return min(max(float64(mm)/1000, 0), most) }
-		return stage.Vec{X: metres(at[0], g.scene.Size.X), Y: metres(at[1], stage.HighestClimb), Z: metres(at[2], g.scene.Size.Z)}
-	}
-	b, placed := g.body(p.ID), stage.Place{At: point(p.Doll), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.Poses}
+	floor := stage.Vec{X: g.scene.Size.X, Y: stage.HighestClimb, Z: g.scene.Size.Z}
+	b, placed := g.body(p.ID), stage.Place{At: inBox(p.Doll, floor), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.Poses}
 	if placed != b.Doll {
 		b.movedAt = g.clock
 	}
-	b.Body = play.Body{Doll: placed, Feet: point(p.Feet), Heading: float64(p.Heading) / 10, Pitch: within(float64(p.Pitch)/10, maxTilt)}
+	b.Body = play.Body{Doll: placed, Feet: inBox(p.Feet, floor), Heading: float64(p.Heading) / 10, Pitch: within(float64(p.Pitch)/10, maxTilt)}
 }
 
 // A round's paint starts with this byte, which no studio's does, and then the round's seed.

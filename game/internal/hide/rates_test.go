@@ -2,11 +2,9 @@ package hide
 
 import (
 	"math/rand/v2"
-	"runtime"
-	"sync"
-	"sync/atomic"
 	"testing"
 
+	"lanternfall/game/doll"
 	"lanternfall/game/internal/bot"
 	"lanternfall/game/play"
 	"lanternfall/game/stage"
@@ -29,49 +27,83 @@ func soloGame(seed uint64, rules play.HideRules) *Game {
 	return g
 }
 
-// The pictures of a hunt in the smallest window, and in one of 120×40.
-var (
-	smallWindow = stage.Format{Columns: 80, Rows: 21}
-	largeWindow = stage.Format{Columns: 120, Rows: 37}
-)
+// trial is a round of the usual length, in which one bot hunts three dolls.
+type trial struct {
+	seed   int
+	look   stage.Look
+	cap    stage.Sharpness
+	hunter play.Strength
+	// hider is how the dolls are painted. With the zero knack they stay white, and are set down anywhere in each pose in turn.
+	hider bot.Knack
+}
+
+// finding is how one doll fared.
+type finding struct {
+	trial
+	stage string
+	pose  doll.Pose
+	found bool
+}
 
 var white, wellPainted = bot.Knack{}, bot.KnackOf(play.Sharp)
 
-// findRate plays rounds of the usual length, on each stage in turn, in which one bot hunts
-// three that paint with that knack. It returns the percentage of dolls that were found.
-func findRate(rounds int, hider bot.Knack, hunter play.Strength, eyes stage.Format) float64 {
-	var next, found atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for round := next.Add(1); round <= int64(rounds); round = next.Add(1) {
-				rules := play.UsualHideRules()
-				rules.Bots, rules.Strength, rules.Stage = 3, hunter, 1+int(round)%len(stage.BuiltIn().Stages)
-				g := soloGame(uint64(round), rules)
-				g.Autoplay, g.eyes = true, eyes
-				g.cast = func(s play.Strength) bot.Knack {
-					k := bot.KnackOf(s)
-					k.Strokes, k.Pallor = hider.Strokes, hider.Pallor
-					return k
-				}
-				for g.Phase < play.Reveal {
-					g.Tick(g.clock.Duration())
-				}
-				found.Add(int64(g.count(func(p *player) bool { return p.FoundBy != 0 })))
+func (t trial) play() (findings []finding) {
+	stages, rules := len(stage.BuiltIn().Stages), play.UsualHideRules()
+	rules.Bots, rules.Strength, rules.Stage, rules.OneLook, rules.Look, rules.Cap = 3, t.hunter, 1+t.seed%stages, true, t.look, t.cap
+	g := soloGame(uint64(t.seed), rules)
+	g.Autoplay = true
+	g.cast = func(s play.Strength) bot.Knack {
+		k := bot.KnackOf(s)
+		k.Strokes, k.Pallor = t.hider.Strokes, t.hider.Pallor
+		return k
+	}
+	g.until(play.Hunt)
+	for i, id := range g.hiders() {
+		if b := g.body(id); t.hider == white {
+			b.Doll.Pose = doll.Pose((t.seed/stages*3 + i) % int(doll.Poses))
+			if i > 0 { // the first stays against whatever its bot chose
+				b.Doll.At, b.Doll.Heading = g.scene.Walk(g.scene.Somewhere(g.Dice.Float64()), stage.Vec{X: 0.01}), 360*g.Dice.Float64()
 			}
-		})
+		}
 	}
-	workers.Wait()
-	return 100 * float64(found.Load()) / float64(3*rounds)
+	g.until(play.Reveal)
+	for _, id := range g.hiders() {
+		findings = append(findings, finding{t, g.scene.Name, g.body(id).Doll.Pose, g.find(id).FoundBy != 0})
+	}
+	return findings
 }
 
-func checkPaintMatters(t *testing.T, rounds int, eyes stage.Format) {
-	t.Helper()
-	bare, painted := findRate(rounds, white, play.Fair, eyes), findRate(rounds, wellPainted, play.Fair, eyes)
-	t.Logf("%-9v %3d×%d: white %.0f%%, well painted %.0f%%", eyes.Look, eyes.Columns, eyes.Rows, bare, painted)
+func (g *Game) until(phase play.Phase) {
+	for g.Phase < phase {
+		g.Tick(g.clock.Duration())
+	}
+}
+
+// rounds plays a trial with so many seeds from its own, and so on each stage in turn.
+func (t trial) rounds(count int) (findings []finding) {
+	for i := range count {
+		round := t
+		round.seed += i
+		findings = append(findings, round.play()...)
+	}
+	return findings
+}
+
+// rate returns the percentage that were found.
+func rate(findings []finding) float64 {
+	found := 0
+	for _, f := range findings {
+		if f.found {
+			found++
+		}
+	}
+	return 100 * float64(found) / float64(len(findings))
+}
+
+func TestPaintMatters(t *testing.T) {
+	rounds := len(stage.BuiltIn().Stages)
+	bare, painted := rate(trial{hider: white}.rounds(rounds)), rate(trial{hider: wellPainted}.rounds(rounds))
 	if bare < 90 || painted < 25 || painted > 60 {
-		t.Error("white dolls must be found at least 90% of the time, and well-painted ones 25-60%")
+		t.Errorf("%.0f%% of white dolls were found, which must be 90%% or more, and %.0f%% of well-painted ones, which must be 25-60%%", bare, painted)
 	}
 }
-
-func TestPaintMatters(t *testing.T) { checkPaintMatters(t, 24, smallWindow) }

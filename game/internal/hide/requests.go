@@ -25,6 +25,7 @@ const (
 	askReady
 	askUnready
 	askVote
+	askSharpness
 	askings = iota
 )
 
@@ -34,10 +35,12 @@ type request struct {
 	From   room.PlayerID
 	Number int // from 1, for each stay in the room
 	// It counts only in the round and the phase that it was made in.
-	Seed  uint32
-	Phase play.Phase
-	What  asking
-	Who   room.PlayerID // was hit, or gets the vote
+	Seed      uint32
+	Phase     play.Phase
+	What      asking
+	Who       room.PlayerID // was hit, or gets the vote
+	At        point         // where a miss landed
+	Sharpness stage.Sharpness
 }
 
 // Do acts on the intent of this peer's player.
@@ -45,6 +48,8 @@ func (g *Game) Do(in play.HideIntent) {
 	switch in.Verb {
 	case play.Rest:
 		g.resting = in.On
+	case play.SetSharpness:
+		g.sharpness = min(max(in.Sharpness, stage.LeastSharpness), stage.FullSharpness)
 	case play.SetHideRules:
 		g.rule(func(m *match) { g.setRules(m, in.Rules) })
 	case play.BeginMatch:
@@ -80,11 +85,11 @@ func (g *Game) do(id room.PlayerID, in play.HideIntent) {
 	case play.Shoot:
 		g.shoot(p.Contestant, in)
 	case play.Call:
-		g.ask(id, askWhistle, 0)
+		g.ask(request{From: id, What: askWhistle})
 	case play.BeReady:
-		g.ask(id, map[bool]asking{true: askReady, false: askUnready}[in.On], 0)
+		g.ask(request{From: id, What: map[bool]asking{true: askReady, false: askUnready}[in.On]})
 	case play.VoteFor:
-		g.ask(id, askVote, in.Who)
+		g.ask(request{From: id, What: askVote, Who: in.Who})
 	default:
 	}
 }
@@ -119,7 +124,7 @@ func (g *Game) shoot(c play.Contestant, in play.HideIntent) {
 		return
 	}
 	b.loadedAt = g.clock + play.ReloadTime
-	g.ask(c.ID, askShot, target)
+	g.ask(request{From: c.ID, What: askShot, Who: target, At: pointOf(g.scene.Meet(in.Sight.Camera, in.Aim).At)})
 }
 
 // shotsLeft counts the misses that the host has yet to hear of.
@@ -141,12 +146,19 @@ func (g *Game) waiting(from room.PlayerID) (n int) {
 	return n
 }
 
-func (g *Game) ask(from room.PlayerID, what asking, who room.PlayerID) {
-	r := request{From: from, Seed: g.Seed, Phase: g.Phase, What: what, Who: who}
+// tellSharpness keeps the host's record of this player's window true.
+func (g *Game) tellSharpness() {
+	if me := g.find(g.Room.Self()); me != nil && g.sharpness != 0 && me.Sharpness != g.sharpness && g.waiting(me.ID) == 0 {
+		g.ask(request{From: me.ID, What: askSharpness, Sharpness: g.sharpness})
+	}
+}
+
+func (g *Game) ask(r request) {
+	r.Seed, r.Phase = g.Seed, g.Phase
 	switch {
 	case g.isHost():
 		g.rule(func(m *match) { m.judge(r) })
-	case g.waiting(from) < maxWaiting:
+	case g.waiting(r.From) < maxWaiting:
 		g.asked++
 		r.Number = g.asked
 		g.pending = append(g.pending, r)
@@ -156,7 +168,7 @@ func (g *Game) ask(from room.PlayerID, what asking, who room.PlayerID) {
 
 func (g *Game) takeRequest(rec room.Record) error {
 	r, err := wire.Unmarshal[request](rec.Payload)
-	if err != nil || r.From != rec.Sender || r.What >= askings || g.waiting(r.From) >= 2*maxWaiting {
+	if err != nil || r.From != rec.Sender || r.What >= askings || !r.Sharpness.Valid() || g.waiting(r.From) >= 2*maxWaiting {
 		return errors.Join(errors.New("an impossible request, or too many"), err)
 	}
 	if p := g.find(r.From); p == nil || r.Number > p.Answered {
@@ -173,37 +185,46 @@ func (m *match) judge(r request) {
 	if p == nil {
 		return
 	}
-	if p.Answered = max(p.Answered, r.Number); r.Seed != m.Seed || r.Phase != m.Phase {
+	p.Answered = max(p.Answered, r.Number)
+	if r.Seed != m.Seed || r.Phase != m.Phase {
 		return
 	}
 	switch r.What {
 	case askShot:
 		if m.Phase == play.Hunt && p.Hunts && p.Shots > 0 {
-			m.judgeShot(p, r.Who)
+			m.judgeShot(p, r)
 		}
 	case askWhistle:
 		if m.Phase == play.Hunt && p.Hidden() && m.Elapsed >= p.MayWhistleAt {
-			p.Whistles, p.MayWhistleAt, p.Points = p.Whistles+1, m.Elapsed+whistleRest, p.Points+whistlePoints
+			p.Whistles, p.MayWhistleAt = p.Whistles+1, m.Elapsed+whistleRest
+			m.earn(p, whistlePoints)
 		}
 	case askReady, askUnready:
 		p.Ready = r.What == askReady
+	case askSharpness:
+		if r.Sharpness.Valid() {
+			p.Sharpness = r.Sharpness
+		}
 	case askVote:
-		if m.Phase == play.Reveal && other != nil && other != p && other.Hides {
+		if m.Phase == play.Reveal && m.Elapsed >= play.VotesOpen && !m.Practice && other != nil && other != p && other.Hides {
 			p.Vote = other.ID
 		}
 	}
 }
 
 // judgeShot costs nothing if the doll was found, or its player left, while the shot was on its way.
-func (m *match) judgeShot(hunter *player, who room.PlayerID) {
-	switch target := m.find(who); {
-	case who == 0:
-		if hunter.Misses++; !m.Practice {
+func (m *match) judgeShot(hunter *player, r request) {
+	switch target := m.find(r.Who); {
+	case r.Who == 0:
+		hunter.Misses++
+		m.Splats = append(m.Splats[max(0, len(m.Splats)-maxSplats+1):], splat{At: r.At, By: hunter.ID})
+		if !m.Practice {
 			hunter.Shots--
 		}
 	case target != nil && target != hunter && target.Hidden():
 		target.FoundBy, target.Lasted = hunter.ID, m.Elapsed
-		hunter.Finds, hunter.Points, hunter.Shots = hunter.Finds+1, hunter.Points+findPoints, min(hunter.Shots+1, play.FullShots)
+		hunter.Finds, hunter.Shots = hunter.Finds+1, min(hunter.Shots+1, play.FullShots)
+		m.earn(hunter, m.findWorth())
 		if m.Style == play.Infection {
 			target.Hunts, target.Shots = true, play.FullShots
 		}

@@ -10,26 +10,41 @@ import (
 	"lanternfall/net/wire"
 )
 
+// A hider who lasts the whole hunt and a hunter who finds a whole share of the dolls at once both earn mainPoints and topPoints.
 const (
-	findPoints    = 50
-	survivePoints = 50
-	bestPoints    = 25
-	whistlePoints = 5
-	// A hider gets a point for each lastingEvery, and hunters who find all one for each spareEvery left.
-	lastingEvery = 5 * tick.Second
-	spareEvery   = 2 * tick.Second
+	mainPoints, topPoints = 100, 50
+	bestPoints            = 25
+	whistlePoints         = 5
+	spareShotPoints       = 5
 
 	whistleEvery, whistleLate = 30, 10 // seconds; the second is for the last whistleEvery of a hunt
 )
+
+// earn gives points, of which a practice has none.
+func (m *match) earn(p *player, points int) {
+	if !m.Practice {
+		p.Points += points
+	}
+}
+
+// lasting returns the points for having lasted that long.
+func (m *match) lasting(time tick.Count) int {
+	return mainPoints * int(min(time, m.Length)) / int(max(m.Length, 1))
+}
+
+// findWorth returns the points for a find at this moment. They fall with time, and are less where each hunter has more dolls to find.
+func (m *match) findWorth() int {
+	dolls := len(m.hiders())
+	hunters := max(1, m.count(func(p *player) bool { return p.Hunts && (!p.Hides || m.Style == play.Double) }))
+	return (mainPoints + topPoints - m.lasting(m.Elapsed)*topPoints/mainPoints) * min(hunters, dolls) / dolls
+}
 
 // nerve is the points for a second spent still in a hunter's view.
 func nerve(metres float64) int {
 	switch {
 	case metres < 3:
-		return 4
-	case metres < 5:
 		return 2
-	case metres < 8:
+	case metres < 6:
 		return 1
 	default:
 		return 0
@@ -43,10 +58,7 @@ func (g *Game) scoreSecond(m *match) {
 		if !p.Hidden() {
 			continue
 		}
-		if m.Elapsed%lastingEvery == 0 {
-			p.Points++
-		}
-		p.Points += g.bestNerve(m, id)
+		m.earn(p, m.lasting(m.Elapsed)-m.lasting(m.Elapsed-tick.Second)+g.bestNerve(m, id))
 		every := whistleEvery
 		if m.Length > 0 && m.Length-m.Elapsed < whistleEvery*tick.Second {
 			every = whistleLate
@@ -76,13 +88,14 @@ func (g *Game) bestNerve(m *match, id room.PlayerID) (best int) {
 }
 
 func (m *match) scoreHunt() {
-	cleared := len(m.hiders()) > 0 && !m.any((*player).Hidden)
 	for i := range m.Players {
-		switch p := &m.Players[i]; {
-		case p.Hidden():
-			p.Points, p.Lasted = p.Points+survivePoints, m.Elapsed
-		case cleared && p.Finds > 0:
-			p.Points += int(max(0, m.Length-m.Elapsed) / spareEvery)
+		p := &m.Players[i]
+		if p.Hidden() { // a hunt that ends early costs it nothing
+			p.Lasted = m.Elapsed
+			m.earn(p, mainPoints-m.lasting(m.Elapsed-m.Elapsed%tick.Second)+topPoints)
+		}
+		if p.Finds > 0 {
+			m.earn(p, p.Shots*spareShotPoints)
 		}
 	}
 }
@@ -103,12 +116,14 @@ func (g *Game) scoreRound(m *match) {
 		if p.Best {
 			p.Points += bestPoints
 		}
-		if p.Total += p.Points; p.Hides || p.Hunts {
+		p.Total += p.Points
+		if p.Hides || p.Hunts {
 			p.Played++
 		}
 		totals = append(totals, int(p.ID), p.Total)
 	}
-	if m.Scored, m.LastScores = m.Scored+1, wire.Sum(totals); m.Round < m.Rounds {
+	m.Scored, m.LastScores = m.Scored+1, wire.Sum(totals)
+	if m.Round < m.Rounds {
 		m.enter(play.Scores, scoresTime)
 	} else {
 		m.finish()
@@ -122,7 +137,8 @@ func (m *match) awardPrizes() {
 	if !m.forPrize() {
 		return
 	}
-	for _, p := range m.Players {
+	for i := range m.Players {
+		p := &m.Players[i]
 		if p.Bot() || p.Gone || p.Played == 0 {
 			continue
 		}
@@ -130,6 +146,7 @@ func (m *match) awardPrizes() {
 		if m.any(func(rival *player) bool { return rival.Total > p.Total }) {
 			rarity = content.Uncommon
 		}
+		p.Prized, p.Prize = true, rarity
 		m.Due, m.Paid = append(m.Due, prize{To: p.Seat, Rarity: rarity}), m.Camp
 	}
 }

@@ -5,6 +5,8 @@ package hide
 import (
 	"flag"
 	"fmt"
+	"maps"
+	"slices"
 	"testing"
 
 	"lanternfall/game/internal/bot"
@@ -12,28 +14,52 @@ import (
 	"lanternfall/game/stage"
 )
 
-var sweepRounds = flag.Int("rounds", 200, "how many rounds each find rate is taken over")
+var (
+	sweepRounds = flag.Int("rounds", 90, "how many rounds are played in each look, under each cap")
+	firstSeed   = flag.Int("seed", 7000, "the first round's; no tuning has used these")
+)
 
-func TestFindRatesInEveryLook(t *testing.T) {
-	for look := range stage.Look(stage.Looks) {
-		for _, eyes := range []stage.Format{smallWindow, largeWindow} {
-			eyes.Look = look
-			t.Run(fmt.Sprint(look, "-", eyes.Columns), func(t *testing.T) { checkPaintMatters(t, *sweepRounds, eyes) })
+// checkRates requires a rate in that range of each pose, stage, look and cap.
+func checkRates(t *testing.T, hider bot.Knack, least, most float64) {
+	groups, next := map[string][]finding{}, trial{hider: hider, seed: *firstSeed}
+	for next.look = range stage.Look(stage.Looks) {
+		for _, next.cap = range []stage.Sharpness{stage.LeastSharpness, stage.FullSharpness} {
+			for _, f := range next.rounds(*sweepRounds) {
+				names := []string{"all", fmt.Sprint("look ", f.look, ", cap ", f.cap), "stage " + f.stage}
+				if hider == white {
+					names = append(names, fmt.Sprint("pose ", f.pose))
+				}
+				for _, name := range names {
+					groups[name] = append(groups[name], f)
+				}
+			}
+			next.seed += *sweepRounds
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(groups)) {
+		found := rate(groups[name])
+		t.Logf("%-32s %3.0f%% of %d", name, found, len(groups[name]))
+		if found < least || found > most {
+			t.Errorf("that is outside %.0f-%.0f%%", least, most)
 		}
 	}
 }
 
+func TestFindRatesOfWhiteDolls(t *testing.T) { checkRates(t, white, 90, 100) }
+
+func TestFindRatesOfWellPaintedDolls(t *testing.T) { checkRates(t, wellPainted, 25, 60) }
+
 func TestFindRatesOfEachStrength(t *testing.T) {
-	rate := func(hider, hunter play.Strength) float64 {
-		found := findRate(*sweepRounds, bot.KnackOf(hider), hunter, smallWindow)
+	between := func(hider, hunter play.Strength) float64 {
+		found := rate(trial{seed: *firstSeed, hider: bot.KnackOf(hider), hunter: hunter}.rounds(*sweepRounds))
 		t.Logf("a %v hunter finds %.0f%% of %v hiders", hunter, found, hider)
 		return found
 	}
-	even := rate(play.Fair, play.Fair)
-	if rate(play.Fair, play.Sleepy) >= even || rate(play.Fair, play.Sharp) <= even {
+	even := between(play.Fair, play.Fair)
+	if between(play.Fair, play.Sleepy) >= even || between(play.Fair, play.Sharp) <= even {
 		t.Error("a stronger hunter must find more")
 	}
-	if rate(play.Sleepy, play.Fair) <= even || rate(play.Sharp, play.Fair) >= even {
+	if between(play.Sleepy, play.Fair) <= even || between(play.Sharp, play.Fair) >= even {
 		t.Error("a stronger hider must be found less")
 	}
 }

@@ -2,6 +2,10 @@ package app
 
 import (
 	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -79,7 +83,7 @@ func TestAClickWalksADollRightUpToWhatItPointsAt(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	r.hideUntil(play.Hiding, play.Classic)
 	v, shown, cell := &r.party().Hide, &r.game.hide.Vista, image.Pt(30, 12)
-	target := v.Scene.Cast(shown.Shown.Camera.Eye, shown.Shown.Camera.Through(shown.AimAt(cell))).At
+	target := v.Scene.Meet(shown.Shown.Camera, shown.AimAt(cell)).At
 	r.send(tea.MouseClickMsg{X: cell.X, Y: cell.Y, Button: tea.MouseLeft})
 	r.party().Session.With(func(p *peer.Peer) {
 		for range 10 * tick.Second {
@@ -100,7 +104,7 @@ func TestAHuntersPictureIsOfTheEmptyRoomWhileOthersHide(t *testing.T) {
 	shown, v := &r.game.hide.Vista, &r.party().Hide
 	r.press("tab", "space")
 	var empty stage.Eye
-	empty.Draw(stage.Sight{Scene: v.Scene, Camera: v.Body.Eyes()}, shown.Eye.Format)
+	empty.Draw(stage.Sight{Scene: v.Scene, Camera: v.Body.Eyes(), Seconds: shown.Shown.Seconds}, shown.Eye.Format)
 	for i, p := range empty.Pixels {
 		if shown.Eye.Pixels[i] != p {
 			t.Fatalf("pixel %d is not the empty room's", i)
@@ -119,14 +123,16 @@ func TestAHuntersPictureIsCappedAndItsLookFixed(t *testing.T) {
 	h := r.game.hide
 	for _, size := range []image.Point{{80, 24}, {120, 41}, {121, 70}, {240, 30}, {240, 70}} {
 		r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
-		if f := h.Vista.Eye.Format; f.Look != stage.TrueColour || f.Pixels().X > 120 || f.Pixels().Y > 76 || h.Vista.Area.Dx() != size.X {
+		if f := h.Vista.Eye.Format; f.Look != stage.TrueColour || f.Cap != r.party().Hide.Cap || f.Cap > 240 || f.Pixels().X != 2*size.X {
 			t.Errorf("at %v the picture is %+v, over %v", size, f, h.Vista.Area)
 		}
 	}
 }
 
-func TestAStillSceneLeavesTheCanvasAlone(t *testing.T) {
+func TestWithNoFlashingAStillSceneLeavesTheCanvasAlone(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
+	r.env.Settings.Flashing = false
+	r.env.Apply()
 	r.hideUntil(play.Lobby, play.Classic)
 	r.clock = r.clock.Add(time.Minute)
 	r.refresh()
@@ -145,4 +151,55 @@ func TestACampsMenuLeadsToHideAndSeekAndBack(t *testing.T) {
 	r.press("esc")
 	r.choose("Go to the dungeon")
 	r.want("Potion")
+}
+
+// pass lets so many ticks of the match go by at once.
+func (r *rig) pass(ticks tick.Count) {
+	r.party().Session.With(func(p *peer.Peer) {
+		for range ticks {
+			p.Hide().Tick(0)
+		}
+	})
+	r.refresh()
+}
+
+func TestAHiderIsToldWhereTheHunterIs(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Hunt, play.Classic)
+	r.clock = r.clock.Add(time.Minute) // the banner goes
+	r.pass(2 * tick.Second)
+	r.want("Moth")
+}
+
+func TestAShotThatComesLateIsNoVoteAndADisguiseCanBeSaved(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.hideUntil(play.Reveal, play.Double)
+	v := &r.party().Hide
+	r.press("right")
+	for range 8 {
+		r.keys(400*time.Millisecond, "space")
+		r.pass(tick.Second / 2)
+	}
+	if v.Me.Vote != 0 {
+		t.Fatal("a key that never rested has voted")
+	}
+	if r.press("space"); v.Me.Vote != -1 {
+		t.Fatalf("the vote is for %d", v.Me.Vote)
+	}
+	r.commands = nil
+	r.press("c")
+	r.finishCommands()
+	paths, _ := filepath.Glob(r.env.Store.Path("exports", "Moth-disguise-*.png"))
+	if len(paths) != 1 {
+		t.Fatalf("%d pictures were written:\n%s", len(paths), r.text())
+	}
+	file, _ := os.ReadFile(paths[0])
+	if _, err := png.Decode(strings.NewReader(string(file))); err != nil {
+		t.Error(err)
+	}
+	r.press("enter")
+	if figures := r.game.hide.Vista.Shown.Figures; r.game.hide.Vista.Shown.Scene != stage.BuiltInPodium().Scene ||
+		!slices.ContainsFunc(figures, func(f stage.Figure) bool { return f.Name == "Ada" }) {
+		t.Errorf("the scores have no podium with Ada on it:\n%s", r.text())
+	}
 }

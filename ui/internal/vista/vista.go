@@ -1,12 +1,12 @@
-// Package vista draws a stage on the canvas.
+// Package vista draws a stage: on the canvas in any look, and as a PNG.
 package vista
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"lanternfall/game/stage"
+	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/theme"
@@ -28,7 +28,27 @@ func LookOf(l canvas.Look) stage.Look {
 	}
 }
 
-// Vista is a picture of a stage from frame to frame. One larger than a stage allows is stretched, and shows no more.
+// SharpnessOf returns the most that a window of that many columns shows.
+func SharpnessOf(columns int) stage.Sharpness {
+	return stage.Sharpness(min(max(2*columns, int(stage.LeastSharpness)), int(stage.FullSharpness)))
+}
+
+// Seconds returns the time by which a room moves. It goes in steps, to spare the terminal, and stands still in a steady look.
+func Seconds(l canvas.Look, clock tick.Count) float64 {
+	const step = tick.Second / 10
+	if l.Steady {
+		return 0
+	}
+	return (clock - clock%step).Duration().Seconds()
+}
+
+// Limit is the best picture that a match allows. The zero value allows any.
+type Limit struct {
+	Look stage.Look
+	Cap  stage.Sharpness
+}
+
+// Vista is a picture of a stage from frame to frame.
 type Vista struct {
 	Eye stage.Eye
 	// Shown is what was last drawn, and Area where. Its Scene is nil if there was no picture.
@@ -36,82 +56,96 @@ type Vista struct {
 	Area  image.Rectangle
 }
 
-func formatOf(area image.Rectangle, look stage.Look) stage.Format {
-	width, height := float64(area.Dx()), float64(area.Dy())
-	stretch := max(1, width/stage.MostColumns, height/stage.MostRows)
-	return stage.Format{Look: look, Columns: max(1, int(math.Round(width/stretch))), Rows: max(1, int(math.Round(height/stretch)))}
-}
-
 // Draw reports false, and leaves the area blank, while a doll's paint is still being baked.
-func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, look stage.Look) bool {
-	format := formatOf(area, max(look, LookOf(c.Look)))
-	if v.Area = area; !v.Eye.Draw(sight, format) {
-		v.Shown = stage.Sight{}
+func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, limit Limit) bool {
+	look := max(limit.Look, LookOf(c.Look))
+	format := stage.Format{Look: look, Columns: area.Dx(), Rows: area.Dy(), Quadrants: look.HasQuadrants(), Cap: limit.Cap}
+	v.Area, v.Shown = area, stage.Sight{}
+	if area.Empty() || !v.Eye.Draw(sight, format) {
 		c.Fill(area, ' ', theme.Void)
 		return false
 	}
-	v.Shown = stage.Sight{Scene: sight.Scene, Camera: sight.Camera, Figures: slices.Clone(sight.Figures)}
-	size := format.Pixels()
-	row := func(halves int) []stage.Pixel { return v.Eye.Pixels[(2*halves+1)*size.Y/(4*area.Dy())*size.X:] }
+	v.Shown = sight
+	v.Shown.Figures, v.Shown.Splats = slices.Clone(sight.Figures), slices.Clone(sight.Splats)
 	for y := range area.Dy() {
-		upper, lower := row(2*y), row(2*y+1)
-		var top, bottom stage.Pixel
-		for x := range area.Dx() {
-			at := (2*x + 1) * size.X / (2 * area.Dx())
-			if format.Look == stage.TrueColour && x > 0 {
-				bottom = reuse(lower[at], bottom)
-				top = reuse(upper[at], bottom, top)
-			} else {
-				top, bottom = upper[at], lower[at]
-			}
-			glyph, style := cell(c.Look, format.Look, top, bottom)
-			c.Set(area.Min.X+x, area.Min.Y+y, glyph, style)
-		}
+		v.drawRow(c, y)
+	}
+	for _, l := range v.Eye.Letters {
+		easel.DrawLetter(c, area, l)
 	}
 	return true
 }
 
-// reuse returns the first of some pixels that no eye could tell from p, or else p.
-// The terminal is sent every change of colour, and it is the terminal that limits the frame rate.
-func reuse(p stage.Pixel, sent ...stage.Pixel) stage.Pixel {
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 4 }
-	for _, old := range sent {
-		if near(p.Colour[0], old.Colour[0]) && near(p.Colour[1], old.Colour[1]) && near(p.Colour[2], old.Colour[2]) {
-			return old
+func (v *Vista) drawRow(c *canvas.Canvas, y int) {
+	format, pixels := v.Eye.Format, v.Eye.Pixels
+	width := format.Pixels().X
+	var glyph rune
+	var style canvas.Style
+	for x := range format.Columns {
+		switch before := style; {
+		case format.Look.Glyphs():
+			glyph, style = glyphCell(c.Look, format.Look, pixels[y*width+x])
+			style.Fg, style.Bg = reuse(style.Fg, before.Fg), reuse(style.Bg, before.Bg)
+		case format.Quadrants:
+			upper, lower := pixels[2*y*width+2*x:], pixels[(2*y+1)*width+2*x:]
+			glyph, style = quadrantCell([4]stage.Colour{upper[0].Colour, upper[1].Colour, lower[0].Colour, lower[1].Colour}, format.Look, before)
+		default:
+			glyph, style = '▀', blockStyle(pixels[2*y*width+x].Colour, pixels[(2*y+1)*width+x].Colour)
 		}
+		c.Set(v.Area.Min.X+x, v.Area.Min.Y+y, glyph, style)
 	}
-	return p
 }
 
-func cell(terminal canvas.Look, look stage.Look, upper, lower stage.Pixel) (rune, canvas.Style) {
+func blockStyle(ink, ground stage.Colour) canvas.Style {
+	return canvas.Style{Fg: easel.Colour(ink), Bg: easel.Colour(ground), Attr: canvas.Pixels}
+}
+
+func glyphCell(terminal canvas.Look, look stage.Look, p stage.Pixel) (rune, canvas.Style) {
+	var style canvas.Style
 	switch {
-	case upper.Line:
-		return rune(upper.Glyph), theme.Void.Ink(theme.White).With(canvas.Bold)
-	case upper.Far:
-		return rune(upper.Glyph), theme.Void.Ink(theme.Ash).With(canvas.Faint)
+	case p.Line:
+		style = theme.Void.Ink(easel.Colour(p.Colour)).With(canvas.Bold)
+	case p.Far:
+		style = theme.Void.Ink(theme.Ash).With(canvas.Faint)
 	case look == stage.Mono:
-		return rune(upper.Glyph), theme.Void
-	case look == stage.ASCII && terminal.Shaded():
-		lit := canvas.Split(easel.Colour(upper.Colour))
-		return rune(upper.Glyph), canvas.Style{Fg: lit.Plus(canvas.RGB{0.2, 0.2, 0.2}).Colour(), Bg: lit.Scale(0.55).Colour()}
-	case look == stage.ASCII:
-		return rune(upper.Glyph), canvas.Style{Fg: canvas.ANSI(int(upper.ANSI))}
+		style = theme.Void
+	case terminal.Shaded():
+		style = blockStyle(p.Colour, p.Back)
 	default:
-		return '▀', canvas.Style{Fg: easel.Colour(upper.Colour), Bg: easel.Colour(lower.Colour), Attr: canvas.Pixels}
+		style = canvas.Style{Fg: canvas.ANSI(int(p.ANSI))}
 	}
+	if p.Edge > 0 && !p.Far {
+		style = style.With(canvas.Bold)
+	}
+	return rune(p.Glyph), style
 }
 
 // Swatch returns a cell that shows a paint as a stage would in that look.
 func Swatch(terminal canvas.Look, look stage.Look, s *stage.Stage, paint stage.Colour) (rune, canvas.Style) {
 	look = max(look, LookOf(terminal))
 	p := s.Show(look, paint)
-	return cell(terminal, look, p, p)
+	if look.Glyphs() {
+		return glyphCell(terminal, look, p)
+	}
+	return '▀', blockStyle(p.Colour, p.Colour)
+}
+
+// cells is the picture as one pixel to a cell.
+func (v *Vista) cells() stage.Format {
+	return stage.Format{Look: stage.Mono, Columns: v.Area.Dx(), Rows: v.Area.Dy()}
 }
 
 // AimAt returns the point of the picture in the middle of a cell.
-func (v *Vista) AimAt(cell image.Point) stage.Aim {
-	whole := stage.Format{Look: stage.Mono, Columns: v.Area.Dx(), Rows: v.Area.Dy()}
-	return whole.AimAt(cell.Sub(v.Area.Min))
+func (v *Vista) AimAt(cell image.Point) stage.Aim { return v.cells().AimAt(cell.Sub(v.Area.Min)) }
+
+// CellOf returns the cell that a point of the room lies in, and whether that is in the picture.
+func (v *Vista) CellOf(p stage.Vec) (image.Point, bool) {
+	aim, ahead := v.Shown.Camera.Project(p)
+	x, y := v.cells().PixelAt(aim)
+	if !ahead || !(x >= 0 && y >= 0 && x < float64(v.Area.Dx()) && y < float64(v.Area.Dy())) {
+		return image.Point{}, false
+	}
+	return v.Area.Min.Add(image.Pt(int(x), int(y))), true
 }
 
 // Middle returns the cell that the sights are on.

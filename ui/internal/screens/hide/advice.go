@@ -24,10 +24,12 @@ func (h *Model) advice() (string, []key.Binding) {
 	switch seen, elsewhere := h.watching(); {
 	case v.Phase == play.Lobby:
 		return h.lobbyAdvice(), with(panel.Tip("enter", "choose"))
+	case v.Phase == play.Reveal && v.Practice:
+		return h.describeHider(h.onShow()), with(panel.Tip("right", "next doll"), panel.Tip("c", "save picture"), ready)
 	case v.Phase == play.Reveal:
-		return h.describeHider(h.onShow()), with(panel.Tip("space", "vote: best disguise"), panel.Tip("right", "next doll"), ready)
+		return h.describeHider(h.onShow()), with(panel.Tip("space", "vote: best"), panel.Tip("right", "next doll"), panel.Tip("c", "save picture"), ready)
 	case v.Phase > play.Reveal:
-		return h.scoresAdvice(), with(ready)
+		return h.scoresAdvice(), with(ready, panel.Tip("c", "save picture"))
 	case elsewhere && seen.ID == v.Me.ID:
 		return "This is what a hunter sees. The arrows go round your doll, near and far.", with(panel.Tip("space", "paint this side"), panel.Tip("tab", "next view"), ready, panel.Tip("p", "pose"))
 	case elsewhere && !v.InDoll():
@@ -59,6 +61,9 @@ func (h *Model) whistleTip() key.Binding {
 	if wait := h.view.WhistleIn; wait > 0 {
 		return panel.Tip("g", fmt.Sprintf("whistle in %d s", wait.Seconds()))
 	}
+	if h.view.Practice {
+		return panel.Tip("g", "whistle")
+	}
 	return panel.Tip("g", "whistle, for points")
 }
 
@@ -73,8 +78,17 @@ func (h *Model) hidingAdvice() string {
 	}
 }
 
+// watched reports whether a hunter who is near has the player's doll in view.
+func (h *Model) watched() bool {
+	const near = 6
+	v := h.view
+	return slices.ContainsFunc(v.Lookouts, func(l play.Lookout) bool {
+		return l.Eye.Minus(v.Body.Doll.Middle()).Length() < near && v.Scene.Shows(l.Camera, v.Body.Doll)
+	})
+}
+
 func (h *Model) huntedAdvice() string {
-	if h.view.Me.Points > h.news.pointsBefore+1 {
+	if h.watched() {
 		return "A hunter is looking right at you. Hold still: every second scores."
 	}
 	return "Keep still, or creep. You score while a hunter looks and does not see."
@@ -90,10 +104,12 @@ func (h *Model) describeHider(c play.Contestant) string {
 	if c.FoundBy != 0 {
 		text = fmt.Sprintf("%d of %d: %s lasted %s.", slices.Index(hiders, c)+1, len(hiders), c.Name, clockFace(c.Lasted))
 	}
-	switch c.ID {
-	case v.Me.ID:
+	switch {
+	case c.ID == v.Me.ID:
 		return text + " This is your own doll."
-	case v.Me.Vote:
+	case v.Practice:
+		return text
+	case c.ID == v.Me.Vote:
 		return text + " √ It has your vote."
 	default:
 		return text + " The best disguise? Space votes for it."
@@ -110,7 +126,7 @@ func (h *Model) lobbyAdvice() string {
 func (h *Model) scoresAdvice() string {
 	v, next := h.view, "for the next round"
 	if v.Phase == play.Podium && v.FromCamp {
-		next = "to go back to the camp, where any prize waits by your hero"
+		next = "to go back to the camp"
 	} else if v.Phase == play.Podium {
 		next = "to go back to the lobby"
 	}

@@ -53,8 +53,10 @@ func (h *Model) press(p keys.Press) {
 		h.lobby.Update(p)
 	case steers:
 		h.steer(p.Name, motion)
+	case p.Event.Mod.Contains(tea.ModShift):
+		h.use(p.Name, -1)
 	default:
-		h.use(p.Name)
+		h.use(p.Name, 1)
 	}
 }
 
@@ -65,9 +67,10 @@ func (h *Model) release(name string) {
 	}
 }
 
-func (h *Model) steers(name string) bool {
+// repeats reports whether a key acts each time that it comes, however fast.
+func (h *Model) repeats(name string) bool {
 	_, steers := h.motionOf(name)
-	return steers
+	return steers || name == "p" || name == "x" || name == "tab" || name == "space" && (h.view.Hunting() || h.view.Phase == play.Reveal)
 }
 
 // motionOf returns which way a key steers.
@@ -114,37 +117,49 @@ func (h *Model) steer(name string, m play.Motion) {
 	}
 }
 
-func (h *Model) use(name string) {
+// use takes a key that does not steer. Those for the next of something go that many on.
+func (h *Model) use(name string, by int) {
 	const spinBy = 45
 	switch v := h.view; {
 	case name == "enter":
 		h.intend(play.HideIntent{Verb: play.BeReady, On: !v.Me.Ready})
 	case name == "tab":
-		h.nextViewpoint()
+		h.nextViewpoint(by)
 	case name == "g":
 		h.intend(play.HideIntent{Verb: play.Call})
 	case name == "space" && v.Phase == play.Reveal:
-		h.intend(play.HideIntent{Verb: play.VoteFor, Who: h.onShow().ID})
+		h.vote()
 	case name == "space" && v.Hunting():
 		h.shoot(h.Vista.Middle())
 	case !v.InDoll():
 	case name == "space":
 		h.startPainting()
 	case name == "p":
-		h.intend(play.HideIntent{Verb: play.Daub, Work: play.Brushwork{Verb: play.Strike, Pose: (v.Own.Pose + 1) % doll.Poses}})
+		h.intend(play.HideIntent{Verb: play.Daub, Work: play.Brushwork{Verb: play.Strike, Pose: menu.Round(v.Own.Pose, by, int(doll.Poses))}})
 	case name == "x":
-		h.intend(play.HideIntent{Verb: play.Spin, Motion: play.Motion{Turn: spinBy}})
+		h.intend(play.HideIntent{Verb: play.Spin, Motion: play.Motion{Turn: spinBy * float64(by)}})
 	}
 }
 
 // shoot fires into the picture that is on the screen, though the room may have moved on since.
 func (h *Model) shoot(cell image.Point) {
 	const markShows = 600 * time.Millisecond
+	h.pressedAt = h.env.Now()
 	if h.Vista.Shown.Scene == nil || !h.walks() || h.view.Reload > 0 || h.view.Me.Shots == 0 {
 		return
 	}
 	h.shot = shotMark{cell, h.env.Now().Add(markShows)}
 	h.intend(play.HideIntent{Verb: play.Shoot, Aim: h.Vista.AimAt(cell), Sight: &h.Vista.Shown})
+}
+
+// vote ignores a hunter who is still firing as the hunt ends, until the key has rested.
+func (h *Model) vote() {
+	const rest = 700 * time.Millisecond
+	if now := h.env.Now(); h.view.Elapsed < play.VotesOpen || now.Sub(h.pressedAt) < rest {
+		h.pressedAt = now
+		return
+	}
+	h.intend(play.HideIntent{Verb: play.VoteFor, Who: h.onShow().ID})
 }
 
 // wheel turns.
@@ -165,7 +180,7 @@ func (h *Model) click(cell image.Point, button tea.MouseButton) {
 	case button == tea.MouseLeft && h.view.Hunting():
 		h.shoot(cell)
 	default:
-		met := shown.Scene.Cast(shown.Camera.Eye, shown.Camera.Through(h.Vista.AimAt(cell)))
+		met := shown.Scene.Meet(shown.Camera, h.Vista.AimAt(cell))
 		standOff := 0.2
 		if !h.view.InDoll() {
 			standOff = 1.5 // to see it, and not to touch it

@@ -3,19 +3,18 @@ package hide
 import (
 	"fmt"
 	"image"
-	"math"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/play"
-	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/theme"
+	"lanternfall/ui/internal/vista"
 )
 
 // Draw implements screen.Model.
@@ -26,17 +25,23 @@ func (h *Model) Draw(f *panel.Frame) {
 		return
 	}
 	area := image.Rect(0, 1, f.Size().X, f.Size().Y-2) // all but a row of status above, and two of advice below
+	h.tellSharpness(vista.SharpnessOf(area.Dx()))
 	if h.painting {
 		h.drawPainting(f, area)
 		return
 	}
-	drawn := h.Vista.Draw(&f.Canvas, area, h.sight(area.Dx()), h.look())
+	drawn := h.Vista.Draw(&f.Canvas, area, h.sight(area.Dx()), h.limit())
 	if !drawn {
 		f.Label(panel.Row(area, area.Dy()/2), lipgloss.Center, panel.In(theme.Void, "The paint is drying…"))
 	}
+	h.drawNames(f)
 	switch {
 	case v.Phase == play.Lobby:
 		h.drawLobby(f, area)
+	case v.Phase == play.Reveal:
+		h.drawCaption(f, area)
+	case v.Phase == play.Hunt && v.InDoll() && h.walks():
+		h.drawHunters(f, area)
 	case v.Phase >= play.Scores:
 		h.drawScores(f, area)
 	case v.Hunting() && h.walks():
@@ -85,7 +90,7 @@ func (h *Model) drawStatus(f *panel.Frame) {
 		if v.Me.Hunts {
 			facts = append(facts, "shots "+strings.Repeat("*", v.Me.Shots)+strings.Repeat("·", play.FullShots-v.Me.Shots))
 		}
-		if v.Me.Hides || v.Me.Hunts {
+		if (v.Me.Hides || v.Me.Hunts) && !v.Practice {
 			facts = append(facts, fmt.Sprintf("%d pts", v.Me.Points))
 		}
 	case play.Reveal:
@@ -131,30 +136,5 @@ func (h *Model) drawSights(f *panel.Frame) {
 	mark(at.Add(image.Pt(2, 0)), right, ink)
 	if h.env.Now().Before(h.shot.until) {
 		mark(h.shot.cell, '×', theme.Flame)
-	}
-}
-
-// drawWhistles points to each from the edge of the picture, and follows it as the hunter turns.
-func (h *Model) drawWhistles(f *panel.Frame, area image.Rectangle) {
-	const ahead, behind = 40, 140
-	for i, w := range h.view.Whistles {
-		text, off := "whistle, far", stage.Turn(h.view.Body.Heading, w.Heading)
-		if w.Near {
-			text = "whistle, near"
-		}
-		x, y := area.Dx()/2, area.Min.Y+area.Dy()/3+i
-		switch {
-		case math.Abs(off) < ahead:
-			text, x, y = "↑ "+text, x-int(off/ahead*float64(x)), area.Min.Y+i
-		case math.Abs(off) > behind:
-			text, y = "↓ "+text+", behind you", area.Max.Y-1-i
-		case off > 0:
-			text, x = "← "+text, 0
-		default:
-			text, x = text+" →", area.Max.X
-		}
-		width := canvas.Width(text) + 2
-		x = min(max(x-width/2, 0), area.Max.X-width)
-		f.Label(image.Rect(x, y, x+width, y+1), lipgloss.Left, panel.In(theme.Selected, " "+text+" "))
 	}
 }

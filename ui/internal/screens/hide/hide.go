@@ -16,6 +16,7 @@ import (
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/screens/codes"
 	"lanternfall/ui/internal/screens/painter"
 	"lanternfall/ui/internal/screens/party"
 	"lanternfall/ui/internal/vista"
@@ -46,6 +47,10 @@ type Model struct {
 	// picked is the doll that the player turned to in the reveal, or 0 to follow the tour.
 	picked room.PlayerID
 	shot   shotMark
+	// pressedAt is when Space or a click last fired, or was taken for a shot that came too late.
+	pressedAt time.Time
+	// sharpness is the window's, as the match was last told.
+	sharpness stage.Sharpness
 }
 
 // orbit is where a hider stands to judge its own disguise.
@@ -63,7 +68,7 @@ func New(env *screen.Env, p *party.Party) *Model {
 	h := &Model{env: env, party: p, view: &p.Hide}
 	h.lobby = menu.Model{Env: env, Entries: h.lobbyEntries}
 	h.Painter = painter.New(env, p, subject{h}, subject{h})
-	h.Painter.Tools = []painter.Tool{{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g") }}}
+	h.Painter.Tools = []painter.Tool{{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g", 1) }}}
 	h.Painter.Note = "The eyedropper takes the room's colour, even through the doll."
 	h.Painter.Brush.Radius = doll.Radii()[2]
 	return h
@@ -74,7 +79,7 @@ func (h *Model) Traits() screen.Traits {
 	if h.painting {
 		return h.Painter.Traits()
 	}
-	return screen.Traits{Fills: true, Typing: h.party.Chatting(), Cursor: h.lobby.Cursor, Repeats: h.steers}
+	return screen.Traits{Fills: true, Typing: h.party.Chatting(), Cursor: h.lobby.Cursor, Repeats: h.repeats}
 }
 
 // Update implements screen.Model.
@@ -93,6 +98,13 @@ func (h *Model) Update(msg tea.Msg) tea.Cmd {
 		h.steering.Stop()
 	case keys.Release:
 		h.release(msg.Name)
+	case developed:
+		h.env.Say(codes.Export(h.env, "exports", msg.of+" disguise", ".png", msg.png))
+	case keys.Press:
+		if msg.Name == "c" && h.view.Phase >= play.Reveal {
+			return h.photograph()
+		}
+		h.control(msg)
 	default:
 		h.control(msg)
 	}
@@ -156,11 +168,28 @@ func (h *Model) look() stage.Look {
 	return look
 }
 
+// limit is the best picture that the player may have. The cap is on a hunter's, and on a hider's preview of that.
+func (h *Model) limit() vista.Limit {
+	limit := vista.Limit{Look: h.look()}
+	if _, elsewhere := h.watching(); elsewhere || h.view.Hunting() {
+		limit.Cap = h.view.Cap
+	}
+	return limit
+}
+
+// tellSharpness lets the match know what the window can show, from which it chooses its cap.
+func (h *Model) tellSharpness(most stage.Sharpness) {
+	if most != h.sharpness {
+		h.sharpness = most
+		h.intend(play.HideIntent{Verb: play.SetSharpness, Sharpness: most})
+	}
+}
+
 // viewpoints are the views that Tab leads through after the player's own: a hider's preview, then each hunter's.
 func (h *Model) viewpoints() (all []play.Lookout) {
 	v := h.view
 	if v.InDoll() {
-		all = append(all, play.Lookout{ID: v.Me.ID, Camera: v.Scene.Round(v.Body.Doll.Middle(), h.preview.heading, h.preview.distance, stage.EyeHeight)})
+		all = append(all, play.Lookout{ID: v.Me.ID, Camera: v.Scene.Vantage(v.Body.Doll, h.preview.heading, h.preview.distance)})
 	}
 	return append(all, v.Lookouts...)
 }
@@ -173,11 +202,16 @@ func (h *Model) watching() (play.Lookout, bool) {
 	return play.Lookout{}, false
 }
 
-func (h *Model) nextViewpoint() {
-	h.viewpoint = (h.viewpoint + 1) % (len(h.viewpoints()) + 1)
+func (h *Model) nextViewpoint(by int) {
+	h.viewpoint = menu.Round(h.viewpoint, by, len(h.viewpoints())+1)
 	if h.viewpoint == 1 {
-		h.preview = orbit{h.view.Body.Heading, usualPreview}
+		h.preview = orbit{h.openSide(), usualPreview}
 	}
+}
+
+// openSide is the heading along which the player would judge their doll: the one that they have, unless that is from inside a wall.
+func (h *Model) openSide() float64 {
+	return h.view.Scene.OpenSide(h.view.Body.Doll, h.view.Body.Heading)
 }
 
 // walks reports whether the keys that steer move the player.

@@ -37,7 +37,7 @@ func step[T cmp.Ordered](values []T, current T, by int) T {
 
 func (h *Model) lobbyEntries() []menu.Entry {
 	var times []tick.Count
-	for _, seconds := range []tick.Count{15, 30, 45, 60, 90, 120, 150, 180, 240, 300} {
+	for _, seconds := range []tick.Count{5, 10, 15, 30, 45, 60, 90, 120, 150, 180, 240, 300, 420, 600} {
 		times = append(times, seconds*tick.Second)
 	}
 	rules, stages := h.view.Rules, stage.BuiltIn().Stages
@@ -60,6 +60,13 @@ func (h *Model) lobbyEntries() []menu.Entry {
 	if rules.OneLook {
 		look = rules.Look.String()
 	}
+	sharpness := fmt.Sprint(rules.Cap, " across")
+	switch rules.Cap {
+	case 0:
+		sharpness = "fair to all"
+	case stage.FullSharpness:
+		sharpness = "no cap"
+	}
 	return []menu.Entry{
 		begin("Start", "Paint a doll until it vanishes into the room, or hunt those who have.", false),
 		begin("Practice", "Hide and then hunt, with no clock, no scores and all the shots you like.", true),
@@ -76,6 +83,9 @@ func (h *Model) lobbyEntries() []menu.Entry {
 			}
 			rules.Look = menu.Round(rules.Look, by, stage.Looks)
 			rules.OneLook = rules.Look != stage.TrueColour
+		}),
+		setting("Sharpness", sharpness, "A sharper picture finds more. Fair is what the smallest hunter's window shows.", func(by int) {
+			rules.Cap = step([]stage.Sharpness{0, stage.LeastSharpness, 240, 320, stage.FullSharpness}, rules.Cap, by)
 		}),
 	}
 }

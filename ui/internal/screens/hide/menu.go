@@ -55,6 +55,7 @@ func (h *Model) openHelp() {
 			panel.Tip("tab", "preview, or watch"),
 			panel.Tip("g", "whistle, for points"),
 			panel.Tip("enter", "ready"),
+			panel.Tip("c", "save a revealed disguise"),
 			h.env.Tip(keys.Chat, "chat"),
 		})))
 }

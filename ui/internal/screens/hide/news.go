@@ -8,7 +8,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/play"
-	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screens/party"
@@ -26,8 +25,6 @@ type news struct {
 	lines       []newsLine
 	banner      string
 	bannerUntil time.Time
-	// pointsBefore is what the player had about a second ago.
-	pointsBefore, pointsThen int
 }
 
 type newsLine struct {
@@ -87,9 +84,6 @@ func (h *Model) announce(now time.Time) {
 		when(v.Phase == play.Hiding && v.Me.Hides, v.Scene.Name+": hide!")
 		when(v.Phase == play.Hunt, "Ready or not!")
 		return
-	}
-	if v.Clock/tick.Second != was.Clock/tick.Second {
-		h.news.pointsBefore, h.news.pointsThen = h.news.pointsThen, was.Me.Points
 	}
 	if v.Me.Misses > was.Me.Misses {
 		h.news.take(play.Cue{Kind: play.Bad, Text: "A miss."}, now)

@@ -22,7 +22,7 @@ import (
 func (h *Model) startPainting() {
 	h.intend(play.HideIntent{Verb: play.StandFast})
 	if seen, ok := h.watching(); !ok || seen.ID != h.view.Me.ID {
-		h.preview.heading = h.view.Body.Heading
+		h.preview.heading = h.openSide()
 	}
 	h.viewpoint, h.Painter.Framing.Yaw, h.Painter.Framing.Pitch, h.painting = 0, 0, 0, true
 	h.env.Speaker.Play(sound.MenuOpen, h.env.Now())
@@ -69,7 +69,7 @@ func (h *Model) drawPainting(f *panel.Frame, area image.Rectangle) {
 	framing.Area, framing.Pose = area, v.Own.Pose
 	own := slices.DeleteFunc(outlined(v.Figures, v.Me.ID, ownLine), func(figure stage.Figure) bool { return figure.ID != v.Me.ID })
 	camera := h.stand().Camera(framing.Centre, framing.Pixel()*float64(area.Dx()))
-	h.Vista.Draw(&f.Canvas, area, stage.Sight{Scene: v.Scene, Camera: camera, Figures: own}, h.look())
+	h.Vista.Draw(&f.Canvas, area, stage.Sight{Scene: v.Scene, Camera: camera, Figures: own, Splats: v.Splats}, h.limit())
 	h.Painter.Draw(f, area.Min.Y, area.Max.Y)
 
 	advice, tips := h.paintingAdvice()

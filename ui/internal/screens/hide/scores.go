@@ -14,7 +14,7 @@ import (
 	"lanternfall/ui/internal/theme"
 )
 
-const scoresWidth = 46
+const scoresWidth = 42
 
 // standings returns the contestants, the highest total first.
 func (h *Model) standings() []play.Contestant {
@@ -49,8 +49,10 @@ func (h *Model) scoresTitle(players []play.Contestant) string {
 }
 
 func (h *Model) drawScores(f *panel.Frame, area image.Rectangle) {
-	const nameWidth = 13
-	players := h.standings()
+	players, nameWidth := h.standings(), 0
+	for _, p := range players {
+		nameWidth = min(max(nameWidth, canvas.Width(p.Name)), 12)
+	}
 	table := panel.Column{Area: f.Box(atLeft(area, scoresWidth, len(players)+1), panel.Box{Title: h.scoresTitle(players)})}
 	line := func(style canvas.Style, name, did, points, total string) {
 		row := table.Next()
@@ -68,5 +70,8 @@ func (h *Model) drawScores(f *panel.Frame, area image.Rectangle) {
 	}
 	if best := h.onShow(); best.Best {
 		f.Label(panel.Row(area, 0), lipgloss.Right, panel.In(theme.Selected, " Best disguise: "+best.Name+" "))
+	}
+	if prize := h.view.Prize; prize != nil && h.view.Phase == play.Podium {
+		f.Label(panel.Row(area, 0), lipgloss.Left, panel.In(theme.Selected, " You have won one "+prize.String()+" item! "))
 	}
 }

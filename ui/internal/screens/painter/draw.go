@@ -114,9 +114,9 @@ func (p *Model) drawOutline(f *panel.Frame) {
 	aim, done := p.aim(), map[image.Point]bool{p.cell(): true}
 	tint := func(c canvas.Colour) canvas.Colour {
 		if canvas.Split(c).Luma() > 0.5 {
-			return canvas.Mix(c, theme.Night, 0.4)
+			return canvas.Mix(c, theme.Night, 0.25)
 		}
-		return canvas.Mix(c, theme.Flame, 0.45)
+		return canvas.Mix(c, theme.White, 0.22)
 	}
 	for i := 0; i < steps && p.Brush.Radius > p.Framing.Pixel(); i++ {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / steps)

@@ -1,0 +1,103 @@
+package peer
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lanternfall/game/play"
+	"lanternfall/game/stage"
+)
+
+func TestEveryoneSeesWalkingSplatsAndToppling(t *testing.T) {
+	p := match(t, 3, nil)
+	ada, bo, cy := p.peers[0], p.peers[1], p.peers[2]
+	p.lineUp(t)
+	figure := func(name string) stage.Figure {
+		figures := seenBy(cy).Figures
+		return figures[slices.IndexFunc(figures, func(f stage.Figure) bool { return f.Name == name })]
+	}
+	ada.DoHide(intent{Verb: play.Move, Motion: play.Motion{Ahead: 1}})
+	ada.DoHide(shotAtNothing)
+	p.run(200 * time.Millisecond)
+	if figure("Ada").Movement.Walked == 0 || len(seenBy(cy).Splats) != 1 {
+		t.Errorf("the hunter is %+v, and the splats are %v", figure("Ada"), seenBy(cy).Splats)
+	}
+	p.run(2 * time.Second)
+	ada.DoHide(shotAt(ada, bo))
+	p.run(time.Second)
+	if figure("Ada").Movement.Walked != 0 || figure("Bo").Movement.Toppled != 1 || len(seenBy(cy).Splats) != 1 {
+		t.Errorf("the hunter moves by %+v, and the found doll by %+v", figure("Ada").Movement, figure("Bo").Movement)
+	}
+}
+
+func TestAHiderByAWallTurnsToTheRoomAndItsDollDoesNot(t *testing.T) {
+	p := match(t, 2, nil)
+	bo := p.peers[1]
+	bo.DoHide(intent{Verb: play.WalkTo, To: stage.Vec{X: 10}, On: true})
+	p.run(3 * time.Second)
+	doll := seenBy(bo).Body.Doll
+	p.everyone(ready)
+	p.run(3 * time.Second)
+	v := seenBy(bo)
+	if ahead := v.Scene.Meet(v.Body.Eyes(), stage.Aim{}).Distance; v.Phase != play.Hunt || ahead < 4 || v.Body.Doll != doll {
+		t.Errorf("it sees %.1f m, and its doll went from %+v to %+v", ahead, doll, v.Body.Doll)
+	}
+}
+
+func TestTheCapIsTheLeastAbleHuntersAndHoldsForTheHunt(t *testing.T) {
+	for style, want := range map[play.Style]stage.Sharpness{play.Classic: 400, play.Double: 200, play.Infection: 200} {
+		p := match(t, 2, func(r *play.HideRules) { r.Style = style })
+		p.peers[0].DoHide(intent{Verb: play.SetSharpness, Sharpness: 400})
+		p.peers[1].DoHide(intent{Verb: play.SetSharpness, Sharpness: 200})
+		p.lineUp(t)
+		p.everyone(intent{Verb: play.SetSharpness, Sharpness: 160})
+		p.run(time.Second)
+		if got := seenBy(p.peers[1]).Cap; got != want {
+			t.Errorf("%v: the cap is %d, want %d", style, got, want)
+		}
+	}
+}
+
+func TestHidingWellScoresAsMuchAsHuntingWell(t *testing.T) {
+	hunted, hid := match(t, 2, nil), match(t, 2, nil)
+	hunted.lineUp(t)
+	hunted.peers[0].DoHide(shotAt(hunted.peers[0], hunted.peers[1]))
+	hunted.until(t, hunted.peers[0], play.Reveal, time.Minute)
+	hid.lineUp(t)
+	hid.peers[0].DoHide(intent{Verb: play.Move, Motion: play.Motion{Turn: 180}})
+	hid.until(t, hid.peers[0], play.Reveal, time.Minute)
+	hunter, hider := seenBy(hunted.peers[0]).Me.Points, seenBy(hid.peers[1]).Me.Points
+	if hider < 150 || hunter < 150 || max(hider, hunter) > 175 {
+		t.Errorf("a find at once earns %d, and never being found %d", hunter, hider)
+	}
+}
+
+func TestPracticeHasNoScores(t *testing.T) {
+	p, ada := hostRoom(t, 0)
+	p.join("Bo")
+	ada.SetMode(play.Hide)
+	ada.DoHide(intent{Verb: play.SetHideRules, Rules: play.HideRules{HideTime: play.LongestPhase, HuntTime: play.LongestPhase, Stage: 1}})
+	ada.DoHide(intent{Verb: play.BeginMatch, On: true})
+	p.run(time.Second)
+	p.lineUp(t)
+	p.everyone(intent{Verb: play.Call})
+	ada.DoHide(shotAt(ada, p.peers[1]))
+	p.run(6 * time.Second)
+	p.everyone(ready)
+	p.until(t, ada, play.Reveal, time.Second)
+	if v := seenBy(ada); v.Me.Finds != 1 || slices.ContainsFunc(v.Players, func(c play.Contestant) bool { return c.Points != 0 }) {
+		t.Errorf("the practice ended with %+v", v.Players)
+	}
+}
+
+func TestAPrizeSaysThatItWasWon(t *testing.T) {
+	p := match(t, 2, nil)
+	bo := p.peers[1]
+	p.until(t, bo, play.Podium, 2*time.Minute)
+	told := slices.ContainsFunc(bo.TakeCues(), func(c play.Cue) bool { return strings.Contains(c.Text, "won a prize: one rare item") })
+	if prize := seenBy(bo).Prize; prize == nil || !told {
+		t.Errorf("the prize is %v; its winner was told: %v", prize, told)
+	}
+}

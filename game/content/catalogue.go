@@ -87,6 +87,7 @@ type Catalogue struct {
 	Traps    List[Trap, *Trap]       `toml:"trap"`
 	Shrines  List[Shrine, *Shrine]   `toml:"shrine"`
 	Biomes   List[Biome, *Biome]     `toml:"biome"`
+	Combos   List[Combo, *Combo]     `toml:"combo"`
 
 	Reactions []Reaction `toml:"reaction"`
 	// Surfaces are how tiles look where a biome does not say.
@@ -158,4 +159,5 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Traps.add(file, part.Traps)
 	c.Shrines.add(file, part.Shrines)
 	c.Biomes.add(file, part.Biomes)
+	c.Combos.add(file, part.Combos)
 }

@@ -40,6 +40,7 @@ func (c *Catalogue) link() error {
 	each(l, c.Traps, func(t *Trap) { l.script(&t.Script, verb.Trap) })
 	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, verb.Shrine) })
 	each(l, c.Biomes, l.biome)
+	each(l, c.Combos, l.combo)
 	l.enough()
 	if l.problems == nil {
 		l.findStrays()

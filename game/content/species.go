@@ -102,6 +102,9 @@ func (s *Species) Phase(health, full int) int {
 	return phase
 }
 
+// OfTheDark reports whether the species is drawn to whoever bears the Lantern.
+func (s *Species) OfTheDark() bool { return s.DarkGuard > 0 || s.Lurks || s.Gait == Flit }
+
 // Scripts returns those of its moves, and then that of its death.
 func (s *Species) Scripts() (scripts []*Script) {
 	for _, move := range s.Moves {

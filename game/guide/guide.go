@@ -42,6 +42,7 @@ func Write(cat *content.Catalogue) Book {
 		section("traps", cat.Traps, nil, func(t *content.Trap) Entry { return entry(t.Entry, t.Look, w.steps(&t.Script)) }),
 		section("shrines", cat.Shrines, nil, func(s *content.Shrine) Entry { return entry(s.Entry, s.Look, w.steps(&s.Script)) }),
 		section("biomes", cat.Biomes, nil, w.biome),
+		section("combos", cat.Combos, nil, w.combo),
 	}
 }
 

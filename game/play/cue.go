@@ -42,4 +42,6 @@ type Cue struct {
 	Item    content.Piece
 	Fixture Fixture
 	Rules   Rules
+	Shout   Shout
+	Combo   *content.Combo
 }

@@ -42,6 +42,8 @@ const (
 	SetRules        // Rules, for the host
 	SetTurns        // On: alone, time moves only when the hero acts
 	Trade           // Object: at a camp, a stall's ware to buy, or an item in the bag to sell
+	UseLantern      // take it up, ask for it, throw it to one who asked or set it down; On: throw it to the nearest friend
+	CallOut         // Shout
 )
 
 // Intent is one thing that a player, or a bot, wants done.
@@ -54,6 +56,7 @@ type Intent struct {
 	On     bool
 	Job    content.ID
 	Rules  Rules
+	Shout  Shout
 }
 
 // Pace is how fast game time runs.

@@ -25,4 +25,16 @@ const (
 	MimicWoke                // Who, Pos
 	StairsOpened             //
 	Switched                 // Who, Name, Pos, Fixture; Amount: the gold in a chest
+
+	LanternTaken  // Who, Name, Pos
+	LanternThrown // Who, Name, Pos; Other: the thrower
+	LanternDown   // Pos
+	LanternKicked // Pos: where it lands
+	LanternStolen // Pos
+	LanternLow    //
+	LanternBright //
+	Called        // Who, Name, Seat, Pos, Shout
+	Combined      // Who, Name, Seat, Pos, Combo, Look; Other: the friend who set it up
+	BrokeWindUp   // Who, Name, Pos; Other: the enemy
+	CloseShave    // Who, Pos
 )

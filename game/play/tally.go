@@ -19,7 +19,7 @@ type Tally struct {
 }
 
 // Part is what the hero in one seat has done.
-type Part struct{ Dealt, Taken, Healed, Kills int }
+type Part struct{ Dealt, Taken, Healed, Kills, Combos, Breaks int }
 
 // RecapLength is how many of a hero's last wounds are kept.
 const RecapLength = 5

@@ -66,6 +66,9 @@ type View struct {
 	Wares    []Ware // at a camp
 	Marks    []Mark
 	Lights   []Light
+
+	Lantern Lantern
+	Calls   []HeroCall // the newest last
 }
 
 // Hero is a member of the party.
@@ -223,6 +226,26 @@ func (v *View) Enemy(id Instance) *Enemy {
 	for i := range v.Enemies {
 		if v.Enemies[i].ID == id {
 			return &v.Enemies[i]
+		}
+	}
+	return nil
+}
+
+// EnemyAt finds the enemy in sight that stands on a tile, or returns nil.
+func (v *View) EnemyAt(p floor.Point) *Enemy {
+	for i := range v.Enemies {
+		if v.Enemies[i].Pos == p {
+			return &v.Enemies[i]
+		}
+	}
+	return nil
+}
+
+// Hero finds a member of the party, or returns nil.
+func (v *View) Hero(id Instance) *Hero {
+	for i := range v.Heroes {
+		if v.Heroes[i].ID == id {
+			return &v.Heroes[i]
 		}
 	}
 	return nil

@@ -32,6 +32,8 @@ type Style struct {
 	// With zero it is usually quick, and now and then late.
 	Reaction tick.Count
 	NoSkills bool
+	// Heedless bots only dodge red and attack. They ignore the Lantern, party marks and the ideas of bosses.
+	Heedless bool
 }
 
 // Bot plays one hero.
@@ -48,6 +50,7 @@ type Bot struct {
 	progress   progress
 	quarry     play.Instance // the enemy that it last went for, while that is known to live
 	suppliesAt tick.Count    // when it may next use up an item in attack
+	feeding    bool          // the Lantern
 }
 
 type progress struct {
@@ -59,7 +62,8 @@ type progress struct {
 // New returns a bot.
 func New(style Style) *Bot {
 	if style.Reaction == 0 {
-		return &Bot{style: Style{usualReflex, style.NoSkills}, fallible: true}
+		style.Reaction = usualReflex
+		return &Bot{style: style, fallible: true}
 	}
 	return &Bot{style: style}
 }
@@ -73,7 +77,7 @@ func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
 		return in, false
 	}
 	b.observe(v)
-	for _, rule := range []func() choice{b.crawl, b.dodge, b.survive, b.rescue, b.fight, b.equip, b.grow, b.shop, b.makeCamp, b.pressPlate, b.travel} {
+	for _, rule := range []func() choice{b.crawl, b.dodge, b.survive, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.makeCamp, b.pressPlate, b.tendLantern, b.travel} {
 		if c := rule(); c != nil {
 			return *c, true
 		}

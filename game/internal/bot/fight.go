@@ -86,6 +86,9 @@ func (b *Bot) urgency(e *play.Enemy) int {
 	if e.ID == b.view.Me.Target {
 		score -= 3
 	}
+	if leader := b.leader(); !leader.Bot && e.After == leader.Seat {
+		score -= 2 // a companion stands by its person
+	}
 	if e.Species.Boss {
 		score += 6 // what it summons dies sooner
 	}

@@ -209,6 +209,7 @@ var gauges = map[string]func(t *trial, arg string) int{
 	"light": func(t *trial, _ string) (farthest int) {
 		t.friend.place(closetAt)
 		t.fallen.place(closetAt)
+		t.user.emit(&event.Lantern{Lantern: play.Lantern{Bearer: t.friend.Own()}})
 		for v := t.user.view(); v.Visible.Has(userAt.Shift(farthest, 0)); {
 			farthest++
 		}

@@ -24,6 +24,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 		v.Seen.Union(&v.Visible)
 	}
 	v.DeepestCamp, v.HasKey, v.Seed = s.DeepestCamp(), s.Floor().HasKey(), g.Seed
+	v.Lantern, v.Calls = s.Lantern(), s.Calls()
 	v.Terrain = g.Terrain
 	v.Terrain.Keep(&v.Seen)
 
@@ -122,7 +123,7 @@ func (r viewer) enemies() {
 		}
 		v.Enemies = append(v.Enemies, play.Enemy{
 			ID: f.ID, Species: e.Species, Pos: e.Pos, Health: f.Health, MaxHealth: f.MaxHealth,
-			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.FloorLight().Has(e.Pos)),
+			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.Lit(e.Pos)),
 		})
 	}
 }

@@ -49,6 +49,7 @@ var Rules = map[string]Rule{
 	Dash:    {heroes | Enemy, AnAmount},
 	Descend: {heroes, 0},
 	Enrich:  {anyone, AnAmount},
+	Feed:    {heroes, AnAmount},
 	Heal:    {heroes | Enemy, AnAmount},
 	Join:    {heroes, 0},
 	Kindle:  {anyone, AnAmount},

@@ -12,6 +12,7 @@ const (
 	Dash    = "dash"
 	Descend = "descend"
 	Enrich  = "enrich"
+	Feed    = "feed"
 	Heal    = "heal"
 	Join    = "join"
 	Kindle  = "kindle"

@@ -24,33 +24,52 @@ func Dismiss(env *screen.Env, msg tea.Msg) {
 	}
 }
 
-// Page is text that Dismiss puts away.
+// Page is text that Dismiss puts away. If it is taller than the screen, Tab shows the rest.
 type Page struct {
-	env         *screen.Env
-	title, body string
-	width       int
+	env    *screen.Env
+	title  string
+	blocks []string
+	width  int
+	// The blocks from first to before end were drawn last.
+	first, end int
 }
 
 // NewPage returns a page of blocks from package panel, with a blank row between them.
 func NewPage(env *screen.Env, title string, width int, blocks ...string) *Page {
-	spaced := []string{blocks[0]}
-	for _, block := range blocks[1:] {
-		spaced = append(spaced, "", block)
-	}
-	return &Page{env, title, lipgloss.JoinVertical(lipgloss.Left, spaced...), width}
+	return &Page{env: env, title: title, blocks: blocks, width: width}
 }
+
+func (p *Page) whole() bool { return p.first == 0 && p.end == len(p.blocks) }
 
 // Traits implements screen.Model.
 func (*Page) Traits() screen.Traits { return screen.Traits{} }
 
 // Update implements screen.Model.
 func (p *Page) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(keys.Press); ok && press.Name == "tab" && !p.whole() {
+		p.first = p.end % len(p.blocks)
+		return nil
+	}
 	Dismiss(p.env, msg)
 	return nil
 }
 
 // Draw implements screen.Model.
-func (p *Page) Draw(f *panel.Frame) { f.Dialog(p.width, lipgloss.Height(p.body), Box(p.title, p.body)) }
+func (p *Page) Draw(f *panel.Frame) {
+	body := p.blocks[p.first]
+	for p.end = p.first + 1; p.end < len(p.blocks); p.end++ {
+		longer := lipgloss.JoinVertical(lipgloss.Left, body, "", p.blocks[p.end])
+		if lipgloss.Height(longer)+panel.BoxMargin.Y > f.Size().Y {
+			break
+		}
+		body = longer
+	}
+	box := Box(p.title, body)
+	if !p.whole() {
+		box.Tips = append(box.Tips, panel.Tip("tab", "more"))
+	}
+	f.Dialog(p.width, lipgloss.Height(body), box)
+}
 
 // Notice is a message that Enter, Space or Esc puts away.
 type Notice struct{ Page }
@@ -58,7 +77,7 @@ type Notice struct{ Page }
 // NewNotice returns one.
 func NewNotice(env *screen.Env, title, text string) *Notice {
 	const width = 58
-	return &Notice{Page{env, title, panel.Render(panel.Wrap(width, panel.In(theme.Text, "\n"+text+"\n"))...), width}}
+	return &Notice{*NewPage(env, title, width, panel.Render(panel.Wrap(width, panel.In(theme.Text, "\n"+text+"\n"))...))}
 }
 
 // Update implements screen.Model.

@@ -44,6 +44,12 @@ const (
 	Pause      Action = "pause"
 	Mute       Action = "mute"
 	Help       Action = "help"
+
+	Lantern      Action = "lantern"
+	ThrowLantern Action = "throw_lantern"
+	CallHere     Action = "call_here"
+	CallHelp     Action = "call_help"
+	CallReady    Action = "call_ready"
 )
 
 // Binding is an action, what it does, and its keys.
@@ -74,12 +80,17 @@ func standard() Map {
 		{Skill3, "third skill", []string{"3", `"`}},
 		{Skill4, "fourth skill", []string{"4", "'"}},
 		{Potion, "drink the best potion", []string{"q"}},
+		{Lantern, "Lantern: take, put, ask", []string{"z"}},
+		{ThrowLantern, "throw the Lantern", []string{"k"}},
 		{Bag, "bag", []string{"i"}},
 		{Shop, "shop, at a camp", []string{"b"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
 		{Look, "look", []string{"v"}},
 		{Ping, "ping the map", []string{"g"}},
+		{CallHere, `call "here"`, []string{"j"}},
+		{CallHelp, `call "help"`, []string{"h"}},
+		{CallReady, `call "ready"`, []string{"y"}},
 		{Chat, "chat", []string{"t"}},
 		{Roster, "who is here", []string{"o"}},
 		{Pause, "pause for all", []string{"p"}},
@@ -93,8 +104,8 @@ func Layouts() []string { return []string{"wasd", "vi", "azerty"} }
 
 var layouts = map[string]map[string][]string{
 	"wasd":   nil,
-	"vi":     {"up": {"up", "k"}, "left": {"left", "h"}, "down": {"down", "j"}, "right": {"right", "l"}},
-	"azerty": {"up": {"up", "z"}, "left": {"left", "q"}, "potion": {"a"}},
+	"vi":     {"up": {"up", "k"}, "left": {"left", "h"}, "down": {"down", "j"}, "right": {"right", "l"}, "throw_lantern": {","}, "call_here": {";"}, "call_help": {"!"}},
+	"azerty": {"up": {"up", "z"}, "left": {"left", "q"}, "potion": {"a"}, "lantern": {"w"}},
 }
 
 var namedKeys = []string{"up", "down", "left", "right", "enter", "space", "tab", "backspace", "delete", "insert", "home", "end", "pgup", "pgdown"}

@@ -28,6 +28,9 @@ func Describe(v *play.View, p floor.Point) (title, text string) {
 			return h.Name, fmt.Sprintf("Level %d %s. Health %d of %d.%s", h.Level, h.Job.Name, h.Health, h.MaxHealth, describeAilments(h.Ailments))
 		}
 	}
+	if v.Lantern.SetDown() && v.Lantern.Pos == p {
+		return describeLantern(v.Lantern)
+	}
 	for _, it := range v.Items {
 		if it.Pos == p {
 			return it.Kind.Title(), DescribeItem(it.Kind)

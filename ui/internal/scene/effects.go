@@ -36,6 +36,7 @@ type effect struct {
 
 // Take starts the effect of a cue, if it has one.
 func (s *Scene) Take(cue play.Cue, now time.Time) {
+	s.takeNews(cue, now)
 	switch cue.Kind {
 	case play.Arrived:
 		s.effects, s.numbers = nil, nil

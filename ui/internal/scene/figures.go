@@ -148,6 +148,9 @@ func (s *Scene) cellNear(p floor.Point) image.Point {
 func (s *Scene) heroFigure(h *play.Hero) figure {
 	ink := theme.Seat(h.Seat)
 	f := figure{body: mark{'@', ink, canvas.Bold}, aside: held(h), backing: s.backing(h.Pos, h.Ailments)}
+	if h.ID == s.view.Lantern.Bearer {
+		f.aside = s.lanternMark()
+	}
 	hurt := s.flashing(play.HeroHurt, h.Pos)
 	switch {
 	case h.ID == s.view.Me.ID:

@@ -42,6 +42,7 @@ var layers = []func(*Scene){
 	(*Scene).drawTerrain,
 	(*Scene).drawFixtures,
 	(*Scene).drawItems,
+	(*Scene).drawLantern,
 	(*Scene).drawSpells,
 	(*Scene).drawAim,
 	(*Scene).drawDanger,

@@ -2,9 +2,11 @@ package attack
 
 import (
 	"iter"
+	"slices"
 
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 // Struck yields the tiles being struck now, by the objects that pass the test.
@@ -42,4 +44,14 @@ func (p *Pool) Hazards() (tiles floor.Mask) {
 func (p *Pool) HazardAt(at floor.Point) bool {
 	hazards := p.Hazards()
 	return hazards.Has(at)
+}
+
+// LandsWithin reports whether a harmful attack is about to strike a tile.
+func (p *Pool) LandsWithin(at floor.Point, soon tick.Count) bool {
+	return slices.ContainsFunc(p.Live, func(o *Object) bool {
+		return o.Type.Hostile() && slices.ContainsFunc(o.Tiles, func(t Tile) bool {
+			left := o.Type.Warn + t.Delay - o.Age
+			return t.Point == at && left >= 0 && left <= soon
+		})
+	})
 }

@@ -54,6 +54,8 @@ type Enemy struct {
 	Cooldowns []tick.Count
 	Timers    content.AilmentTimers
 	Stolen    [play.Seats]int
+	Causes    [content.MaxAilments]play.Seat // who gave it each ailment that it has
+	ComboIn   tick.Count                     // until it can suffer another
 
 	Species *content.Species `cbor:"-"`
 	Mind    Mind             `cbor:"-"`

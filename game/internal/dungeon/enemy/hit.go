@@ -25,7 +25,7 @@ type Result struct {
 	Gained, Ended content.Ailments
 }
 
-// Shrouded reports whether the dark protects it. It is lit only by the floor's own lights, since lanterns do not count.
+// Shrouded reports whether the dark protects it. Lit is whether a strong light is on it.
 func (e *Enemy) Shrouded(cat *content.Catalogue, lit bool) bool {
 	return e.Species.DarkGuard > 0 && !lit && cat.Effect(e.Facts.Ailments).Light <= 0
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/fixture"
@@ -59,6 +60,7 @@ func (h *Host) Tick() {
 	h.treadEnemies()
 	h.resetFixtures()
 	h.workElements()
+	lanternKeeper{h}.tick()
 	h.countFallen()
 	if h.allFallenFor >= wipeDelay {
 		h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true)
@@ -79,6 +81,7 @@ func (h *Host) Settle() {
 	h.arrangeSeats()
 	h.removeSpent()
 	h.answerRequests()
+	lanternKeeper{h}.recover()
 	h.lootCorpses()
 	h.takeOrphans()
 	h.treadHeroes()
@@ -96,8 +99,11 @@ func (h *Host) takeOrphans() {
 
 // Hear takes note of what a step did.
 func (h *Host) Hear(notice state.Notice) {
-	if _, left := notice.(state.FloorLeft); left {
+	switch notice.(type) {
+	case state.FloorLeft:
 		h.Reset()
+	case state.ComboMade:
+		h.world.Later(state.HostDeed{Deed: state.Deed{Step: content.Step{Do: verb.Feed, Amount: int(comboFuel)}}})
 	}
 }
 
@@ -109,6 +115,8 @@ func (h *Host) Do(chore state.Chore) {
 	switch c := chore.(type) {
 	case state.HostDeed:
 		h.doDeed(c.Deed)
+	case state.LanternAsked:
+		lanternKeeper{h}.answer(c)
 	case state.PauseAsked:
 		if h.world.Ground.Paused != c.On {
 			h.send(&event.Pause{Asker: c.Hero, On: c.On})
@@ -126,6 +134,8 @@ func (h *Host) doDeed(d state.Deed) {
 	switch d.Do {
 	case verb.Bestow:
 		h.DropForEach(floorgen.Treasure, d.Origin)
+	case verb.Feed:
+		h.FeedLantern(content.Percent(d.Amount))
 	case verb.Snuff:
 		h.switchAll(kindles, d.Aim, d.Amount, true)
 	case verb.Kindle:

@@ -94,7 +94,7 @@ func (h *Host) lootCorpses() {
 			h.DropForEach(floorgen.Treasure, c.Pos)
 		case species.Disguised:
 			h.DropForEach(floorgen.Gear, c.Pos)
-		case h.chance.Dice.IntN(100) < int(species.Drops):
+		case h.chance.Dice.IntN(100) < h.dropChance(species):
 			h.Drop(h.loot(floorgen.Supplies), c.Pos, 0)
 		}
 	}
@@ -102,7 +102,21 @@ func (h *Host) lootCorpses() {
 
 // loot draws a kind of item that passes the test, or returns nil if none does.
 func (h *Host) loot(pass func(*content.Item) bool) *content.Item {
-	return floorgen.Loot(h.world.Catalogue, h.world.Ground.Place.Depth, h.chance.Dice, pass)
+	depth := h.world.Ground.Place.Depth
+	if h.world.Ground.Lantern.Low() {
+		depth += lowLanternFloors
+	}
+	return floorgen.Loot(h.world.Catalogue, depth, h.chance.Dice, pass)
+}
+
+// While the Lantern is low, loot is as rare as it is this many floors down, and drops twice as often.
+const lowLanternFloors = 8
+
+func (h *Host) dropChance(species *content.Species) int {
+	if h.world.Ground.Lantern.Low() {
+		return 2 * int(species.Drops)
+	}
+	return int(species.Drops)
 }
 
 func (h *Host) newGUID() play.GUID {

@@ -67,7 +67,7 @@ func (o *Owner) fireCues(e *enemy.Enemy, move *content.Move, target *hero.Hero) 
 		if !ok {
 			aim = o.ahead(e, move.Range)
 		}
-		power := (100 + o.world.Catalogue.Effect(e.Facts.Ailments).Might).Of(e.Facts.Power)
+		power := o.power(e)
 		o.send(&event.EnemyAction{Execute: move.Cues[i].Execute, Who: e.Facts.ID, Target: target.ID, Origin: e.Pos, Aim: aim, Power: power})
 	}
 }
@@ -107,4 +107,13 @@ func (o *Owner) aim(e *enemy.Enemy, move *content.Move, target *hero.Hero, cue i
 	case content.AtTarget:
 	}
 	return target.Status.Pos, reaches(target.Status.Pos)
+}
+
+// power returns the strength of an enemy's moves now.
+func (o *Owner) power(e *enemy.Enemy) int {
+	might := o.world.Catalogue.Effect(e.Facts.Ailments).Might
+	if o.world.Ground.Lantern.Low() {
+		might += boldMight
+	}
+	return (100 + might).Of(e.Facts.Power)
 }

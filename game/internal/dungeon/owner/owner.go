@@ -78,7 +78,7 @@ func (o *Owner) suffer(e *enemy.Enemy, effect *content.Modifiers, lasting conten
 }
 
 func (o *Owner) resolve(e *enemy.Enemy, hit enemy.Hit) enemy.Result {
-	return e.Resolve(o.world.Catalogue, hit, o.world.FloorLight().Has(e.Pos))
+	return e.Resolve(o.world.Catalogue, hit, o.world.Lit(e.Pos))
 }
 
 func (o *Owner) sendResult(e *enemy.Enemy, hit enemy.Hit, result enemy.Result) {

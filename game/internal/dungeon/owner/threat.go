@@ -1,6 +1,8 @@
 package owner
 
 import (
+	"slices"
+
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
@@ -19,6 +21,8 @@ const (
 	closeBy      = 3
 	packRadius   = 3  // an enemy that wakes rouses those this near, and a tile farther for each hero
 	forgetBeyond = 14 // tiles
+	// While the Lantern is low, enemies notice heroes from this much farther off, and hit this much harder.
+	boldNotice, boldMight = 3, 20
 )
 
 // Hear takes note of what a step did.
@@ -61,6 +65,8 @@ func (o *Owner) fadeThreat(e *enemy.Enemy) {
 			*threat = 0
 		case !floor.Within(e.Pos, h.Status.Pos, forgetBeyond) || e.Species.Dummy:
 			*threat /= 2
+		case h.ID == o.world.Ground.Lantern.Bearer && e.Species.OfTheDark() && e.Awake() && o.CanSee(e, h):
+			*threat = slices.Max(e.Mind.Threat[:]) + nearThreat // until a friend hits it or taunts it
 		case floor.Within(e.Pos, h.Status.Pos, closeBy) && o.CanSee(e, h):
 			*threat += nearThreat - *threat/10
 		case e.Species.Gait == content.Rooted && !o.CanSee(e, h):
@@ -74,7 +80,7 @@ func (o *Owner) fadeThreat(e *enemy.Enemy) {
 func (o *Owner) lookOut(e *enemy.Enemy) {
 	for h := range o.world.Party() {
 		if h.Standing() && o.CanSee(e, h) {
-			e.Mind.Threat.Raise(h.Seat, nearThreat+e.Species.Notice-floor.Steps(e.Pos, h.Status.Pos)/2)
+			e.Mind.Threat.Raise(h.Seat, max(1, nearThreat+e.Species.Notice-floor.Steps(e.Pos, h.Status.Pos)/2))
 		}
 	}
 }
@@ -82,7 +88,11 @@ func (o *Owner) lookOut(e *enemy.Enemy) {
 // CanSee reports whether an enemy would notice a hero.
 func (o *Owner) CanSee(e *enemy.Enemy, h *hero.Hero) bool {
 	at, terrain := h.Status.Pos, &o.world.Ground.Terrain
-	if !floor.Within(e.Pos, at, e.Species.Notice) || !terrain.InLine(e.Pos, at) {
+	notice := e.Species.Notice
+	if o.world.Ground.Lantern.Low() && notice > state.CloseUp { // one that lies in wait stays as it is
+		notice += boldNotice
+	}
+	if !floor.Within(e.Pos, at, notice) || !terrain.InLine(e.Pos, at) {
 		return false
 	}
 	figures := o.world.Figures(h)

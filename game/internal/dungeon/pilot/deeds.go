@@ -37,6 +37,10 @@ func (p *Pilot) hear(notice state.Notice) {
 		if n.Hero == p.Hero {
 			p.remember(n.Wound)
 		}
+	case state.WindUpBroken:
+		if n.Hero == p.Hero {
+			p.refresh(breakReward)
+		}
 	case state.Earned:
 		p.Earn(n.XP, n.Gold)
 	case state.Slain:
@@ -77,9 +81,7 @@ func (p *Pilot) doDeed(d state.Deed) {
 	case verb.Bleed: // a share of what is left, so it never fells
 		s.Health -= min(content.Percent(d.Amount).Of(s.Health), max(0, s.Health-1))
 	case verb.Refresh:
-		for i, left := range p.Cooldowns {
-			p.Cooldowns[i] = max(0, left-tick.Count(d.Amount)*tick.Second)
-		}
+		p.refresh(tick.Count(d.Amount) * tick.Second)
 	case verb.Dash:
 		p.world.GatherCrowd()
 		p.legs.moveTo(p.world.Slide(s.Pos, d.Aim, d.Amount))

@@ -113,9 +113,12 @@ func (p *Pilot) threatenedBy(e *enemy.Enemy) bool {
 func (p *Pilot) awaitRescue() {
 	needed := rescueTime * min(1+p.rescues, slowestRescue)
 	helper := pick.First(p.world.Heroes, func(h *hero.Hero) bool { return h.Standing() && floor.Within(h.Status.Pos, p.Status.Pos, 1) })
-	if helper == nil {
+	switch {
+	case helper == nil:
 		p.helpedFor.Down() // slowly, so that a helper can dodge and come back
-	} else {
+	case p.world.InBrightLantern(p.Status.Pos):
+		p.helpedFor += 2
+	default:
 		p.helpedFor++
 	}
 	if helper != nil && p.helpedFor >= needed {

@@ -79,6 +79,10 @@ func (p *Pilot) act(in play.Intent) {
 		p.nextTarget()
 	case play.Cast:
 		p.cast(in.Slot)
+	case play.UseLantern:
+		p.handleLantern(in)
+	case play.CallOut:
+		p.shout(in.Shout)
 	case play.Quaff:
 		p.bag.quaff()
 	case play.Trade:

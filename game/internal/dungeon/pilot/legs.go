@@ -52,7 +52,9 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 	if !l.Standing() {
 		l.stepIn *= crawlSlowness
 	}
+	from := s.Pos
 	l.moveTo(to)
+	l.rewardShave(from)
 	return true
 }
 

@@ -23,14 +23,15 @@ type Pilot struct {
 	legs  legs
 	bag   bag
 
-	gearCooldowns [3]tick.Count // until each piece of equipment can act again
-	timers        content.AilmentTimers
-	recap         []play.Wound
-	calmFor       tick.Count
-	helpedFor     tick.Count
-	rescues       tick.Count // on this floor
-	spending      tick.Count // time that an action has bought, when time waits for the hero
-	sent          hero.Status
+	gearCooldowns    [3]tick.Count // until each piece of equipment can act again
+	timers           content.AilmentTimers
+	recap            []play.Wound
+	shoutIn, shaveIn tick.Count
+	calmFor          tick.Count
+	helpedFor        tick.Count
+	rescues          tick.Count // on this floor
+	spending         tick.Count // time that an action has bought, when time waits for the hero
+	sent             hero.Status
 }
 
 func newPilot(c *Crew, h *hero.Hero) *Pilot {
@@ -83,6 +84,8 @@ func (p *Pilot) runTimers() {
 	p.legs.stepIn.Down()
 	p.StrikeIn.Down()
 	p.spending.Down()
+	p.shoutIn.Down()
+	p.shaveIn.Down()
 	for i := range p.gearCooldowns {
 		p.gearCooldowns[i].Down()
 	}

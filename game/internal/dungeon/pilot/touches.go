@@ -62,6 +62,7 @@ func (p *Pilot) strengthen(hit *enemy.Hit, e *enemy.Enemy, kind *content.Attack)
 	if strike, _ := figures.Weapon.Blow(); strike == kind {
 		hit.Ailments |= figures.Brands
 	}
+	p.finishCombo(hit, e, kind)
 	hit.Attacker, hit.Threat = p.ID, max(leastThreat, 100+kind.Threat+figures.Threat).Of(max(hit.Raw, 1))
 	if p.Standing() {
 		p.heal((figures.Leech + kind.Drains).Of(min(hit.Raw, e.Facts.Health)), 0)

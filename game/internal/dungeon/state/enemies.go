@@ -30,6 +30,7 @@ func (s *State) Birth(species *content.Species, at floor.Point) event.Birth {
 // Every peer does so, so that any of them can take the enemy over.
 func (s *State) Age(e *enemy.Enemy) (lasting content.Ailments) {
 	e.StepIn.Down()
+	e.ComboIn.Down()
 	e.Elapsed++
 	for i := range e.Cooldowns {
 		e.Cooldowns[i].Down()

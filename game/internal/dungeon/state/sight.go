@@ -126,7 +126,7 @@ func floorLights(s *State) []play.Light {
 	return lights
 }
 
-// appendMovingLights adds those of heroes, enemies and attacks.
+// appendMovingLights adds those of heroes, the Lantern, enemies and attacks.
 func appendMovingLights(s *State, lights []play.Light) []play.Light {
 	for h := range s.Party() {
 		figures := s.Figures(h)
@@ -136,6 +136,8 @@ func appendMovingLights(s *State, lights []play.Light) []play.Light {
 		}
 		lights = append(lights, light)
 	}
+	lantern := s.Lantern()
+	lights = append(lights, play.Light{Pos: lantern.Pos, Radius: lantern.Radius(), Colour: lanternColour})
 	for _, e := range s.Enemies {
 		if radius := e.Species.Light + glow(s.Catalogue, e); radius > 0 {
 			lights = append(lights, play.Light{Pos: e.Pos, Radius: radius, Colour: e.Species.Colour})

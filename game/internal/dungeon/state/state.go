@@ -33,6 +33,7 @@ type Ground struct {
 	Terrain   floor.Map
 	Fixtures  []*fixture.Fixture
 	Store     item.Store
+	Lantern   play.Lantern
 }
 
 // Facts is all that a snapshot carries, but for the attack objects.
@@ -52,7 +53,8 @@ type Facts struct {
 	LeavesIn tick.Count
 	Seen     floor.Mask
 	Tally    play.Tally
-	Before   play.Feats // when the party came to this floor
+	Before   play.Feats      // when the party came to this floor
+	Burnt    content.Percent // of the Lantern, at the same moment
 }
 
 // Request asks the host to move an item into a bag, or onto the ground if To is zero.
@@ -94,6 +96,7 @@ type State struct {
 	notices []Notice
 	chores  []Chore
 	cues    []play.Cue
+	calls   []play.HeroCall
 }
 
 // New returns a state with nothing in it.
@@ -107,6 +110,7 @@ func New(cat *content.Catalogue, roster func() room.Roster) *State {
 // Resume takes up a run where it was left. It needs no event, since a room's founder is alone.
 func (s *State) Resume(run play.Run) {
 	s.Ground.Place, s.Ground.Wipes = run.Place, run.Wipes
+	s.Ground.Lantern.Fuel = 100 - min(max(run.Burnt, 0), 100)
 	s.Tally.Feats, s.Tally.Wipes = run.Before, run.Wipes
 }
 

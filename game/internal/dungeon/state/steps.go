@@ -133,6 +133,11 @@ func engineSteps() map[content.Verb]Step {
 		"wound":           on(wound),
 		"reward":          on(reward),
 		"remove-enemy":    on(removeEnemy),
+
+		"set-lantern":     on(setLantern),
+		"request-lantern": on(requestLantern),
+		"shout":           on(shout),
+		"count-combo":     on(countCombo),
 	}
 }
 

@@ -36,6 +36,7 @@ func contentSteps() map[content.Verb]Step {
 		verb.Summon:  on(leaveToActor),
 
 		verb.Bestow: on(leaveToHost),
+		verb.Feed:   on(leaveToHost),
 		verb.Kindle: on(leaveToHost),
 		verb.Snuff:  on(leaveToHost),
 		verb.Unlock: on(leaveToHost),

@@ -117,9 +117,9 @@ func wound(s *State, c *Call, e *event.Result) error {
 	f.Health = min(max(0, f.Health-e.Damage), f.MaxHealth)
 	f.Ailments = f.Ailments&^e.Ended | e.Gained
 	foe.Timers.Start(s.Catalogue, e.Gained, ailmentShare(s, foe))
+	noteCauses(s.Catalogue, foe, e.Gained, c.Target.Hero)
 	if s.Catalogue.Effect(e.Gained).Stuns {
-		foe.Animate(enemy.Idle, e.At)
-		breakAttacks(s, foe)
+		stun(s, foe, e.At, c.Target.Hero)
 	}
 	switch {
 	case e.Damage > 0:

@@ -48,7 +48,7 @@ func clearFloor(s *State) {
 	g := &s.Ground
 	g.Begun, g.Countdown, g.Terrain, g.Fixtures = false, play.NotCalled, floor.Map{}, nil
 	s.Enemies, s.Slain, s.Hits, s.Requests, s.Corpses = nil, nil, nil, nil, nil
-	s.Seen = floor.Mask{}
+	s.Seen, s.calls = floor.Mask{}, nil
 	s.Attacks.End(func(*attack.Object) bool { return true })
 	s.recount()
 	s.terrainChanged()
@@ -62,7 +62,10 @@ func countFloor(s *State, to play.Place) {
 	if !to.Camp {
 		s.Tally.Deepest = max(s.Tally.Deepest, to.Depth)
 	}
-	s.Before = s.Tally.Feats
+	s.Before, s.Burnt = s.Tally.Feats, 0
+	if !to.Camp {
+		s.Burnt = 100 - s.Ground.Lantern.Fuel
+	}
 }
 
 // carryDown sets a hero on the new floor. Its own peer does the same, and its next status confirms it.

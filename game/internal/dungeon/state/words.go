@@ -58,6 +58,6 @@ func words(c play.Cue) (play.CueKind, string) {
 	case play.StairsOpened:
 		return play.Good, "The seal on the stairs melts away."
 	default:
-		return play.Unspoken, ""
+		return partyWords(c)
 	}
 }

@@ -100,6 +100,9 @@ func (h *headline) take(cue play.Cue, now time.Time) {
 	if cue.Kind == play.Speech {
 		*h = headline{`"` + cue.Text + `"`, theme.Violet, now.Add(headlineTime)}
 	}
+	if cue.News == play.Combined && !h.showing(now) {
+		*h = headline{cue.Text, cue.Look.Colour, now.Add(headlineTime / 2)}
+	}
 }
 
 func (h *headline) showing(now time.Time) bool { return now.Before(h.until) }

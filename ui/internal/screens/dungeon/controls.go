@@ -33,6 +33,9 @@ func (m *Model) press(name string) {
 }
 
 func (m *Model) act(action keys.Action) {
+	if in, ok := partyIntents[action]; ok {
+		m.doOnTheRun(in)
+	}
 	switch action {
 	case keys.Skill1, keys.Skill2, keys.Skill3, keys.Skill4:
 		m.doOnTheRun(play.Intent{Verb: play.Cast, Slot: slices.Index(keys.Skills(), action)})

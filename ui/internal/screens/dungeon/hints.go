@@ -70,6 +70,9 @@ var hints = []hint{
 	{"shrine", sees(play.Shrine), func(k keys.Map) string {
 		return "&* is a shrine. " + k.Label(keys.Look) + " tells what it does; gather your friends, then step on it."
 	}, false},
+	{"lantern", func(v *play.View) bool { return !v.Lantern.Bright() }, says("The Lantern is burning down. Stand with it beside a lit brazier to feed it."), false},
+	{"combo", func(v *play.View) bool { return v.Tally.Parts[v.Me.Seat].Combos > 0 },
+		says("That was a combo: an ailment, and the right blow to finish it. Two heroes do it better. The guide lists them all."), false},
 	{"ice", func(v *play.View) bool { return v.Terrain.At(v.Me.Pos) == floor.Ice }, says("You slide on ice, but never into danger. Fire melts it."), false},
 	{"shade", func(v *play.View) bool {
 		return slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Shrouded })

@@ -90,6 +90,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	fighting := playing && len(v.Enemies) > 0 && !v.Camp
 	stairs := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.Stairs })
 	add(v.Paused, keys.Pause, "resume")
+	add(lanternTip(v) != "", keys.Lantern, lanternTip(v))
 	add(!playing, keys.NextTarget, "watch another")
 	add(playing && me.OpenChoice() >= 0, keys.Hero, "pick a talent")
 	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")

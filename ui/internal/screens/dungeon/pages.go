@@ -50,7 +50,7 @@ func newHelp(env *screen.Env) screen.Model {
 	rest := panel.Ink(theme.Ash, "Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. "+
 		"Esc opens the menu, which has a guide to every item and enemy. Ctrl+C saves and quits.")
 	return dialog.NewPage(env, "Help", width,
-		panel.KeyTable(width, bindings), lipgloss.JoinHorizontal(lipgloss.Top, columns...), panel.Render(panel.Wrap(width, rest)...))
+		panel.KeyTable(width, bindings), panel.Render(panel.Wrap(width, rest)...), lipgloss.JoinHorizontal(lipgloss.Top, columns...))
 }
 
 // overview is the whole floor, small.

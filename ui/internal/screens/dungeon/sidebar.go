@@ -40,6 +40,7 @@ func (m *Model) drawSide(f *panel.Frame, area image.Rectangle) {
 	for i := range m.view.Heroes {
 		s.hero(&m.view.Heroes[i])
 	}
+	s.lantern()
 	if !m.view.Watching() {
 		s.figures()
 		s.skills()

@@ -20,7 +20,7 @@ import (
 
 const (
 	summaryWidth = 66
-	partRow      = "%7v%9v%9v%7v   %s"
+	partRow      = "%7v%8v%8v%7v%8v  %s"
 )
 
 // reckon keeps the best runs up to date, and shows how a run went when it is won or lost.
@@ -82,10 +82,10 @@ func newSummary(env *screen.Env, v *play.View, cue play.Cue) *summary {
 	}
 	s.add(panel.Ink(theme.Paper, fmt.Sprintf("Floors %d to %d in %s · %s · seed %d\nSlain %d · falls %d · fresh starts %d\n",
 		t.From, max(t.From, t.Deepest), almanac.Clock(t.Time.Seconds()), v.Difficulty, v.Seed, t.Kills, t.Falls, t.Wipes)))
-	s.rows = append(s.rows, panel.Ink(theme.Ash, fmt.Sprintf(partRow, "dealt", "taken", "healed", "slain", "")))
+	s.rows = append(s.rows, panel.Ink(theme.Ash, fmt.Sprintf(partRow, "dealt", "taken", "healed", "slain", "combos", "")))
 	for _, h := range v.Heroes {
 		part := t.Parts[h.Seat]
-		s.rows = append(s.rows, panel.Ink(theme.Seat(h.Seat), fmt.Sprintf(partRow, part.Dealt, part.Taken, part.Healed, part.Kills, h.Name+", "+h.Job.Name)))
+		s.rows = append(s.rows, panel.Ink(theme.Seat(h.Seat), fmt.Sprintf(partRow, part.Dealt, part.Taken, part.Healed, part.Kills, part.Combos, h.Name+", "+h.Job.Name)))
 	}
 	return s
 }

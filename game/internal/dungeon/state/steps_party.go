@@ -1,0 +1,118 @@
+package state
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+// comboEvery is how often one enemy can suffer a combo.
+const comboEvery = 3 * tick.Second
+
+// ComboMade is a notice of a combo, by the hero who finished it and, unless it is nil, the friend who set it up.
+type ComboMade struct {
+	notice
+	Hero, Partner *hero.Hero
+	Combo         *content.Combo
+	At            floor.Point
+}
+
+// WindUpBroken is a notice that a hero has stunned an enemy out of an attack.
+type WindUpBroken struct {
+	notice
+	Hero *hero.Hero
+}
+
+func shout(s *State, c *Call, e *event.Call) error {
+	if !e.Shout.Valid() {
+		return ErrBadFields
+	}
+	h := c.Main.Hero
+	s.calls = slices.DeleteFunc(s.calls, func(old play.HeroCall) bool { return old.Hero == h.ID })
+	s.calls = append(s.calls, play.HeroCall{Hero: h.ID, Shout: e.Shout, Pos: e.At, Until: s.Clock + play.CallTime})
+	s.Report(play.Cue{News: play.Called, Who: h.ID, Name: h.Name, Seat: h.Seat, Pos: e.At, Shout: e.Shout})
+	return nil
+}
+
+// Calls returns the shouts that still stand, the newest last.
+func (s *State) Calls() []play.HeroCall {
+	return slices.DeleteFunc(slices.Clone(s.calls), func(c play.HeroCall) bool {
+		return c.Until <= s.Clock || c.Shout == play.WantLantern && c.Hero == s.Ground.Lantern.Bearer
+	})
+}
+
+func countCombo(s *State, c *Call, e *event.Combo) error {
+	combo, h, partner := s.Catalogue.Combos.ByID(e.Combo), c.Main.Hero, s.InSeat(e.Partner)
+	if combo == nil {
+		return ErrBadFields
+	}
+	if foe := c.Target.Enemy; foe != nil {
+		foe.ComboIn = comboEvery
+	}
+	news := play.Cue{News: play.Combined, Who: h.ID, Name: h.Name, Seat: h.Seat, Pos: e.At, Combo: combo, Look: combo.Look}
+	partOf(s, h).Combos++
+	if partner != nil {
+		partOf(s, partner).Combos++
+		news.Other = partner.Name
+	}
+	s.Report(news)
+	s.notify(ComboMade{Hero: h, Partner: partner, Combo: combo, At: e.At})
+	return nil
+}
+
+// noteCauses remembers which hero gave an enemy its new ailments, for the credit of a combo.
+func noteCauses(cat *content.Catalogue, foe *enemy.Enemy, gained content.Ailments, by *hero.Hero) {
+	for a := range cat.Each(gained) {
+		foe.Causes[a.ID] = play.NoSeat
+		if by != nil {
+			foe.Causes[a.ID] = by.Seat
+		}
+	}
+}
+
+// stun ends what an enemy was doing. A hero who has broken a wind-up by it is rewarded.
+func stun(s *State, foe *enemy.Enemy, at floor.Point, by *hero.Hero) {
+	live := len(s.Attacks.Live)
+	foe.Animate(enemy.Idle, at)
+	breakAttacks(s, foe)
+	if by != nil && len(s.Attacks.Live) < live {
+		partOf(s, by).Breaks++
+		s.Report(play.Cue{News: play.BrokeWindUp, Who: by.ID, Name: by.Name, Other: foe.Species.Name, Pos: at})
+		s.notify(WindUpBroken{Hero: by})
+	}
+}
+
+// partyWords is words for the news of the Lantern, calls and combos.
+func partyWords(c play.Cue) (play.CueKind, string) {
+	switch c.News {
+	case play.LanternTaken:
+		return play.Note, c.Name + " takes up the Lantern."
+	case play.LanternThrown:
+		return play.Note, c.Other + " throws the Lantern to " + c.Name + "."
+	case play.LanternStolen:
+		return play.Bad, "The Lantern is stolen!"
+	case play.LanternLow:
+		return play.Bad, "The Lantern burns low. The dark grows bold, and gives up better things."
+	case play.LanternBright:
+		return play.Good, "The Lantern burns bright."
+	case play.Called:
+		return play.Chat, [...]string{
+			play.ComeHere: "Over here!", play.NeedHelp: "Help!", play.AllSet: "Ready!", play.WantLantern: "Throw me the Lantern!",
+		}[c.Shout]
+	case play.Combined:
+		if c.Other != "" {
+			return play.Good, c.Combo.Name + "! " + c.Other + " and " + c.Name + "."
+		}
+		return play.Good, c.Combo.Name + "! " + c.Name + "."
+	case play.BrokeWindUp:
+		return play.Good, c.Name + " breaks the wind-up of " + c.Other + "."
+	default:
+		return play.Unspoken, ""
+	}
+}

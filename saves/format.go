@@ -27,10 +27,15 @@ func HeroFormat(h play.Record) int {
 	return 1
 }
 
-// unknownPart names a job, item or affix of the hero that the catalogue lacks, or returns "".
+// unknownPart names a job, item, affix or one of the folk of the hero that the catalogue lacks, or returns "".
 func unknownPart(h play.Record, cat *content.Catalogue) string {
 	if cat.Jobs.ByID(h.Job) == nil {
 		return fmt.Sprint("job ", h.Job)
+	}
+	for id := range h.Folk.IDs() {
+		if cat.Folk.ByID(id) == nil {
+			return fmt.Sprint("folk ", id)
+		}
 	}
 	for _, it := range h.Items {
 		if cat.Items.ByID(it.Kind) == nil {

@@ -89,6 +89,12 @@ type Catalogue struct {
 	Biomes   List[Biome, *Biome]     `toml:"biome"`
 	Combos   List[Combo, *Combo]     `toml:"combo"`
 
+	Elites     List[Elite, *Elite]         `toml:"elite"`
+	Twists     List[Twist, *Twist]         `toml:"twist"`
+	Encounters List[Encounter, *Encounter] `toml:"event"`
+	Folk       List[Folk, *Folk]           `toml:"folk"`
+	Story      *Story
+
 	Reactions []Reaction `toml:"reaction"`
 	// Surfaces are how tiles look where a biome does not say.
 	Surfaces []Surface `toml:"surface"`
@@ -158,6 +164,11 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Species.add(file, part.Species)
 	c.Traps.add(file, part.Traps)
 	c.Shrines.add(file, part.Shrines)
+	c.Elites.add(file, part.Elites)
+	c.Twists.add(file, part.Twists)
+	c.Encounters.add(file, part.Encounters)
+	c.Folk.add(file, part.Folk)
+	c.Story = cmp.Or(c.Story, part.Story)
 	c.Biomes.add(file, part.Biomes)
 	c.Combos.add(file, part.Combos)
 }

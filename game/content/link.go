@@ -41,6 +41,7 @@ func (c *Catalogue) link() error {
 	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, verb.Shrine) })
 	each(l, c.Biomes, l.biome)
 	each(l, c.Combos, l.combo)
+	l.paths()
 	l.enough()
 	if l.problems == nil {
 		l.findStrays()

@@ -42,6 +42,8 @@ func (l *linker) register(s *Script, by Writer) {
 		resolve(l, &step.Body, l.Bodies)
 		resolve(l, &step.Ailment, l.Ailments)
 		resolve(l, &step.Species, l.Species)
+		resolve(l, &step.Item, l.Items)
+		resolve(l, &step.Affix, l.Affixes)
 		if step.Do == verb.Attack {
 			attacks++
 		}

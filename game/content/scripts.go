@@ -1,6 +1,10 @@
 package content
 
-import "lanternfall/net/messenger"
+import (
+	"slices"
+
+	"lanternfall/net/messenger"
+)
 
 // Script is what an event runs on every peer.
 type Script struct {
@@ -22,6 +26,11 @@ func (s *Script) Blow() (*Attack, *Body) {
 	return nil, nil
 }
 
+// Uses reports whether any of the script's steps has that verb.
+func (s *Script) Uses(do Verb) bool {
+	return slices.ContainsFunc(s.Steps, func(step Step) bool { return step.Do == do })
+}
+
 // NamedScript is a script that the rules themselves send.
 type NamedScript struct {
 	Name string
@@ -39,6 +48,8 @@ type Step struct {
 	Ailment Ref[Ailment]
 	Species Ref[Species]
 	Amount  int
+	Item    Ref[Item]
+	Affix   Ref[Affix]
 }
 
 // Writer is the peer that may send a script.

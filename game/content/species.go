@@ -89,6 +89,7 @@ type Species struct {
 	Phases        []Phase
 	Moves         []Move
 	OnDeath       *Script `toml:"on_death"`
+	Elite         *Elite  `toml:"-"` // set by Promote
 }
 
 // Phase returns which phase, from 1, an enemy with that much health is in.

@@ -151,7 +151,7 @@ var stepWords = map[content.Verb]string{
 
 var plainSteps = map[content.Verb]string{
 	"cure": "cures", "reveal": "maps the floor", "blink": "jumps behind its target", "join": "jumps to a friend",
-	"descend": "jumps to the stairs", "bestow": "leaves treasure", "perish": "dies",
+	"descend": "jumps to the stairs", "bestow": "leaves treasure", "perish": "dies", "ambush": "a band attacks",
 }
 
 func (w writer) steps(s *content.Script) string {

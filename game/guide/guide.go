@@ -30,7 +30,7 @@ type Book []Section
 func Write(cat *content.Catalogue) Book {
 	w := writer{cat}
 	found := func(it *content.Item) bool { return it.Rarity != content.Never }
-	return Book{
+	return append(Book{
 		section("jobs", cat.Jobs, nil, w.job),
 		section("skills", cat.Skills, nil, w.skill),
 		section("consumables", cat.Items, func(it *content.Item) bool { return it.Slot == content.Consumable }, w.item),
@@ -43,7 +43,7 @@ func Write(cat *content.Catalogue) Book {
 		section("shrines", cat.Shrines, nil, func(s *content.Shrine) Entry { return entry(s.Entry, s.Look, w.steps(&s.Script)) }),
 		section("biomes", cat.Biomes, nil, w.biome),
 		section("combos", cat.Combos, nil, w.combo),
-	}
+	}, w.paths()...)
 }
 
 func section[T any](topic string, list []*T, pass func(*T) bool, write func(*T) Entry) Section {

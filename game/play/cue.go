@@ -25,6 +25,7 @@ const (
 	Wiped                     // Text
 	Won                       // Text
 	Unspoken                  // News alone: it is seen or heard, and has no line in the log
+	Narrated                  // Name, Text: a piece of the story, which is worth a moment to read
 )
 
 // Cue is something that just happened. Nothing depends on anyone reading it.

@@ -44,6 +44,7 @@ const (
 	Trade           // Object: at a camp, a stall's ware to buy, or an item in the bag to sell
 	UseLantern      // take it up, ask for it, throw it to one who asked or set it down; On: throw it to the nearest friend
 	CallOut         // Shout
+	Choose          // Object: a Meeting's fixture; Slot: its option; Item: what that takes
 )
 
 // Intent is one thing that a player, or a bot, wants done.
@@ -57,6 +58,7 @@ type Intent struct {
 	Job    content.ID
 	Rules  Rules
 	Shout  Shout
+	Item   Instance
 }
 
 // Pace is how fast game time runs.

@@ -67,8 +67,12 @@ type View struct {
 	Marks    []Mark
 	Lights   []Light
 
-	Lantern Lantern
-	Calls   []HeroCall // the newest last
+	Lantern  Lantern
+	Calls    []HeroCall     // the newest last
+	Twist    *content.Twist // of this floor, or nil
+	Path     Path
+	Fork     []Way // nil unless the stairs fork, and one has been seen
+	Meetings []Meeting
 }
 
 // Hero is a member of the party.
@@ -113,8 +117,10 @@ type Me struct {
 	Bag                 []Carried
 	Recap               []Wound // its last wounds, the oldest first
 	Target              Instance
-	Doing               Verb // the order being carried out, or Halt
-	WantsSeat           bool // false for one who watches by choice
+	Doing               Verb        // the order being carried out, or Halt
+	WantsSeat           bool        // false for one who watches by choice
+	Folk                content.Set // those that it has freed
+	Explored            bool        // exploring has nothing left to do but choose a way at the fork
 }
 
 // Carried is an item in the bag.
@@ -135,6 +141,7 @@ type Enemy struct {
 	After             Seat          // whom it chases, or NoSeat
 	Shrouded          bool          // the dark protects it
 	Move              *content.Move // what it is in the middle of, or nil
+	Turns             bool          // an elite's shield turns the viewer's blows, from where the viewer stands
 }
 
 // Item is an item on the ground.
@@ -169,6 +176,16 @@ const (
 	FixtureKinds = iota
 )
 
+// Kinds of fixture that came after those.
+const (
+	SecretDoor FixtureKind = FixtureKinds + iota
+	Encounter              // an event
+	Captive
+	Resident // one of the folk, at a camp
+	// AllFixtureKinds counts every kind.
+	AllFixtureKinds
+)
+
 // Fixture is a part of the floor that does something.
 type Fixture struct {
 	Kind   FixtureKind
@@ -177,6 +194,9 @@ type Fixture struct {
 	Shrine *content.Shrine
 	// Spent is open, sprung, taken or pressed; for a brazier it is out.
 	Spent bool
+
+	Twist   *content.Twist   // that the stairs of a fork lead to
+	Meeting *content.Meeting // an event, a captive or a resident
 }
 
 // Holds reports whether the kind is a chest of some sort.

@@ -77,7 +77,10 @@ func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
 		return in, false
 	}
 	b.observe(v)
-	for _, rule := range []func() choice{b.crawl, b.dodge, b.survive, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.makeCamp, b.pressPlate, b.tendLantern, b.travel} {
+	for _, rule := range []func() choice{
+		b.crawl, b.dodge, b.survive, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
+		b.pressPlate, b.tendLantern, b.pry, b.takeFork, b.travel,
+	} {
 		if c := rule(); c != nil {
 			return *c, true
 		}

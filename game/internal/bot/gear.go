@@ -65,19 +65,23 @@ func (b *Bot) equip() choice {
 	return nil
 }
 
+func (b *Bot) potions() (n int) {
+	for _, it := range b.view.Me.Bag {
+		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == content.Heal {
+			n++
+		}
+	}
+	return n
+}
+
 // shop sells junk, and buys potions and then better gear.
 func (b *Bot) shop() choice {
-	v, potions := b.view, 0
-	if !v.Camp {
+	v, potions := b.view, b.potions()
+	if !v.Trades() {
 		return nil
 	}
 	if junk := b.junk(); junk != 0 {
 		return &play.Intent{Verb: play.Trade, Object: junk}
-	}
-	for _, it := range v.Me.Bag {
-		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == content.Heal {
-			potions++
-		}
 	}
 	for _, ware := range v.Wares {
 		wanted := ware.Kind.Slot == content.Consumable && ware.Kind.Purpose == content.Heal && potions < potionsWanted || b.betters(content.Piece{Item: ware.Kind})

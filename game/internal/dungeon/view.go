@@ -33,6 +33,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	fill.own()
 	fill.items()
 	fill.fixtures()
+	fill.paths()
 	fill.enemies()
 	fill.marks()
 }
@@ -76,7 +77,7 @@ func (r viewer) own() {
 	*me = play.Me{
 		Hero: r.hero(h), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers, Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
-		Bag: me.Bag[:0], Recap: me.Recap, WantsSeat: !h.Watching,
+		Bag: me.Bag[:0], Recap: me.Recap, WantsSeat: !h.Watching, Folk: s.Folk,
 	}
 	r.me.Describe(me)
 	for it := range r.world.Carried(h) {
@@ -123,7 +124,8 @@ func (r viewer) enemies() {
 		}
 		v.Enemies = append(v.Enemies, play.Enemy{
 			ID: f.ID, Species: e.Species, Pos: e.Pos, Health: f.Health, MaxHealth: f.MaxHealth,
-			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Shrouded: e.Shrouded(w.Catalogue, w.Lit(e.Pos)),
+			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Turns: e.Turns(w.Catalogue, v.Me.Pos),
+			Shrouded: e.Shrouded(w.Catalogue, w.Lit(e.Pos)),
 		})
 	}
 }

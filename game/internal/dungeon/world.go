@@ -92,7 +92,7 @@ func (w *World) Pace() play.Pace { return w.Ground.Rules.Pace }
 
 // Run returns where the party is, and what made the floor.
 func (w *World) Run() play.Run {
-	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes, Before: w.Before, Burnt: w.Burnt}
+	return play.Run{Seed: w.Ground.Seed, Place: w.Ground.Place, Rules: w.Ground.Rules, Wipes: w.Ground.Wipes, Before: w.Before, Path: w.Ground.Path, Burnt: w.Burnt}
 }
 
 // Do acts on an intent for a hero that this peer plays, and sends the outcome at once.

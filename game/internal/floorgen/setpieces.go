@@ -30,9 +30,19 @@ func (d *digger) setPieces() {
 
 // digVault walls a small room into solid ground beside the floor, behind bars.
 func (d *digger) digVault() (gate floor.Point, found bool) {
+	gate, centre, found := d.digCloset(everywhere)
+	if found {
+		d.Terrain.Set(gate, floor.Gate)
+		d.furnish(play.Trove, centre)
+	}
+	return gate, found
+}
+
+// digCloset walls a small room into solid ground, and leaves rock where its door will be, beside a tile that fits.
+func (d *digger) digCloset(fits func(porch floor.Point) bool) (gate, centre floor.Point, found bool) {
 	for _, i := range d.rng.Perm(floor.Width * floor.Height) {
 		porch := floor.Point{X: i % floor.Width, Y: i / floor.Width}
-		if !d.reached.Has(porch) || d.Terrain.At(porch) == floor.Door || d.inLair(porch) {
+		if !d.reached.Has(porch) || d.Terrain.At(porch) == floor.Door || d.inLair(porch) || !fits(porch) {
 			continue
 		}
 		for _, dir := range floor.Dirs() {
@@ -43,13 +53,11 @@ func (d *digger) digVault() (gate floor.Point, found bool) {
 			}
 			d.lay(floor.Rock, walls, everywhere)
 			d.lay(floor.Moss, chamber{walls.Inset(1)}, everywhere)
-			d.Terrain.Set(gate, floor.Gate)
-			d.furnish(play.Trove, walls.centre())
 			d.taken.AddDisc(walls.centre(), 3)
-			return gate, true
+			return gate, walls.centre(), true
 		}
 	}
-	return gate, false
+	return gate, centre, false
 }
 
 func (d *digger) inLair(p floor.Point) bool { return d.hasBoss() && d.rooms[0].holds(p) }

@@ -9,7 +9,9 @@ const (
 	Consumable                   // used by a hero too
 	Enemy
 	Trap
-	Shrine // acts on the hero who woke it
+	Shrine // acts on the hero who woke it, as an option does on the one who chose it
+	Taker  // an option that takes an item
+	Smith  // an option that takes equipment
 
 	heroes = Hero | Consumable | Shrine
 	anyone = heroes | Enemy | Trap
@@ -17,8 +19,8 @@ const (
 
 func (u Users) String() string {
 	return map[Users]string{
-		Hero: "a hero's action", Consumable: "a consumable", Enemy: "an enemy", Trap: "a trap", Shrine: "a shrine",
-	}[u]
+		Hero: "a hero's action", Consumable: "a consumable", Enemy: "an enemy", Trap: "a trap", Shrine: "a shrine, or an option that takes no such item,",
+	}[u&^(Taker|Smith)]
 }
 
 // Needs is a set of the arguments that a step can have.
@@ -62,4 +64,16 @@ var Rules = map[string]Rule{
 	Summon:  {Enemy, ASpecies | AnAmount},
 	Teach:   {anyone, AnAmount},
 	Unlock:  {anyone, AnAmount},
+
+	Ambush:    {Trap | Shrine, 0},
+	Bind:      {Shrine, AnAilment | AnAmount},
+	Bounty:    {Shrine, 0},
+	Champion:  {Trap | Shrine, 0},
+	Chart:     {Shrine, 0},
+	Forfeit:   {Taker, 0},
+	Gift:      {Trap | Shrine, AnAmount},
+	Pocket:    {Shrine, AnAmount},
+	Temper:    {Smith, 0},
+	Transmute: {Smith, 0},
+	Wager:     {Shrine, 0},
 }

@@ -26,3 +26,18 @@ const (
 	Teach   = "teach"
 	Unlock  = "unlock"
 )
+
+// The verbs of events, services and twists.
+const (
+	Ambush    = "ambush"
+	Bind      = "bind"
+	Bounty    = "bounty"
+	Champion  = "champion"
+	Chart     = "chart"
+	Forfeit   = "forfeit"
+	Gift      = "gift"
+	Pocket    = "pocket"
+	Temper    = "temper"
+	Transmute = "transmute"
+	Wager     = "wager"
+)

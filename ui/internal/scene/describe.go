@@ -17,6 +17,9 @@ func Describe(v *play.View, p floor.Point) (title, text string) {
 			if blow := v.Me.Modifiers.Lessen(e.Species.HardestBlow(e.Power)); blow > 0 {
 				text += fmt.Sprintf(" Hits you for up to %d.", blow)
 			}
+			if e.Turns {
+				text += " It turns your blows now."
+			}
 			if e.Shrouded {
 				text += " The dark protects it now."
 			}

@@ -66,6 +66,12 @@ func (s *Scene) drawEnemies() {
 		if e.ID == s.view.Me.Target {
 			f.attr = canvas.Underline
 		}
+		if e.Species.Elite != nil {
+			f.body.ink, f.backing = theme.White, elitePlate
+			if s.canvas.Look.Depth != canvas.Mono {
+				f.attr |= canvas.Solid
+			}
+		}
 		if e.Species.Boss {
 			f.body.ink, f.backing = theme.White, bossPlate
 			if s.canvas.Look.Depth != canvas.Mono {
@@ -83,10 +89,13 @@ func (s *Scene) drawEnemies() {
 func vivid(c canvas.Colour) canvas.Colour { return hue(c, 1).Colour() }
 
 // quarry shows whom an enemy is after: « for the viewer, and a friend's badge for that friend.
+// An elite shows its trait instead while it sleeps, and while its shield turns the viewer's blows.
 func (s *Scene) quarry(e *play.Enemy) mark {
 	switch {
 	case content.BuiltIn().Effect(e.Ailments).Stuns:
 		return mark{'*', theme.Flame, 0}
+	case e.Species.Elite != nil && (e.After == play.NoSeat || e.Turns):
+		return mark{rune(e.Species.Elite.Glyph), vivid(e.Species.Elite.Colour), canvas.Bold}
 	case e.Species.Dummy || e.After == play.NoSeat:
 		return blank
 	case e.After == s.view.Me.Seat:

@@ -249,6 +249,17 @@ func TestTheGroundSharesNoGlyphWithAnActorOrASign(t *testing.T) {
 			signs[look.title] += look.glyphs
 		}
 	}
+	for _, twist := range catalogue.Twists {
+		signs[twist.Name] = appearanceOf(nil, play.Fixture{Kind: play.Stairs, Twist: twist}).glyphs
+	}
+	for _, elite := range catalogue.Elites {
+		signs[elite.Name] = string(elite.Glyph)
+	}
+	for _, folk := range catalogue.Folk {
+		for _, kind := range []play.FixtureKind{play.SecretDoor, play.Captive, play.Resident} {
+			signs[folk.Name] += appearanceOf(nil, play.Fixture{Kind: kind, Meeting: &folk.Meeting}).glyphs
+		}
+	}
 	for name, glyphs := range signs {
 		ascii := canvas.Canvas{Look: lookNamed("ascii")}
 		ascii.Reset(canvas.Width(glyphs), 1, theme.Void)

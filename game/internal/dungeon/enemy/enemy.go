@@ -30,6 +30,7 @@ type Facts struct {
 	_          struct{} `cbor:",toarray"`
 	ID         play.Instance
 	Kind       content.ID
+	Elite      content.ID // its trait, or zero
 	Owner      room.PlayerID
 	Epoch      Epoch
 	Target     play.Instance
@@ -74,6 +75,9 @@ type Mind struct {
 func (e *Enemy) Link(cat *content.Catalogue) error {
 	f := &e.Facts
 	e.Species = cat.Species.ByID(f.Kind)
+	if elite := cat.Elites.ByID(f.Elite); elite != nil && e.Species != nil {
+		e.Species = elite.Promote(e.Species)
+	}
 	if e.Species == nil || !e.HasAnimation(f.Animation) || f.MaxHealth < 1 || f.Cued < 0 || !floor.Inside(e.Pos) || !floor.Inside(f.Dest) {
 		return errors.New("impossible enemy")
 	}

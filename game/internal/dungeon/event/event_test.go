@@ -14,12 +14,12 @@ import (
 
 var (
 	here, there = floor.Point{X: 3, Y: 4}, floor.Point{X: 7, Y: 4}
-	birth       = Birth{Species: 1, Health: 2, Power: 3, At: here, Facing: floor.North}
+	birth       = Birth{Elite: 9, Species: 1, Health: 2, Power: 3, At: here, Facing: floor.North}
 )
 
 // samples has each of the engine's events by its name in scripts.toml, with no field left zero.
 var samples = map[string]Event{
-	"enter":       &Enter{Stage: 1, Place: play.Place{Depth: 2, Camp: true}, Start: here, Wiped: true},
+	"enter":       &Enter{Stage: 1, Place: play.Place{Depth: 2, Camp: true}, Start: here, Wiped: true, Twist: 3},
 	"terrain":     &Terrain{From: here, Tiles: [ChunkSize]byte{1, 2, 15: 0xff}},
 	"fixture":     &Fixture{Kind: play.Trap, Which: 2, At: here},
 	"spawn":       &Spawn{Birth: birth},
@@ -60,6 +60,9 @@ var samples = map[string]Event{
 	"ask lantern": &AskLantern{Hero: 1, To: 2, At: here},
 	"call":        &Call{Hero: 1, Shout: play.AllSet, At: here},
 	"combo":       &Combo{Hero: 1, Enemy: 2, Combo: 3, Partner: play.NoSeat, At: here},
+	"ask option":  &AskOption{Hero: 1, Meeting: 2, Option: 3, Item: 4},
+	"answer":      &Answer{Meeting: 1, Hero: 2, Option: 3, Outcome: 4},
+	"temper":      &Temper{Item: 1, Affixes: content.Affixes{2, 3}},
 	"hit":         &Hit{Hit: enemy.Hit{Enemy: 1, Attacker: 2, Raw: 3, Ailments: 4, Threat: 5, Push: -6, From: here}},
 }
 

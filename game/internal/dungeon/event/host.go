@@ -18,10 +18,14 @@ type Enter struct {
 	Place play.Place
 	Start floor.Point
 	Wiped bool // all the heroes had fallen
+	Twist content.ID
 }
 
 func (e *Enter) layout() layout {
-	return layout{execute: 1, at: &e.Start, ints: ints{number(&e.Stage), number(&e.Place.Depth), flag{&e.Place.Camp}, flag{&e.Wiped}}}
+	return layout{
+		execute: 1, at: &e.Start, floats: floats{number(&e.Twist)},
+		ints: ints{number(&e.Stage), number(&e.Place.Depth), flag{&e.Place.Camp}, flag{&e.Wiped}},
+	}
 }
 
 // Terrain lays a run of tiles, from a place eastward.
@@ -47,14 +51,14 @@ func (e *Fixture) layout() layout {
 
 // Birth is what a new enemy is made of.
 type Birth struct {
-	Species       content.ID
-	Health, Power int
-	At            floor.Point
-	Facing        floor.Dir
+	Species, Elite content.ID
+	Health, Power  int
+	At             floor.Point
+	Facing         floor.Dir
 }
 
 func (b *Birth) layoutAs(execute messenger.Execute, parent *play.Instance) layout {
-	return layout{execute: execute, main: parent, at: &b.At, facing: &b.Facing, ints: ints{number(&b.Species), number(&b.Health), number(&b.Power)}}
+	return layout{execute: execute, main: parent, at: &b.At, facing: &b.Facing, ints: ints{number(&b.Species), number(&b.Health), number(&b.Power), number(&b.Elite)}}
 }
 
 // Spawn makes an enemy, which the host owns at first.

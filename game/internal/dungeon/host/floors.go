@@ -22,20 +22,24 @@ func (h *Host) Open(run play.Run) {
 	h.world.Resume(run)
 }
 
-// Travel takes the party to a floor or a camp.
+// Travel takes the party to a camp, or to a floor with the twist that its path has.
 func (h *Host) Travel(to play.Place, wiped bool) {
+	h.travel(to, wiped, h.world.Catalogue.Twists.ByID(h.world.Ground.Path.At(to.Depth)))
+}
+
+func (h *Host) travel(to play.Place, wiped bool, twist *content.Twist) {
 	w := h.world
 	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(w.Ground.Wipes)<<32|uint64(to.Depth)))
 	if to.Camp {
 		h.Build(to, wiped, floorgen.Camp(w.Catalogue, to.Depth, dice))
 		return
 	}
-	h.Build(to, wiped, floorgen.Floor(w.Catalogue, to.Depth, max(1, w.PartySize()), dice))
+	h.Build(to, wiped, h.itinerary(to.Depth, twist).Floor(w.Catalogue, to.Depth, max(1, w.PartySize()), dice))
 }
 
 // Build sends a whole floor as events, so that no other peer needs the generator.
 func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
-	h.send(&event.Enter{Stage: h.world.Ground.Stage + 1, Place: place, Start: plan.Start, Wiped: wiped})
+	h.send(&event.Enter{Stage: h.world.Ground.Stage + 1, Place: place, Start: plan.Start, Wiped: wiped, Twist: plan.Twist})
 	for start := 0; start < len(plan.Terrain); start += event.ChunkSize {
 		var tiles [event.ChunkSize]byte
 		for i := range tiles {
@@ -55,6 +59,7 @@ func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
 		h.Drop(it.Kind, it.Pos, 0)
 	}
 	lanternKeeper{h}.carryDown(plan.Start)
+	h.prepareFloor(plan)
 	h.send(&event.Begin{})
 }
 
@@ -76,7 +81,7 @@ func (h *Host) countDown() {
 		h.send(&event.Countdown{State: due})
 	}
 	if g.Countdown == play.Counting && h.world.LeavesIn == 0 {
-		h.Travel(placeAfter(g.Place), false)
+		h.goDown()
 	}
 }
 

@@ -39,6 +39,7 @@ type Host struct {
 	// These timers are not handed on: a new host just starts them again.
 	allFallenFor tick.Count
 	spentFor     map[play.Instance]tick.Count // of the fixtures that reset
+	pulses       pulses
 }
 
 // New returns the role. An event that it sends has run by the time that send returns.
@@ -48,7 +49,7 @@ func New(world *state.State, chance *Chance, send func(...event.ByHost)) *Host {
 
 // Reset starts the timers again.
 func (h *Host) Reset() {
-	h.allFallenFor = 0
+	h.allFallenFor, h.pulses = 0, pulses{}
 	clear(h.spentFor)
 }
 
@@ -61,6 +62,7 @@ func (h *Host) Tick() {
 	h.resetFixtures()
 	h.workElements()
 	lanternKeeper{h}.tick()
+	h.pulse()
 	h.countFallen()
 	if h.allFallenFor >= wipeDelay {
 		h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true)
@@ -79,6 +81,7 @@ func (h *Host) Settle() {
 		h.Travel(g.Place, false) // the old host was lost while it sent the floor
 	}
 	h.arrangeSeats()
+	h.houseFolk()
 	h.removeSpent()
 	h.answerRequests()
 	lanternKeeper{h}.recover()
@@ -115,6 +118,7 @@ func (h *Host) Do(chore state.Chore) {
 	switch c := chore.(type) {
 	case state.HostDeed:
 		h.doDeed(c.Deed)
+		h.doDealing(c)
 	case state.LanternAsked:
 		lanternKeeper{h}.answer(c)
 	case state.PauseAsked:

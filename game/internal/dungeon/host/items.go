@@ -30,9 +30,12 @@ func (h *Host) removeSpent() {
 
 func (h *Host) answerRequests() {
 	for _, r := range slices.Clone(h.world.Requests) {
-		if r.Trade {
+		switch {
+		case r.Meeting != 0:
+			h.send(h.answerOption(r)...)
+		case r.Trade:
 			h.send(h.answerTrade(r)...)
-		} else {
+		default:
 			h.send(h.answerMove(r))
 		}
 	}
@@ -68,14 +71,14 @@ func (h *Host) answerTrade(r state.Request) []event.ByHost {
 	w, store := h.world, &h.world.Ground.Store
 	what := w.Find(r.Item)
 	switch stall, it := what.Fixture, what.Item; {
-	case !w.Ground.Place.Camp || w.Hero(r.Hero) == nil:
+	case !w.Floor().HasShop() || w.Hero(r.Hero) == nil:
 	case stall != nil && stall.Kind == play.Stall:
 		if !store.HasRoom(r.Hero) {
 			return []event.ByHost{&event.Deny{Request: r.ID, Why: event.BagFull}}
 		}
 		return []event.ByHost{
 			&event.Pay{Request: r.ID, Gold: -w.PriceAt(stall)},
-			&event.Item{GUID: h.newGUID(), Kind: stall.Which, Bag: r.Hero, At: stall.Pos},
+			&event.Item{GUID: h.newGUID(), Kind: stall.Which, Bag: r.Hero, At: stall.Pos, Found: !w.Ground.Place.Camp},
 		}
 	case it == nil || it.Bag != r.Hero:
 	case store.Copies(it.GUID) > 1:
@@ -89,6 +92,7 @@ func (h *Host) answerTrade(r state.Request) []event.ByHost {
 func (h *Host) lootCorpses() {
 	for _, c := range slices.Clone(h.world.Corpses) {
 		h.send(&event.Looted{Corpse: c.ID})
+		h.markDeath(c)
 		switch species := h.world.Catalogue.Species.ByID(c.Species); {
 		case species.Boss:
 			h.DropForEach(floorgen.Treasure, c.Pos)

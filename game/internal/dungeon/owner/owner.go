@@ -95,6 +95,9 @@ func (o *Owner) SettleHits() {
 }
 
 func (o *Owner) settleHit(e *enemy.Enemy, hit enemy.Hit) {
+	if attacker := o.world.Hero(hit.Attacker); attacker != nil && hit.Raw > 0 && e.Turns(o.world.Catalogue, attacker.Status.Pos) {
+		hit.Raw = max(1, (100 - content.ShieldGuard).Of(hit.Raw))
+	}
 	o.sendResult(e, hit, o.resolve(e, hit))
 	if hit.Push != 0 && e.Facts.Health > 0 && !e.Species.Boss && e.Species.Gait != content.Rooted {
 		o.land(e, o.world.Shove(e.Pos, hit.From, hit.Push))

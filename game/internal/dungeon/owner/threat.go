@@ -95,6 +95,9 @@ func (o *Owner) CanSee(e *enemy.Enemy, h *hero.Hero) bool {
 	if !floor.Within(e.Pos, at, notice) || !terrain.InLine(e.Pos, at) {
 		return false
 	}
+	if twist := o.world.TwistInForce(); twist != nil && twist.Notice > 0 && !e.Species.Boss && !floor.Within(e.Pos, at, twist.Notice) {
+		return false
+	}
 	figures := o.world.Figures(h)
 	return !figures.Vanishes && (floor.Within(e.Pos, at, state.CloseUp) || terrain.At(at) != floor.Grass && !figures.Hides)
 }

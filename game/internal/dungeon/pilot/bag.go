@@ -71,7 +71,7 @@ func (b *bag) trade(id play.Instance) {
 	w, what := b.world, b.world.Find(id)
 	buying := what.Fixture != nil && what.Fixture.Kind == play.Stall
 	switch {
-	case !w.Ground.Place.Camp || slices.ContainsFunc(w.Requests, func(r state.Request) bool { return r.Trade && r.Hero == b.ID }):
+	case !w.Floor().HasShop() || b.trading():
 	case buying && w.PriceAt(what.Fixture) > b.Status.Gold:
 		b.tell(play.Note, "You have too little gold for that.")
 	case buying || b.atHand(what.Item):

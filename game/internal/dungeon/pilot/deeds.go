@@ -41,6 +41,8 @@ func (p *Pilot) hear(notice state.Notice) {
 		if n.Hero == p.Hero {
 			p.refresh(breakReward)
 		}
+	case state.Freed:
+		p.Status.Folk = p.Status.Folk.With(n.Folk)
 	case state.Earned:
 		p.Earn(n.XP, n.Gold)
 	case state.Slain:

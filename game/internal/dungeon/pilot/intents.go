@@ -85,6 +85,8 @@ func (p *Pilot) act(in play.Intent) {
 		p.shout(in.Shout)
 	case play.Quaff:
 		p.bag.quaff()
+	case play.Choose:
+		p.bag.choose(in)
 	case play.Trade:
 		p.bag.trade(in.Object)
 	default:

@@ -17,6 +17,8 @@ const (
 // legs is the part of a pilot that moves its hero.
 type legs struct {
 	*Pilot
+	visited   floor.Mask // the events that it has stood at
+	explored  bool       // all but the choice at a fork
 	order     order
 	stepIn    tick.Count
 	lag       tick.Count // hundredths of a tick
@@ -87,7 +89,7 @@ func (l *legs) slideOn() (slid bool) {
 }
 
 func (l *legs) moveTo(to floor.Point) {
-	if stairs := l.world.Stairs(); stairs != nil && stairs.Pos == l.Status.Pos {
+	if state.OnStairs(l.world, l.Status.Pos) {
 		l.Status.Ready = false
 	}
 	l.Status.Pos = to

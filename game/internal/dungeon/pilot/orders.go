@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 )
 
@@ -80,6 +81,8 @@ func (l *legs) getReady() order {
 		l.tell(play.Note, "You have not found the stairs yet.")
 	case w.Boss() != nil:
 		l.tell(play.Note, "The stairs are sealed while "+w.Boss().Species.Name+" lives.")
+	case state.Fork(w) != nil:
+		return order{verb: play.GoTo, pos: between(w, state.Fork(w))}
 	default:
 		return order{verb: play.GoTo, pos: stairs.Pos}
 	}

@@ -74,8 +74,9 @@ func (p *Pilot) tick() {
 		p.strikeIfAble()
 		p.trigger(content.WhenFighting)
 	}
-	if stairs, s := p.world.Stairs(), &p.Status; stairs != nil {
-		waits := p.Standing() && s.Pos == stairs.Pos && p.legs.order.verb == play.Halt
+	p.legs.visit()
+	if s := &p.Status; p.world.Stairs() != nil {
+		waits := p.Standing() && state.OnStairs(p.world, s.Pos) && p.legs.order.verb == play.Halt
 		s.Ready = waits || s.Ready && p.world.Ground.Place.Camp
 	}
 }
@@ -94,11 +95,15 @@ func (p *Pilot) runTimers() {
 	}
 	s := &p.Status
 	s.Ailments = p.timers.Tick(p.world.Catalogue, s.Ailments, p.world.Ground.Terrain.At(s.Pos) == floor.Water)
+	if p.Standing() {
+		s.Ailments |= p.world.Dealings.Bound(p.Hero)
+	}
 }
 
 // leaveFloor forgets what belonged to the last floor.
 func (p *Pilot) leaveFloor() {
 	p.legs.stop()
+	p.legs.visited, p.legs.explored = floor.Mask{}, false
 	p.legs.sliding, p.bag.discarded = 0, nil
 	p.Target, p.rescues, p.helpedFor, p.sent = 0, 0, 0, hero.Status{}
 }
@@ -106,6 +111,7 @@ func (p *Pilot) leaveFloor() {
 // Describe fills in what only the pilot knows of its hero.
 func (p *Pilot) Describe(me *play.Me) {
 	me.Cooldowns, me.Target, me.Doing = p.Cooldowns, p.Target, p.legs.order.verb
+	me.Explored = p.legs.explored
 	me.Recap = append(me.Recap[:0], p.recap...)
 }
 

@@ -27,6 +27,9 @@ func (l *legs) lures() (tiles floor.Mask) {
 		if lure := f.Does().Lure; lure != nil && !f.Spent {
 			lure(w.Floor(), f, &tiles)
 		}
+		if f.Kind == play.Encounter && !l.visited.Has(f.Pos) && !state.Closed(w, f, l.ID, 0) {
+			tiles.Add(f.Pos)
+		}
 	}
 	for _, e := range w.Enemies {
 		if e.Disguised() {
@@ -36,7 +39,7 @@ func (l *legs) lures() (tiles floor.Mask) {
 	return tiles
 }
 
-// nextToExplore returns the nearest loot or edge of the known map; after those the boss, and then the stairs.
+// nextToExplore returns the nearest loot or edge of the known map; after those the boss, and then the stairs, or the middle of a fork.
 func (l *legs) nextToExplore() (floor.Point, bool) {
 	w, lures := l.world, l.lures()
 	worthwhile := func(p floor.Point) bool {
@@ -57,6 +60,11 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 	}
 	if boss := w.Boss(); boss != nil {
 		return boss.Pos, true
+	}
+	if ways := state.Fork(w); ways != nil {
+		middle := between(w, ways)
+		l.explored = l.Status.Pos == middle
+		return middle, !l.explored
 	}
 	if stairs := w.Stairs(); stairs != nil && stairs.Pos != l.Status.Pos {
 		return stairs.Pos, true

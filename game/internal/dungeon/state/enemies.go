@@ -19,8 +19,12 @@ func (s *State) Birth(species *content.Species, at floor.Point) event.Birth {
 	scale := content.Percent(s.Ground.Rules.Difficulty.Strength().Of(int(s.Scale())))
 	friends := content.Percent(max(0, s.PartySize()-1))
 	floors := content.Percent(min(s.Ground.Place.Depth, steepestFloor))
+	var elite content.ID
+	if species.Elite != nil {
+		elite = species.Elite.ID
+	}
 	return event.Birth{
-		Species: species.ID, At: at, Facing: floor.South,
+		Species: species.ID, Elite: elite, At: at, Facing: floor.South,
 		Health: scale.Of((100 + healthPerHero*friends).Of(species.Health)),
 		Power:  (100 + powerPerHeroAndFloor*floors*friends).Of(scale.Of(species.Power)),
 	}

@@ -128,9 +128,13 @@ func floorLights(s *State) []play.Light {
 
 // appendMovingLights adds those of heroes, the Lantern, enemies and attacks.
 func appendMovingLights(s *State, lights []play.Light) []play.Light {
+	dimmed := 0
+	if twist := s.TwistInForce(); twist != nil {
+		dimmed = twist.Dims
+	}
 	for h := range s.Party() {
 		figures := s.Figures(h)
-		light := play.Light{Pos: h.Status.Pos, Radius: figures.LightRadius(), Colour: candleColour}
+		light := play.Light{Pos: h.Status.Pos, Radius: max(CloseUp, figures.LightRadius()-dimmed), Colour: candleColour}
 		if held := figures.Equipment[1]; held.Item != nil && held.Glow != 0 {
 			light.Colour = held.Glow
 		}

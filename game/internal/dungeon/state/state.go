@@ -34,6 +34,7 @@ type Ground struct {
 	Fixtures  []*fixture.Fixture
 	Store     item.Store
 	Lantern   play.Lantern
+	Path      play.Path
 }
 
 // Facts is all that a snapshot carries, but for the attack objects.
@@ -55,6 +56,7 @@ type Facts struct {
 	Tally    play.Tally
 	Before   play.Feats      // when the party came to this floor
 	Burnt    content.Percent // of the Lantern, at the same moment
+	Dealings Dealings
 }
 
 // Request asks the host to move an item into a bag, or onto the ground if To is zero.
@@ -64,6 +66,9 @@ type Request struct {
 	Hero, Item, To play.Instance
 	Pos            floor.Point
 	Trade          bool // Item is a stall to buy from, or a thing to sell
+	// Meeting, if set, is what the hero asks for an option of. Item is then what that takes.
+	Meeting play.Instance
+	Option  int
 }
 
 // Corpse is a death whose loot the host has yet to draw.
@@ -71,6 +76,7 @@ type Corpse struct {
 	_       struct{} `cbor:",toarray"`
 	ID      play.Instance
 	Species content.ID
+	Elite   content.ID
 	Pos     floor.Point
 }
 
@@ -111,6 +117,7 @@ func New(cat *content.Catalogue, roster func() room.Roster) *State {
 func (s *State) Resume(run play.Run) {
 	s.Ground.Place, s.Ground.Wipes = run.Place, run.Wipes
 	s.Ground.Lantern.Fuel = 100 - min(max(run.Burnt, 0), 100)
+	s.Ground.Path = run.Path
 	s.Tally.Feats, s.Tally.Wipes = run.Before, run.Wipes
 }
 
@@ -122,6 +129,9 @@ func (s *State) BeginTick() {
 	}
 	if s.Ground.Countdown == play.Counting {
 		s.LeavesIn.Down()
+		if !voteIsOpen(s) {
+			s.LeavesIn = min(s.LeavesIn, countdownTime)
+		}
 	}
 	s.Look()
 	s.GatherCrowd()

@@ -122,6 +122,10 @@ func engineSteps() map[content.Verb]Step {
 		"pay":           on(pay),
 		"clear-corpse":  on(clearCorpse),
 
+		"request-option": on(requestOption),
+		"note-answer":    on(noteAnswer),
+		"temper-item":    on(temperItem),
+
 		"make-enemy":      on(makeEnemy),
 		"set-destination": on(setDestination),
 		"set-animation":   on(setAnimation),

@@ -40,22 +40,40 @@ func contentSteps() map[content.Verb]Step {
 		verb.Kindle: on(leaveToHost),
 		verb.Snuff:  on(leaveToHost),
 		verb.Unlock: on(leaveToHost),
+
+		verb.Ambush:    on(leaveToHost),
+		verb.Champion:  on(leaveToHost),
+		verb.Forfeit:   on(leaveToHost),
+		verb.Gift:      on(leaveToHost),
+		verb.Temper:    on(leaveToHost),
+		verb.Transmute: on(leaveToHost),
+
+		verb.Bind:   forChooser(bind),
+		verb.Bounty: forChooser(bounty),
+		verb.Chart:  forChooser(chart),
+		verb.Pocket: forChooser(pocket),
+		verb.Wager:  forChooser(wager),
 	}
 }
 
 func (c *Call) deed(e *event.Action) Deed { return Deed{Step: c.Step, Origin: e.Origin, Aim: e.Aim} }
 
-// actingHero returns the hero that a step acts on, or nil. For a shrine it is the hero who woke it.
-func (c *Call) actingHero() *hero.Hero {
-	if c.Main.Fixture != nil {
+// actingHero returns the hero that a step acts on, or nil. For a shrine it is the hero who woke it,
+// and for an option that takes an item, the one who carries that.
+func (c *Call) actingHero(s *State) *hero.Hero {
+	switch {
+	case c.Main.Fixture == nil:
+		return c.Main.Hero
+	case c.Target.Item != nil:
+		return s.Hero(c.Target.Item.Bag)
+	default:
 		return c.Target.Hero
 	}
-	return c.Main.Hero
 }
 
 // leaveToActor leaves a deed to the hero's own peer, or to the enemy's owner.
 func leaveToActor(s *State, c *Call, e *event.Action) error {
-	if h := c.actingHero(); h != nil {
+	if h := c.actingHero(s); h != nil {
 		s.notify(HeroDeed{Hero: h, Deed: c.deed(e)})
 	}
 	if actor := c.Main.Enemy; actor != nil && s.Owns(actor) {
@@ -66,14 +84,14 @@ func leaveToActor(s *State, c *Call, e *event.Action) error {
 
 func leaveToHost(s *State, c *Call, e *event.Action) error {
 	if s.IsHost() {
-		s.Later(HostDeed{Deed: c.deed(e)})
+		s.Later(HostDeed{Deed: c.deed(e), Hero: c.actingHero(s), Target: e.Target})
 	}
 	return nil
 }
 
 // heal is a chore for a hero too, since its peer tells the others by an event.
 func heal(s *State, c *Call, e *event.Action) error {
-	if h := c.actingHero(); h != nil {
+	if h := c.actingHero(s); h != nil {
 		s.Later(Healing{Hero: h, Share: content.Percent(c.Amount)})
 		return nil
 	}
@@ -118,10 +136,14 @@ func teach(s *State, c *Call, _ *event.Action) error {
 
 // reveal maps the whole floor.
 func reveal(s *State, _ *Call, _ *event.Action) error {
+	mapFloor(s)
+	return nil
+}
+
+func mapFloor(s *State) {
 	for p := range floor.Points() {
 		if s.Ground.Terrain.Walkable(p) {
 			s.Seen.AddDisc(p, 1)
 		}
 	}
-	return nil
 }

@@ -22,7 +22,7 @@ const (
 // makeEnemy serves the host's spawns and an owner's summons. The sender owns what it makes.
 func makeEnemy(s *State, c *Call, e *event.Spawn) error {
 	born := &enemy.Enemy{Pos: e.At, Facing: e.Facing, Facts: enemy.Facts{
-		ID: c.id(), Kind: e.Species, Owner: c.sender, Epoch: 1,
+		ID: c.id(), Kind: e.Species, Elite: e.Elite, Owner: c.sender, Epoch: 1,
 		Health: e.Health, MaxHealth: e.Health, Power: e.Power, From: e.At, Dest: e.At,
 	}}
 	if born.Link(s.Catalogue) != nil || len(s.Enemies) >= maxEnemies {
@@ -176,7 +176,7 @@ func removeEnemy(s *State, c *Call, e *event.Death) error {
 	delete(s.census.byID, e.Enemy)
 	s.Hits = slices.DeleteFunc(s.Hits, func(h enemy.Hit) bool { return h.Enemy == e.Enemy })
 	s.Slain = append(s.Slain, e.Enemy)
-	s.Corpses = append(s.Corpses, Corpse{ID: e.Enemy, Species: foe.Facts.Kind, Pos: e.At})
+	s.Corpses = append(s.Corpses, Corpse{ID: e.Enemy, Species: foe.Facts.Kind, Elite: foe.Facts.Elite, Pos: e.At})
 	if foe.Species.Boss {
 		endBossFight(s, foe.Species)
 	}

@@ -37,6 +37,9 @@ func setFixture(s *State, c *Call, e *event.Switch) error {
 		s.Ground.Terrain.Set(f.Pos, floor.Doorway)
 		s.terrainChanged()
 	}
+	if outcome.Frees != 0 {
+		s.notify(Freed{Folk: outcome.Frees})
+	}
 	if outcome.Gold > 0 {
 		s.notify(Earned{Gold: outcome.Gold})
 	}

@@ -27,6 +27,10 @@ func enterFloor(s *State, _ *Call, e *event.Enter) error {
 		}
 	}
 	g.Stage, g.Place = e.Stage, e.Place
+	if !e.Place.Camp {
+		g.Path = g.Path.With(e.Place.Depth, e.Twist)
+	}
+	s.Dealings.moveOn(e.Place)
 	clearFloor(s)
 	g.Store.Destroy(func(it *item.Item) bool { return it.Bag == 0 || e.Wiped && it.Found })
 	for _, it := range g.Store.Items {
@@ -111,6 +115,9 @@ func beginFloor(s *State, _ *Call, _ *event.Begin) error {
 			skip--
 		}
 	}
+	if s.Dealings.Charted {
+		mapFloor(s)
+	}
 	announcePlace(s)
 	return nil
 }
@@ -123,6 +130,9 @@ func announcePlace(s *State) {
 		arrival.Name, arrival.Text = biome.CampName, fmt.Sprint("The camp before floor ", place.Depth)
 	}
 	s.Cue(arrival)
+	if twist := s.Twist(); twist != nil {
+		s.Cue(play.Cue{Kind: play.Narrated, Name: twist.Name, Text: twist.Description})
+	}
 }
 
 func scorch(s *State, _ *Call, e *event.Action) error {
@@ -187,6 +197,9 @@ func setCountdown(s *State, _ *Call, e *event.Countdown) error {
 		return ErrBadFields
 	}
 	s.Ground.Countdown, s.LeavesIn = e.State, countdownTime
+	if voteIsOpen(s) {
+		s.LeavesIn = voteTime
+	}
 	if s.Alone() {
 		s.LeavesIn = tick.Second // there is nobody to warn
 	}

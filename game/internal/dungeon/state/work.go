@@ -92,6 +92,8 @@ type (
 	HostDeed struct {
 		chore
 		Deed
+		Hero   *hero.Hero // whom it acts on, or nil
+		Target play.Instance
 	}
 	// EnemyDeed is a deed of an enemy, for its owner.
 	EnemyDeed struct {

@@ -13,6 +13,7 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screens/paths"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -23,7 +24,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case v.Paused:
 		return "Paused. Anyone can resume with " + label(keys.Pause) + ".", theme.Sky
 	case v.Countdown == play.Counting:
-		return fmt.Sprintf("Going down in %d…", max(1, v.LeavesIn.Seconds())), theme.Flame
+		return fmt.Sprintf("Going down in %d…", max(1, v.LeavesIn.Seconds())) + paths.Vote(v, label(keys.Stairs)), theme.Flame
 	case v.Countdown == play.Waiting:
 		return "The stairs wait for an open menu.", theme.Flame
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
@@ -32,6 +33,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return "The last lantern is down…", theme.Ember
 	case m.headline.showing(now):
 		return m.headline.text, m.headline.ink
+	case m.usher.Story() != "":
+		return m.usher.Story(), theme.Sky
 	case v.Watching() && v.Me.WantsSeat:
 		return "You are watching. A free seat is yours at the next camp.", theme.Sky
 	case v.Watching():
@@ -40,7 +43,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		ware := v.Wares[m.stallUnderfoot()]
 		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, label(keys.Shop)), theme.Flame
 	case v.Camp:
-		return m.campBanner(), theme.Paper
+		return paths.Opening(v) + m.campBanner(), theme.Paper
 	case m.coach.showing(now):
 		return m.coach.text, theme.Leaf
 	default:

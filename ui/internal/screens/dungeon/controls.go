@@ -50,7 +50,9 @@ func (m *Model) act(action keys.Action) {
 	case keys.Follow:
 		m.stopAndDo(play.Intent{Verb: play.Follow})
 	case keys.Stairs:
-		m.stopAndDo(play.Intent{Verb: play.Ready})
+		if opened := m.usher.OpenFork(); !opened {
+			m.stopAndDo(play.Intent{Verb: play.Ready})
+		}
 	case keys.Attack:
 		m.stopAndDo(play.Intent{Verb: play.Attack})
 	case keys.Ping:

@@ -13,6 +13,7 @@ import (
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/screens/paths"
 )
 
 // Studio is the screen that paints the hero's portrait.
@@ -32,6 +33,7 @@ type Model struct {
 
 	walker   keys.Walker
 	coach    coach
+	usher    *paths.Usher
 	headline headline
 	covered  bool // by another screen, or by a window that is too small
 	browsing bool // as the party was last told
@@ -43,7 +45,7 @@ type Model struct {
 
 // New returns the screen of a game that has just begun.
 func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
-	return &Model{env: env, party: p, view: &p.View, studio: portraits, coach: coach{shown: env.Store.HintsShown()}}
+	return &Model{env: env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p), coach: coach{shown: env.Store.HintsShown()}}
 }
 
 // Traits implements screen.Model.
@@ -60,6 +62,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		return m.follow()
 	case screen.Focus:
 		m.covered, m.cursor = !msg.On, nil
+		m.send(m.walker.Stop())
 	case tea.BlurMsg:
 		m.send(m.walker.Stop())
 	case keys.Press:
@@ -91,6 +94,7 @@ func (m *Model) follow() tea.Cmd {
 	if m.party.Mode == play.Hide {
 		return tea.Batch(commands...) // its screen sounds what it shows
 	}
+	m.usher.Follow(!m.browsing)
 	m.env.Speaker.Hear(m.view, m.party.Cues, len(m.party.Members), m.listener(), now)
 	if m.env.Settings.Hints && !m.browsing && m.coach.advise(m.view, m.env.Keys, now) {
 		commands = append(commands, m.coach.save(m.env.Store))
@@ -109,6 +113,9 @@ func (m *Model) listener() floor.Point {
 // tellIfBrowsing tells the party when a menu opens or shuts, since one stops time for a hero who is alone.
 func (m *Model) tellIfBrowsing() {
 	browsing := m.covered || m.cursor != nil || m.party.Chatting()
+	if m.usher.Showing() && len(m.party.Members) > 1 {
+		browsing = false // the stairs do not wait for one who is choosing
+	}
 	if browsing != m.browsing {
 		m.browsing = browsing
 		m.send(m.walker.Stop())

@@ -64,6 +64,12 @@ var hints = []hint{
 	{"stairs", sees(play.Stairs), func(k keys.Map) string {
 		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
 	}, false},
+	{"fork", func(v *play.View) bool { return v.Fork != nil }, func(k keys.Map) string {
+		return "The stairs fork. " + k.Label(keys.Stairs) + " shows where each way leads."
+	}, false},
+	{"event", sees(play.Encounter), says("?? is something to look into. Step up to it; you can always walk on."), false},
+	{"captive", sees(play.Captive), says("[& is someone in a cage. Walk up to it to let them out."), false},
+	{"crack", sees(play.SecretDoor), says("}{ is a crack in the wall, with a draught. Walk right up to it."), false},
 	{"key", sees(play.Key), says("¤¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
 	{"vault", sees(play.LockedGate), says("[¬ is a locked vault. Its key is somewhere on this floor."), false},
 	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},

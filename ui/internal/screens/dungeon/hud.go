@@ -52,6 +52,9 @@ func (m *Model) drawTop(f *panel.Frame, row image.Rectangle) {
 	if m.view.Camp {
 		name, place = m.view.Biome.CampName, "camp"
 	}
+	if m.view.Twist != nil {
+		place += " · " + m.view.Twist.Name
+	}
 	row.Min.X = f.Label(row, lipgloss.Left, panel.In(theme.Heading, name)).Max.X
 	row.Min.X = f.Label(row, lipgloss.Left, panel.In(theme.Text, " · "+place)).Max.X + gap
 	if status := m.roomStatus(); status.Text != "" {
@@ -95,7 +98,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	add(playing && me.OpenChoice() >= 0, keys.Hero, "pick a talent")
 	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")
 	add(playing && v.Camp && me.Ready, keys.Stairs, "not ready")
-	add(playing && v.Camp, keys.Shop, "shop")
+	add(playing && v.Trades(), keys.Shop, "shop")
 	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen(), keys.Potion, "potion")
 	add(fighting || playing && v.Camp, keys.Attack, "attack")
 	add(fighting, keys.NextTarget, "target")

@@ -23,8 +23,8 @@ type shop struct {
 }
 
 func (m *Model) openShop() {
-	if !m.view.Camp || m.view.Watching() {
-		m.party.Note("Shops are at camps, for those who play.")
+	if !m.view.Trades() || m.view.Watching() {
+		m.party.Note("Shops are at camps and markets, for those who play.")
 		return
 	}
 	s := &shop{party: m.party}

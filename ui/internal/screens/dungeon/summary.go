@@ -15,6 +15,7 @@ import (
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
+	"lanternfall/ui/internal/screens/paths"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -74,6 +75,7 @@ func newSummary(env *screen.Env, v *play.View, cue play.Cue) *summary {
 	case play.Won:
 		s.title = "Victory"
 		s.add(panel.Ink(theme.Flame, cue.Text+"\n"))
+		s.add(panel.Ink(theme.Sky, paths.Ending(v)+"\n"))
 	case play.Wiped:
 		s.title = "The last lantern is down"
 		s.add(panel.Ink(theme.Ember, cue.Text+"\n"))
@@ -82,6 +84,9 @@ func newSummary(env *screen.Env, v *play.View, cue play.Cue) *summary {
 	}
 	s.add(panel.Ink(theme.Paper, fmt.Sprintf("Floors %d to %d in %s · %s · seed %d\nSlain %d · falls %d · fresh starts %d\n",
 		t.From, max(t.From, t.Deepest), almanac.Clock(t.Time.Seconds()), v.Difficulty, v.Seed, t.Kills, t.Falls, t.Wipes)))
+	if way := paths.Taken(v); way != "" {
+		s.add(panel.Ink(theme.Sky, way+"\n"))
+	}
 	s.rows = append(s.rows, panel.Ink(theme.Ash, fmt.Sprintf(partRow, "dealt", "taken", "healed", "slain", "combos", "")))
 	for _, h := range v.Heroes {
 		part := t.Parts[h.Seat]

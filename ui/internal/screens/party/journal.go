@@ -40,6 +40,8 @@ func Word(cue play.Cue) Line {
 		line = Line{Text: cue.Name + ": " + cue.Text, Ink: theme.Seat(cue.Seat), Chat: true}
 	case play.Speech:
 		line.Text, line.Ink = cue.Name+": "+cue.Text, theme.Violet
+	case play.Narrated:
+		line.Text, line.Ink = cue.Name+": "+cue.Text, theme.Sky
 	case play.Arrived:
 		line.Text, line.Ink = cue.Name+". "+cue.Text+".", theme.Flame
 	case play.Slain:

@@ -1,0 +1,69 @@
+package guide
+
+import (
+	"fmt"
+
+	"lanternfall/game/content"
+)
+
+// paths returns the sections on what makes one run's way down differ from another's.
+func (w writer) paths() Book {
+	return Book{
+		section("elites", w.Elites, nil, w.elite),
+		section("twists", w.Twists, nil, w.twist),
+		section("events", w.Encounters, nil, w.encounter),
+		section("folk", w.Folk, nil, w.folk),
+	}
+}
+
+func (w writer) elite(e *content.Elite) Entry {
+	p := phrases{fmt.Sprintf("Has %v of its species' health, and gives %v of its experience and gold", content.EliteHealth, content.EliteReward)}
+	p.add(e.Shield != content.NoShield, fmt.Sprintf("Stops %v of a blow that it turns", content.ShieldGuard))
+	p.add(e.DarkGuard > 0, fmt.Sprintf("Stops %v more in the dark", e.DarkGuard))
+	for i := range e.Moves {
+		p.add(true, w.move(&e.Moves[i]))
+	}
+	if e.OnDeath != nil {
+		p.add(true, "When it dies: "+w.steps(e.OnDeath))
+	}
+	return entry(e.Entry, e.Look, append(p, "Leaves for each hero: "+e.Prize.Get().Name)...)
+}
+
+func (w writer) twist(t *content.Twist) Entry {
+	p := phrases{"Risk: " + t.Risk.String()}
+	p.add(t.From > 0, fmt.Sprint("From floor ", t.From))
+	p.add(t.Dims > 0, fmt.Sprintf("Heroes light %d tiles less", t.Dims))
+	p.add(t.Notice > 0, fmt.Sprintf("Enemies notice you within %d tiles", t.Notice))
+	p.add(t.Swarm > 0, fmt.Sprintf("Enemies have %v of their health and power", t.Swarm))
+	p.add(t.Traps > 0, fmt.Sprintf("Up to %d more traps", t.Traps))
+	p.add(t.Stalls > 0, fmt.Sprintf("%d stalls", t.Stalls))
+	if t.Pulse != nil {
+		p.add(true, "Every "+seconds(t.Pulse.Every)+": "+w.steps(&t.Pulse.Script))
+	}
+	if t.OnDeath != nil {
+		p.add(true, "Where an enemy dies: "+w.steps(t.OnDeath))
+	}
+	return entry(t.Entry, t.Look, append(p, "Prize: "+t.Prize)...)
+}
+
+func (w writer) encounter(e *content.Encounter) Entry {
+	var p phrases
+	p.add(e.Hidden, "Lies behind a secret door")
+	p.add(e.Shared, "The first answer is the whole party's")
+	return entry(e.Entry, e.Look, append(p, options(&e.Meeting)...)...)
+}
+
+func (w writer) folk(f *content.Folk) Entry {
+	return entry(f.Entry, f.Look, append([]string{fmt.Sprint("A captive, from floor ", f.From)}, options(&f.Meeting)...)...)
+}
+
+func options(m *content.Meeting) (figures []string) {
+	for _, o := range m.Options {
+		name := o.Name
+		if o.Gold > 0 {
+			name += fmt.Sprintf(" (%d gold, before depth scales it)", o.Price(1))
+		}
+		figures = append(figures, name+": "+o.Description)
+	}
+	return figures
+}

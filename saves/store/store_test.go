@@ -214,7 +214,7 @@ func TestSettings(t *testing.T) {
 		"hints = true\x1b[31m":                         `"hints = true\x1b[31m"`,
 		"# lok is wrong\n\nlok = \"16\"\n":             "line 3: lok is not a setting",
 		"# my bag\n[keys]\n  bag = [\"b\", \"n\"]\r\n": "line 3: bag has too many",
-		"format = 2\nshiny = true\n":                   "newer version",
+		"format = 3\nshiny = true\n":                   "newer version",
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave: %v", text, err)

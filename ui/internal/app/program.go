@@ -26,10 +26,11 @@ const framesPerSecond = 120
 
 // model is the app as Bubble Tea sees it. It decides when a frame is made, and hands the terminal back.
 type model struct {
-	app     *app
-	output  *terminal.Output
-	encoder canvas.Encoder
-	view    tea.View
+	app      *app
+	output   *terminal.Output
+	pictures *pictures
+	encoder  canvas.Encoder
+	view     tea.View
 
 	stale bool
 	drawn int // the app's count of switches, at the last frame
@@ -48,6 +49,8 @@ type (
 	stopped struct{}
 	// continued says that the process was stopped, and a shell may have reset the terminal.
 	continued struct{}
+	// setUpAgain says that Bubble Tea has the terminal back after that.
+	setUpAgain struct{}
 	// crashed carries a panic out of a command.
 	crashed struct{ err error }
 )
@@ -65,6 +68,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 	var program *tea.Program
 	wake := func() { program.Send(canDraw{}) }
 	m.output = t.Output(ctx, wake)
+	m.pictures.output = m.output
 	defer m.output.Close()
 	program = tea.NewProgram(m, append([]tea.ProgramOption{
 		tea.WithInput(t.Input(life)), tea.WithOutput(m.output.Writer()), tea.WithEnvironment(t.Env), tea.WithWindowSize(size.X, size.Y),
@@ -89,7 +93,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 }
 
 func newModel(a *app) *model {
-	return &model{app: a, resumed: func() {}, view: tea.View{
+	return &model{app: a, pictures: newPictures(a), resumed: func() {}, view: tea.View{
 		AltScreen: true, ReportFocus: true, WindowTitle: "Lanternfall", MouseMode: tea.MouseModeAllMotion,
 		// With every key reported by its code, a release can be matched to its press, and the keypad told from the digits.
 		KeyboardEnhancements: tea.KeyboardEnhancements{
@@ -113,19 +117,29 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) update(msg tea.Msg) {
+	if !m.app.quitting {
+		m.pictures.hear(msg)
+		defer m.pictures.follow()
+	}
 	switch msg := msg.(type) {
 	case canDraw:
+		m.stale = m.stale || m.output.Overwritten()
 		return
 	case uv.PrimaryDeviceAttributesEvent:
-		m.output.Answered()
-		return
+		question := m.output.Answered()
+		if m.away || !m.pictures.answered(question, msg) {
+			return
+		}
 	case stopped:
 		m.app.quit(nil)
 	case crashed:
 		m.app.quit(msg.err)
 	case continued:
 		if !m.away {
-			m.app.run(tea.Exec(nothing{}, nil)) // Bubble Tea lets go of the terminal for it, and sets it up again
+			m.pictures.takeDown()
+			m.pictures.withheld = true
+			// Bubble Tea lets go of the terminal for it, and sets it up again.
+			m.app.run(tea.Exec(nothing{}, func(error) tea.Msg { return setUpAgain{} }))
 		}
 	case tea.ResumeMsg:
 		m.resumed()
@@ -149,6 +163,8 @@ func (m *model) press(msg tea.KeyPressMsg) {
 		m.app.quit(nil)
 	case name == "ctrl+l":
 		m.app.run(tea.ClearScreen)
+	case name == "ctrl+g":
+		m.pictures.toggle()
 	case name == "ctrl+z":
 		m.suspend()
 	default:
@@ -179,6 +195,7 @@ func (m *model) suspend() {
 // handBack stops the frames, and runs a command once the terminal has caught up.
 func (m *model) handBack(then tea.Cmd) {
 	m.away = true
+	m.pictures.takeDown()
 	m.app.run(func() tea.Msg {
 		m.output.Settle()
 		return then()
@@ -193,6 +210,9 @@ func (m *model) drawIfDue() {
 	}
 	// Clicks use the last frame's layout, so a newly opened screen is drawn at once.
 	switched, busy := m.drawn != a.switches, m.output.Busy()
+	if busy {
+		m.pictures.pace.Held()
+	}
 	if rest := m.restUntil.Sub(began); !switched && (busy || rest > 0) {
 		if rest > 0 {
 			m.rested.Reset(rest)
@@ -204,7 +224,9 @@ func (m *model) drawIfDue() {
 	if busy {
 		return
 	}
-	m.view.Content, m.view.MouseMode = m.encoder.Encode(&a.frame.Canvas), tea.MouseModeAllMotion
+	text := m.encoder.Encode(&a.frame.Canvas)
+	m.pictures.send(text != m.view.Content)
+	m.view.Content, m.view.MouseMode = text, tea.MouseModeAllMotion
 	if a.top().Traits().Selectable {
 		m.view.MouseMode = tea.MouseModeNone
 	}

@@ -45,7 +45,7 @@ func (s Style) Ink(fg Colour) Style {
 // cell is 16 bytes with no pointer, as every frame writes and compares thousands.
 type cell struct {
 	fg, bg Colour
-	glyph  rune // or rightHalf
+	glyph  rune // or rightHalf, or a pictureGlyph
 	marks  marksID
 	attr   Attr
 	joined bool // to the cell before, as one cluster
@@ -85,6 +85,7 @@ type Canvas struct {
 	width, height int
 	cells         []cell
 	marks         []string
+	pictures      []Picture
 }
 
 // Reset sizes the canvas and fills it with blanks.
@@ -96,6 +97,7 @@ func (c *Canvas) Reset(width, height int, s Style) {
 		c.cells = c.cells[:n]
 	}
 	fill(c.cells, newCell(' ', s))
+	c.pictures = c.pictures[:0]
 }
 
 func fill(cells []cell, with cell) {
@@ -146,12 +148,18 @@ func (c *Canvas) Restyle(x, y int, change func(Style) Style) {
 	}
 }
 
+// Dimming is how far toward black Dim takes a colour.
+const Dimming = 0.45
+
 // Dim pushes all that is drawn into the background, for something to be drawn over it.
 func (c *Canvas) Dim() {
+	for i := range c.pictures {
+		c.pictures[i].Dim = true
+	}
 	for i := range c.cells {
 		s := c.cells[i].style()
 		if c.Look.Shaded() {
-			s.Fg, s.Bg = Mix(s.Fg, 0, 0.45), Mix(s.Bg, 0, 0.45)
+			s.Fg, s.Bg = Mix(s.Fg, 0, Dimming), Mix(s.Bg, 0, Dimming)
 		}
 		s.Attr = s.Attr&^Bold | Faint
 		c.cells[i].restyle(s)

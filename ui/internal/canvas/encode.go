@@ -29,7 +29,7 @@ const (
 var noPen = pen{unset, unset, ^Attr(0)}
 
 func (l Look) pen(s Style) pen {
-	s.Fg, s.Bg = l.Palette.apply(s.Fg), l.Palette.apply(s.Bg)
+	s.Fg, s.Bg = l.Palette.Apply(s.Fg), l.Palette.Apply(s.Bg)
 	p := pen{int(s.Fg), int(s.Bg), s.Attr & (Bold | Underline)}
 	switch l.Depth {
 	case Colours256:
@@ -58,9 +58,12 @@ func (l Look) pen(s Style) pen {
 
 // resolve returns a cell as the terminal is told it, without whatever would not show.
 func (l Look) resolve(c cell) (rune, pen) {
+	if c.glyph < 0 {
+		return ' ', l.underPicture()
+	}
 	p := l.pen(c.style())
 	if (c.glyph == '▀' || c.glyph == '▄') && l.Depth == Colours256 {
-		p.fg = to256(l.Palette.apply(c.fg), false) // it is as much ground as the other half
+		p.fg = to256(l.Palette.Apply(c.fg), false) // it is as much ground as the other half
 	}
 	if c.glyph == '▀' && p.fg == p.bg && l.Depth != Mono {
 		c.glyph = ' '

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image"
 	"io"
 	"runtime"
 	"slices"
@@ -33,6 +34,8 @@ type Look struct {
 	// PaintsBlanks is for a terminal that erases to its own background colour, and not to the one in use.
 	PaintsBlanks bool
 	Joins        Joining
+	// Cell is the size of a cell in pixels, in a look that has pictures. In any other it is zero.
+	Cell image.Point
 }
 
 // Joining is which characters a terminal draws in the cell of the letter before them. Accents always are.
@@ -50,7 +53,9 @@ func (j Joining) takesNoCell(joined rune) bool {
 }
 
 // LookNames are the choices of --look.
-func LookNames() []string { return []string{"auto", "truecolor", "256", "16", "ascii", "mono"} }
+func LookNames() []string {
+	return []string{"auto", "pixels", "truecolor", "256", "16", "ascii", "mono"}
+}
 
 // Detect returns what a terminal can show. Named makes a look of it.
 func Detect(out io.Writer, env []string) Look {
@@ -81,6 +86,10 @@ func Detect(out io.Writer, env []string) Look {
 // Named returns a look by its name, on a terminal whose best look is l.
 func (l Look) Named(name string) Look {
 	switch name {
+	case "pixels":
+		if l.HasPictures() {
+			l.Depth = max(l.Depth, Colours256)
+		}
 	case "truecolor":
 		l.Depth = TrueColour
 	case "256":
@@ -91,6 +100,9 @@ func (l Look) Named(name string) Look {
 		l.Depth, l.ASCII = max(l.Depth, Colours16), true
 	case "mono":
 		l.Depth = Mono
+	}
+	if name != "auto" && name != "pixels" || l.Depth == Mono {
+		l.Cell = image.Point{}
 	}
 	l.ASCII = l.ASCII || l.Depth == Mono // half blocks need two colours
 	return l

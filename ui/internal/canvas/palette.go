@@ -7,7 +7,8 @@ type Palette struct {
 	Shift func(RGB) RGB
 }
 
-func (p *Palette) apply(c Colour) Colour {
+// Apply returns the colour that is shown for c. A nil palette changes none.
+func (p *Palette) Apply(c Colour) Colour {
 	if p == nil {
 		return c
 	}

@@ -37,6 +37,7 @@ const (
 	Shop       Action = "shop"
 	Hero       Action = "hero"
 	Overview   Action = "map"
+	Zoom       Action = "zoom"
 	Look       Action = "look"
 	Ping       Action = "ping"
 	Chat       Action = "chat"
@@ -80,12 +81,13 @@ func standard() Map {
 		{Skill3, "third skill", []string{"3", `"`}},
 		{Skill4, "fourth skill", []string{"4", "'"}},
 		{Potion, "drink the best potion", []string{"q"}},
-		{Lantern, "Lantern: take, put, ask", []string{"z"}},
+		{Lantern, "Lantern: take, put, ask", []string{"z", "+"}},
 		{ThrowLantern, "throw the Lantern", []string{"k"}},
 		{Bag, "bag", []string{"i"}},
 		{Shop, "shop, at a camp", []string{"b"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
+		{Zoom, "zoom, in pixels", []string{"z", "+"}},
 		{Look, "look", []string{"v"}},
 		{Ping, "ping the map", []string{"g"}},
 		{CallHere, `call "here"`, []string{"j"}},

@@ -4,6 +4,7 @@
 package ptytest
 
 import (
+	"image"
 	"image/color"
 	"io"
 	"os"
@@ -21,6 +22,9 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	"lanternfall/ui/internal/picture"
+	"lanternfall/ui/internal/picture/picturetest"
 )
 
 // patience is how long a condition may take before the test fails. It is no measure of speed.
@@ -40,15 +44,22 @@ type Terminal struct {
 
 	stalled atomic.Bool
 
-	mu     sync.Mutex
-	output []byte
-	readAt time.Time
-	each   func(readAt time.Time)
-	modes  map[ansi.Mode]bool
+	mu      sync.Mutex
+	output  []byte
+	readAt  time.Time
+	each    func(readAt time.Time)
+	modes   map[ansi.Mode]bool
+	display *picturetest.Display // nil if it has no pictures
 }
 
 // Start runs cmd on a new terminal, which is a modern one unless env says otherwise. It is killed when the test ends.
 func Start(tb testing.TB, cmd *exec.Cmd, width, height int, env ...string) *Terminal {
+	tb.Helper()
+	return StartWithPictures(tb, picture.None, cmd, width, height, env...)
+}
+
+// StartWithPictures is Start on a terminal that has a picture protocol, and cells of 8×17 pixels.
+func StartWithPictures(tb testing.TB, protocol picture.Protocol, cmd *exec.Cmd, width, height int, env ...string) *Terminal {
 	tb.Helper()
 	t := &Terminal{
 		Cmd: cmd, tb: tb, screen: vt.NewSafeEmulator(width, height),
@@ -57,6 +68,9 @@ func Start(tb testing.TB, cmd *exec.Cmd, width, height int, env ...string) *Term
 	t.screen.SetCallbacks(vt.Callbacks{
 		EnableMode: func(m ansi.Mode) { t.modes[m] = true }, DisableMode: func(m ansi.Mode) { t.modes[m] = false },
 	})
+	if protocol != picture.None {
+		t.display = picturetest.Attach(t.screen.Emulator, protocol, image.Pt(8, 17))
+	}
 	var err error
 	t.master, t.slave, err = pty.Open()
 	t.must(err)
@@ -161,6 +175,13 @@ func (t *Terminal) When(holds func() bool) func(what string) time.Time {
 	}
 }
 
+// WithDisplay lets a function use the terminal's pictures, between two pieces of output.
+func (t *Terminal) WithDisplay(use func(*picturetest.Display)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	use(t.display)
+}
+
 // Written returns how many bytes the program has written.
 func (t *Terminal) Written() int {
 	t.mu.Lock()
@@ -214,7 +235,9 @@ func (t *Terminal) StopReading() {
 
 // Resize changes the window.
 func (t *Terminal) Resize(width, height int) {
+	t.mu.Lock()
 	t.screen.Resize(width, height)
+	t.mu.Unlock()
 	t.must(pty.Setsize(t.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
 }
 

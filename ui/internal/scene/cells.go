@@ -92,7 +92,7 @@ func (s *Scene) tint(p floor.Point, toward canvas.Colour, share float32, solid b
 	}
 	for i := range 2 {
 		s.canvas.Restyle(at.X+i, at.Y, func(style canvas.Style) canvas.Style {
-			style.Bg = notRed(canvas.Split(canvas.Mix(style.Bg, toward, share))).Colour()
+			style.Bg = NotRed(canvas.Split(canvas.Mix(style.Bg, toward, share))).Colour()
 			if solid {
 				style.Attr = style.Attr&^canvas.Faint | canvas.Solid
 			}
@@ -101,8 +101,8 @@ func (s *Scene) tint(p floor.Point, toward canvas.Colour, share float32, solid b
 	}
 }
 
-// notRed turns a red fill to amber, or to purple if that is nearer. Other colours stay as they are.
-func notRed(c canvas.RGB) canvas.RGB {
+// NotRed turns a red fill to amber, or to purple if that is nearer. Other colours stay as they are.
+func NotRed(c canvas.RGB) canvas.RGB {
 	low := min(c[1], c[2])
 	switch {
 	case c[0] <= max(c[1], c[2]):

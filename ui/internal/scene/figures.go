@@ -53,7 +53,7 @@ func (s *Scene) backing(p floor.Point, ailments content.Ailments) canvas.Colour 
 	if s.Aim != nil && slices.Contains(s.Aim.Tiles, p) {
 		colour = canvas.Mix(aimFill, 0, 0.35)
 	}
-	return notRed(canvas.Split(colour)).Colour()
+	return NotRed(canvas.Split(colour)).Colour()
 }
 
 func (s *Scene) drawEnemies() {

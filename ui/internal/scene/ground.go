@@ -55,7 +55,7 @@ func (s *Scene) surfaceStyle(p floor.Point, surface *content.Surface, grain uint
 	if surface.Tile.Walkable() {
 		ground = ground.Scale(1 / (1 + ground.Luma()/brightestFloor))
 	}
-	ground = notRed(ground.Scale(min(1, brightestWall/ground.Luma())))
+	ground = NotRed(ground.Scale(min(1, brightestWall/ground.Luma())))
 	ink = calm(ink, ground)
 	if s.canvas.Look.Depth == canvas.Colours256 {
 		ink, ground = inGreys(surface, visible, ink, ground)

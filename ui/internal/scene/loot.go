@@ -40,15 +40,18 @@ func (s *Scene) itemGlyph(kind *content.Item) rune {
 	}
 }
 
-// drawLabels names the best loot in sight. It waits until no enemy is, since letters would be taken for more of them.
-func (s *Scene) drawLabels() {
-	v := s.view
+// Labelled returns the loot that is named: the best loot in sight. It waits until no enemy is, since letters would be taken for more of them.
+func Labelled(v *play.View) []play.Item {
 	if slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return !e.Species.Dummy }) {
-		return
+		return nil
 	}
 	loot := slices.DeleteFunc(slices.Clone(v.Items), func(it play.Item) bool { return !v.Visible.Has(it.Pos) })
 	slices.SortStableFunc(loot, func(a, b play.Item) int { return int(b.Kind.Rarity) - int(a.Kind.Rarity) })
-	for _, it := range loot[:min(len(loot), mostLabels)] {
+	return loot[:min(len(loot), mostLabels)]
+}
+
+func (s *Scene) drawLabels() {
+	for _, it := range Labelled(s.view) {
 		s.label(it.Pos, it.Kind.Title(), theme.Rarity(it.Kind.Rarity))
 	}
 }

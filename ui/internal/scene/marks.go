@@ -42,8 +42,8 @@ func (s *Scene) drawSpells() {
 	}
 }
 
-// urgency ranks the threats to one tile. A blow that is about to land matters more than a fire that is already there.
-func urgency(m *play.Mark) int {
+// Urgency ranks the threats to one tile. A blow that is about to land matters more than a fire that is already there.
+func Urgency(m *play.Mark) int {
 	if m.Phase == play.Warning {
 		return 1 + int(m.Progress)
 	}
@@ -58,7 +58,7 @@ func (s *Scene) drawDanger() {
 	clear(s.threats)
 	for i := range s.view.Marks {
 		m := &s.view.Marks[i]
-		if worst := s.threats[m.Pos]; m.Threatens() && (worst == nil || urgency(m) > urgency(worst)) {
+		if worst := s.threats[m.Pos]; m.Threatens() && (worst == nil || Urgency(m) > Urgency(worst)) {
 			s.threats[m.Pos] = m
 		}
 	}

@@ -58,11 +58,14 @@ func heavyAt(v *play.View, p floor.Point) int {
 	return 0
 }
 
-// drawNumbers shows the viewer's own wounds, and then the newest blows on enemies. A friend's wounds show in the side panel.
-func (s *Scene) drawNumbers() {
+// shownNumbers returns the viewer's own wounds, and then the newest blows on enemies. A friend's wounds show in the side panel.
+func (s *Scene) shownNumbers() (numbers []Number) {
+	show := func(n *number, text string, ink canvas.Colour, attr canvas.Attr) {
+		numbers = append(numbers, Number{n.Pos, text, ink, attr, float32(s.now.Sub(n.since)) / float32(numberTime), &n.spot})
+	}
 	for i := range s.numbers {
 		if n := &s.numbers[i]; n.Kind == play.HeroHurt && n.Seat == s.view.Me.Seat {
-			s.drawNumber(n, "-"+strconv.Itoa(n.Amount), theme.Ember, canvas.Bold)
+			show(n, "-"+strconv.Itoa(n.Amount), theme.Ember, canvas.Bold)
 		}
 	}
 	shown := 0
@@ -74,22 +77,29 @@ func (s *Scene) drawNumbers() {
 		shown++
 		n.heavy = n.heavy || n.Amount >= heavyAt(s.view, n.Pos)
 		if n.heavy {
-			s.drawNumber(n, strconv.Itoa(n.Amount), theme.Flame, canvas.Bold)
+			show(n, strconv.Itoa(n.Amount), theme.Flame, canvas.Bold)
 		} else {
-			s.drawNumber(n, strconv.Itoa(n.Amount), theme.Ash, canvas.Faint)
+			show(n, strconv.Itoa(n.Amount), theme.Ash, canvas.Faint)
 		}
+	}
+	return numbers
+}
+
+func (s *Scene) drawNumbers() {
+	for _, n := range s.shownNumbers() {
+		s.drawNumber(n)
 	}
 }
 
 // drawNumber keeps a number where it was for as long as there is room. With no room anywhere, it is left out.
-func (s *Scene) drawNumber(n *number, text string, ink canvas.Colour, attr canvas.Attr) {
+func (s *Scene) drawNumber(n Number) {
 	from, _ := s.CellOf(n.Pos)
-	from.X -= (len(text) - 1) / 2
+	from.X -= (len(n.Text) - 1) / 2
 	for try := range spots {
-		spot := (n.spot + try) % len(spots)
-		if at := from.Add(spots[spot]); s.room(at, len(text)) {
-			n.spot = spot
-			s.write(at, text, ink, attr)
+		spot := (*n.Spot + try) % len(spots)
+		if at := from.Add(spots[spot]); s.room(at, len(n.Text)) {
+			*n.Spot = spot
+			s.write(at, n.Text, n.Colour, n.Attr)
 			return
 		}
 	}

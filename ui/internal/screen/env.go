@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"context"
+	"image"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -41,13 +42,20 @@ type Env struct {
 	Look canvas.Look
 	Keys keys.Map
 
-	ascii bool // by ToggleASCII
-	sent  []tea.Msg
+	ascii  bool  // by ToggleASCII
+	pixels *bool // by TogglePixels
+	sent   []tea.Msg
 }
 
 // Apply puts the settings in force.
 func (e *Env) Apply() {
 	e.Look = e.Terminal.Named(cmp.Or(e.LookName, e.Settings.Look))
+	if e.pixels != nil && *e.pixels && e.Terminal.HasPictures() {
+		e.Look = e.Terminal.Named("pixels")
+	}
+	if !e.WantsPixels() {
+		e.Look.Cell = image.Point{}
+	}
 	e.Look.ASCII = e.Look.ASCII || e.ascii
 	e.Look.Palette, e.Look.Steady = theme.Palette(e.Settings.Palette), !e.Settings.Flashing
 	e.Keys, _ = keys.New(e.Settings.Layout, e.Settings.Keys) // checked when they were read
@@ -55,7 +63,27 @@ func (e *Env) Apply() {
 }
 
 // ForgetLook drops the look that a flag or a key asked for, in favour of the settings'.
-func (e *Env) ForgetLook() { e.LookName, e.ascii = "", false }
+func (e *Env) ForgetLook() { e.LookName, e.ascii, e.pixels = "", false, nil }
+
+// InsistsOnPixels reports whether the player has asked for pixels, by name or by key.
+func (e *Env) InsistsOnPixels() bool {
+	if e.pixels != nil {
+		return *e.pixels
+	}
+	return cmp.Or(e.LookName, e.Settings.Look) == "pixels"
+}
+
+// WantsPixels reports whether the look has pictures if the terminal does.
+func (e *Env) WantsPixels() bool {
+	auto := e.pixels == nil && cmp.Or(e.LookName, e.Settings.Look) == "auto" && e.Terminal.Depth != canvas.Mono
+	return !e.ascii && (auto || e.InsistsOnPixels())
+}
+
+// TogglePixels goes from pixels to glyphs, or asks for pixels.
+func (e *Env) TogglePixels() {
+	e.pixels, e.ascii = new(!e.Look.HasPictures()), false
+	e.Apply()
+}
 
 // ToggleASCII goes to ASCII glyphs or back, and keeps the colours as they are.
 func (e *Env) ToggleASCII() {

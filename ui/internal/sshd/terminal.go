@@ -67,7 +67,12 @@ func (g *Guest) Terminal() terminal.Terminal {
 	for name, value := range g.env {
 		env = append(env, name+"="+value)
 	}
-	return terminal.Terminal{In: g.in, Out: g.out, Env: env, Size: g.currentWindow().cells(), Resizes: g.resizes}
+	return terminal.Terminal{In: g.in, Out: g.out, Env: env, Size: g.currentWindow().cells(), Resizes: g.resizes, Pixels: g.windowPixels}
+}
+
+func (g *Guest) windowPixels() image.Point {
+	w := g.currentWindow()
+	return image.Pt(int(w.Width), int(w.Height))
 }
 
 func (g *Guest) carrySizes(stay context.Context) {

@@ -42,6 +42,8 @@ type Output struct {
 	owed     int
 	answers  bool // the terminal has been known to
 	deadline *time.Timer
+	asked    Question // the last
+	overlay  overlay
 }
 
 // NewOutput starts writing. Ready is called, on another goroutine, when it has stopped being Busy.
@@ -51,6 +53,8 @@ func NewOutput(ctx context.Context, out io.Writer, ready func()) *Output {
 	o.changed.L = &o.mu
 	o.deadline = time.AfterFunc(patience, func() { o.change(func() { o.owed = 0 }) })
 	o.deadline.Stop()
+	o.overlay.timer = time.AfterFunc(textWait, func() { o.change(o.releaseOverlay) })
+	o.overlay.timer.Stop()
 	o.stop = context.AfterFunc(ctx, func() {
 		time.AfterFunc(Grace, func() { o.change(func() { o.gaveUp = true }) })
 	})
@@ -66,7 +70,7 @@ func (o *Output) Writer() io.Writer {
 	return o
 }
 
-func (o *Output) behind() bool { return o.writing || o.owed >= mostOwed }
+func (o *Output) behind() bool { return o.writing || o.owed >= mostOwed || len(o.overlay.waiting) > 0 }
 
 // Busy reports whether the terminal is still taking earlier frames. A frame made now would only be late.
 func (o *Output) Busy() bool {
@@ -99,29 +103,53 @@ func (o *Output) waitWhile(holds func() bool) {
 // Write never fails: a terminal that has gone away ends the game by its signal, or its input.
 func (o *Output) Write(frame []byte) (int, error) {
 	o.change(func() {
-		o.queued = append(o.queued, frame...)
-		o.writing = o.writing || len(frame) > 0
-		o.unasked += len(frame)
-		if o.unasked < askEvery || o.settled || o.owed > 0 && !o.answers {
-			return
-		}
-		o.queued, o.unasked, o.owed = append(o.queued, ansi.RequestPrimaryDeviceAttributes...), 0, o.owed+1
-		if o.answers {
-			o.deadline.Reset(patience)
-		}
+		o.queued, o.unasked = append(o.queued, frame...), o.unasked+len(frame)
+		o.followText()
 	})
 	o.waitWhile(func() bool { return o.settled && o.writing })
 	return len(frame), nil
 }
 
-// Answered must be called for each report of its attributes that the terminal sends.
-func (o *Output) Answered() {
+// queue adds to what is to be written, and then asks a question if one is due.
+func (o *Output) queue(bytes []byte) {
+	o.queued, o.unasked = append(o.queued, bytes...), o.unasked+len(bytes)
+	o.writing = o.writing || len(o.queued) > 0
+	if o.unasked >= askEvery && !o.settled && (o.owed == 0 || o.answers) {
+		o.ask()
+	}
+}
+
+func (o *Output) ask() {
+	o.queued, o.writing = append(o.queued, ansi.RequestPrimaryDeviceAttributes...), true
+	o.unasked, o.owed, o.asked = 0, o.owed+1, o.asked+1
+	if o.answers {
+		o.deadline.Reset(patience)
+	}
+}
+
+// Question numbers the requests for the terminal's attributes, from 1.
+type Question int
+
+// Ask writes queries, and then a request for the attributes, whose answer comes after any to them.
+func (o *Output) Ask(queries string) (q Question) {
+	o.change(func() {
+		o.queued = append(o.queued, queries...)
+		o.ask()
+		q = o.asked
+	})
+	return q
+}
+
+// Answered must be called for each report of its attributes that the terminal sends. It returns what that answers.
+func (o *Output) Answered() (q Question) {
 	o.change(func() {
 		o.owed, o.answers = max(0, o.owed-1), true
+		q = o.asked - Question(o.owed)
 		if o.owed == 0 {
 			o.deadline.Stop()
 		}
 	})
+	return q
 }
 
 func (o *Output) writeQueued() {

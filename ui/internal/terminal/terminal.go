@@ -27,6 +27,19 @@ type Terminal struct {
 	// Size and Resizes give the window's size in cells, for a terminal that is no file to ask.
 	Size    image.Point
 	Resizes <-chan image.Point
+	// Pixels, if set, returns the window's size in pixels, for a terminal whose Out is no file to ask.
+	Pixels func() image.Point
+}
+
+// WindowPixels returns the window's size in pixels as the system has it, or zero.
+func (t Terminal) WindowPixels() image.Point {
+	if t.Pixels != nil {
+		return t.Pixels()
+	}
+	if f, ok := t.Out.(*os.File); ok {
+		return windowPixels(f)
+	}
+	return image.Point{}
 }
 
 // Local returns the process's terminal. If standard input has been piped, the keys come from the controlling terminal.

@@ -5,6 +5,7 @@ package terminal
 import (
 	"context"
 	"errors"
+	"image"
 	"os"
 	"os/signal"
 	"time"
@@ -26,6 +27,14 @@ func (p polled) readyWithin(limit time.Duration) bool {
 			return n > 0
 		}
 	}
+}
+
+func windowPixels(f *os.File) image.Point {
+	size, err := unix.IoctlGetWinsize(int(f.Fd()), unix.TIOCGWINSZ)
+	if err != nil {
+		return image.Point{}
+	}
+	return image.Pt(int(size.Xpixel), int(size.Ypixel))
 }
 
 // OnContinue calls continued whenever the process has been stopped and let go on, until ctx ends.

@@ -4,6 +4,8 @@ package terminal
 
 import (
 	"context"
+	"image"
+	"os"
 	"time"
 )
 
@@ -12,6 +14,8 @@ const CanSuspend = false
 
 // readyWithin is not reached at a console, whose events Bubble Tea reads for itself.
 func (polled) readyWithin(time.Duration) bool { return false }
+
+func windowPixels(*os.File) image.Point { return image.Point{} }
 
 // OnContinue does nothing: Windows has no job control.
 func OnContinue(context.Context, func()) {}

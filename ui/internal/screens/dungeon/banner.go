@@ -79,7 +79,7 @@ func (m *Model) drawBanner(f *panel.Frame, field image.Rectangle, now time.Time)
 	}
 	lines := canvas.Wrap(text, field.Dx()-2)
 	y := field.Min.Y
-	if at, _ := m.Scene.CellOf(m.focus()); at.Y < y+len(lines)+2 {
+	if at, _ := m.field().CellOf(m.focus()); at.Y < y+len(lines)+2 {
 		y = field.Max.Y - len(lines)
 	}
 	style := canvas.Style{Fg: ink, Bg: 0x1e1c2c, Attr: canvas.Bold}

@@ -69,6 +69,8 @@ func (m *Model) act(action keys.Action) {
 		m.party.OpenRoster()
 	case keys.Overview:
 		m.env.Open(overview{m})
+	case keys.Zoom:
+		m.zoom()
 	case keys.Help:
 		m.env.Open(newHelp(m.env))
 	case keys.Chat:
@@ -109,7 +111,7 @@ func (m *Model) pressInLook(name string, action keys.Action) {
 
 // point follows the mouse, and returns the tile under it.
 func (m *Model) point(cell image.Point) (at floor.Point, onMap bool) {
-	at, onMap = m.Scene.TileAt(cell)
+	at, onMap = m.field().TileAt(cell)
 	m.pointer = nil
 	if onMap {
 		m.pointer = &cell

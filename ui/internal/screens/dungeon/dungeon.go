@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/pixelscene"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
@@ -25,6 +26,8 @@ type Studio interface {
 // Model is the dungeon screen. It is the first of the stack for as long as the game lasts.
 type Model struct {
 	Scene scene.Scene
+
+	pixels *pixelscene.Scene // nil until that look is used
 
 	env    *screen.Env
 	party  *party.Party
@@ -85,6 +88,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 func (m *Model) follow() tea.Cmd {
 	now := m.env.Now()
 	m.send(m.walker.Tick(now))
+	m.dressHeroes()
 	var commands []tea.Cmd
 	for _, cue := range m.party.Cues {
 		m.Scene.Take(cue, now)

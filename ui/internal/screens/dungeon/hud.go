@@ -35,7 +35,7 @@ func layOut(size image.Point) layout {
 func (m *Model) Draw(f *panel.Frame) {
 	l, now := layOut(f.Size()), m.env.Now()
 	f.Fill(f.Bounds(), ' ', theme.Text)
-	m.Scene.Draw(&f.Canvas, l.field, m.view, m.focus(), now)
+	m.field().Draw(&f.Canvas, l.field, m.view, m.focus(), now)
 	m.drawTop(f, panel.Pad(l.top, 1))
 	m.drawSide(f, l.side)
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
@@ -109,6 +109,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	add(playing, keys.Bag, "bag")
 	add(!v.Camp, keys.Overview, "map")
 	add(true, keys.Look, "look")
+	add(m.env.Look.HasPictures(), keys.Zoom, "zoom")
 	tips = append(tips, panel.Tip("esc", "menu"))
 	add(true, keys.Help, "help")
 	return tips
@@ -121,9 +122,9 @@ func (m *Model) drawLook(f *panel.Frame, field image.Rectangle) {
 		if m.pointer == nil || f.Covered {
 			return
 		}
-		at, _ = m.Scene.TileAt(*m.pointer)
+		at, _ = m.field().TileAt(*m.pointer)
 	}
-	m.Scene.Highlight(at)
+	m.field().Highlight(at)
 	name, text := scene.Describe(m.view, at)
 	if name == "" {
 		if m.cursor == nil {
@@ -133,7 +134,7 @@ func (m *Model) drawLook(f *panel.Frame, field image.Rectangle) {
 	}
 	width := min(field.Dx(), 56)
 	box := image.Rect(0, 0, width, len(canvas.Wrap(text, width-4))+2).Add(field.Min)
-	if cell, _ := m.Scene.CellOf(at); cell.Y < field.Max.Y-box.Dy()-1 {
+	if cell, _ := m.field().CellOf(at); cell.Y < field.Max.Y-box.Dy()-1 {
 		box = box.Add(image.Pt(0, field.Dy()-box.Dy()))
 	}
 	f.Paragraph(f.Box(box, panel.Box{Title: name}), panel.In(theme.Text, text))

@@ -32,10 +32,16 @@ var signs = []struct {
 	{`""`, "grass: hides you, and burns", theme.Leaf},
 }
 
+const pixelSigns = "You are under the white arrow. Red tiles are about to be hit: step off. An enemy has an amber bar, " +
+	"with a white ! if it is after you. Arrows at the edge point to what is out of view. Ctrl+G switches to glyphs, and back."
+
 func newHelp(env *screen.Env) screen.Model {
 	const width = 74
 	var bindings []key.Binding
 	for _, b := range env.Keys {
+		if b.Action == keys.Zoom && !env.Look.HasPictures() {
+			continue
+		}
 		bindings = append(bindings, panel.Tip(b.List(env.Look.ASCII), b.Does))
 	}
 	var columns []string
@@ -46,6 +52,9 @@ func newHelp(env *screen.Env) screen.Model {
 			meanings = append(meanings, panel.In(theme.Text, sign.means))
 		}
 		columns = append(columns, panel.Render(glyphs...), lipgloss.PlaceHorizontal(width/2-3, lipgloss.Left, panel.Render(meanings...)))
+	}
+	if env.Look.HasPictures() {
+		columns = []string{panel.Render(panel.Wrap(width, panel.In(theme.Text, pixelSigns))...)}
 	}
 	rest := panel.Ink(theme.Ash, "Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. "+
 		"Esc opens the menu, which has a guide to every item and enemy. Ctrl+C saves and quits.")

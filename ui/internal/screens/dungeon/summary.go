@@ -144,7 +144,7 @@ func (m *Model) drawRecap(f *panel.Frame, field image.Rectangle) {
 		return
 	}
 	box := image.Rect(field.Min.X, field.Max.Y-len(rows)-2, field.Min.X+min(field.Dx(), 56), field.Max.Y)
-	if at, _ := m.Scene.CellOf(m.view.Me.Pos); at.Y >= box.Min.Y-1 {
+	if at, _ := m.field().CellOf(m.view.Me.Pos); at.Y >= box.Min.Y-1 {
 		box = box.Sub(image.Pt(0, box.Min.Y-field.Min.Y-2))
 	}
 	f.Labels(f.Box(box, panel.Box{Title: "What felled you"}), lipgloss.Left, rows)

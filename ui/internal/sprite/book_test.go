@@ -1,0 +1,110 @@
+package sprite
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"lanternfall/game/content"
+	"lanternfall/ui/internal/canvas"
+)
+
+func TestEveryCatalogueEntryHasASprite(t *testing.T) {
+	book, catalogue := BuiltIn(), content.BuiltIn()
+	check := func(sheet Sheet, name string, s *Sprite) {
+		if s == book.Unknown() {
+			t.Errorf("%s has no sprite; draw one in assets/sprites/%s.txt", name, sheet)
+		}
+	}
+	for _, job := range catalogue.Jobs {
+		check(Jobs, job.Name, book.Find(Jobs, job.Name))
+	}
+	for _, s := range catalogue.Species {
+		check(Species, s.Name, book.Species(s))
+		if size := book.Species(s).Size(0); s.Boss && size.Y < 40 {
+			t.Errorf("%s is a boss, and only %v", s.Name, size)
+		}
+	}
+	for _, item := range catalogue.Items {
+		check(Items, item.Name, book.Item(item))
+	}
+	for _, body := range catalogue.Bodies {
+		check(Spells, body.Name, book.Spell(body, content.Plain))
+	}
+	for _, trap := range catalogue.Traps {
+		check(Fixtures, trap.Name, book.Find(Fixtures, trap.Name))
+	}
+}
+
+func TestAThirdOfEveryCreatureIsReadableAgainstItsOutline(t *testing.T) {
+	book, paint := BuiltIn(), Paint{Dyes: Dyes{0x808080, 0x808080, 0x808080}}
+	for _, sheet := range []Sheet{Jobs, Species, Bosses} {
+		for _, name := range book.Names(sheet) {
+			s, readable, all := book.Find(sheet, name), 0, 0
+			for _, p := range s.frames[0].pix {
+				if p < firstInk {
+					continue
+				}
+				all++
+				if canvas.Contrast(paint.colourOf(s.inks[p-firstInk]), paint.Outline) >= canvas.Readable {
+					readable++
+				}
+			}
+			if 3*readable < all {
+				t.Errorf("%s: only %d of %d pixels", name, readable, all)
+			}
+		}
+	}
+}
+
+func readSpecies(text string) (*Book, error) {
+	files := fstest.MapFS{inksFile: {Data: []byte("r ff0000 red\n1 00ff00 glow\n")}}
+	for _, sheet := range Sheets() {
+		files[string(sheet)+".txt"] = &fstest.MapFile{}
+	}
+	files["species.txt"].Data = []byte(text)
+	return Read(files)
+}
+
+func TestAGridIsDrawnAsItReads(t *testing.T) {
+	const back, edge, red, green, dyed = 9, 1, 0x800000, 0x00ff00, 0x000040
+	book, err := readSpecies("# A comment.\r\n\r\n: Pair, Twin | mirrored\r\nr1 *.\r\n\r\n: Arrow | turns\n1\nr")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name  string
+		paint Paint
+		want  []canvas.Colour
+	}{
+		{"Pair", Paint{}, []canvas.Colour{edge, red, green, green, red, edge}},
+		{"Twin", Paint{Frame: 1, Bare: true}, []canvas.Colour{back, dyed, back, back, dyed, back}},
+		{"Arrow", Paint{Frame: 2}, []canvas.Colour{edge, red, green, edge, back, back}},
+		{"Arrow", Paint{Frame: 2, Flip: true}, []canvas.Colour{edge, green, red, edge, back, back}},
+	} {
+		on := canvas.Bitmap{Size: image.Pt(6, 1), Pix: slices.Repeat([]canvas.Colour{back}, 6)}
+		c.paint.Main, c.paint.Outline, c.paint.Light = 0x000080, edge, canvas.RGB{0.501, 0.501, 0.501}
+		book.Find(Species, c.name).Draw(&on, image.Pt(1, 0), c.paint)
+		if !slices.Equal(on.Pix, c.want) {
+			t.Errorf("%s: %06x, want %06x", c.name, on.Pix, c.want)
+		}
+	}
+}
+
+func TestAMistakeInASheetIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"rr":                   "species.txt: line 1: expected a heading",
+		"\n: Rat\nrr\nr":       "line 2: Rat: row 2 is not as wide",
+		": Rat\nrq":            "Rat: row 1: 'q' is no ink",
+		": Rat\nré":            "Rat: row 1: 'é' is no ink",
+		": Rat | upright\nr":   `"upright" is not one of`,
+		": Rat":                "no rows",
+		": Rat\nr\n\n: Rat\nr": "line 4: Rat is drawn twice",
+	} {
+		if _, err := readSpecies(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %q", text, err, want)
+		}
+	}
+}

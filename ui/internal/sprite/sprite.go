@@ -1,0 +1,175 @@
+// Package sprite reads the pixel look's art from the text grids in assets/sprites, and draws it on bitmaps.
+// docs/pixels.md says how to add one.
+package sprite
+
+import (
+	"image"
+	"math"
+
+	"lanternfall/ui/internal/canvas"
+)
+
+// Sprite is one drawing, in one or more frames. It is never changed, so all programs share it.
+type Sprite struct {
+	// Flat says that it lies on the ground or a wall, with no outline and no shadow.
+	Flat bool
+	// Turns says that it is drawn pointing up, and has a frame for each eighth of a turn clockwise.
+	Turns bool
+
+	inks   []ink // those that it uses, from firstInk on
+	frames []frame
+}
+
+// ink is a colour, or the place for a dye.
+type ink struct {
+	colour canvas.Colour
+	dye    dye
+	shade  float32 // of the dye: toward white, or if negative toward black
+	glows  bool
+}
+
+type dye uint8
+
+const (
+	undyed dye = iota
+	mainDye
+	hatDye
+	legsDye
+)
+
+// What a frame's pixels can be.
+const (
+	empty = iota
+	outline
+	firstInk
+)
+
+// frame has a margin of one pixel, for the outline.
+type frame struct {
+	size image.Point
+	pix  []uint8
+}
+
+func newFrame(inner image.Point) frame {
+	size := inner.Add(image.Pt(2, 2))
+	return frame{size, make([]uint8, size.X*size.Y)}
+}
+
+func (f frame) at(x, y int) uint8 {
+	if x < 0 || y < 0 || x >= f.size.X || y >= f.size.Y {
+		return empty
+	}
+	return f.pix[y*f.size.X+x]
+}
+
+func (f frame) addOutline() {
+	for i, p := range f.pix {
+		x, y := i%f.size.X, i/f.size.X
+		if p == empty && max(f.at(x-1, y), f.at(x+1, y), f.at(x, y-1), f.at(x, y+1)) >= firstInk {
+			f.pix[i] = outline
+		}
+	}
+}
+
+// turned returns the frame turned clockwise about its middle.
+func (f frame) turned(eighths int) frame {
+	sin, cos := math.Sincos(float64(eighths) * math.Pi / 4)
+	w, h := float64(f.size.X-2), float64(f.size.Y-2)
+	to := newFrame(image.Pt(int(math.Abs(w*cos)+math.Abs(h*sin)+0.5), int(math.Abs(w*sin)+math.Abs(h*cos)+0.5)))
+	for y := 1; y < to.size.Y-1; y++ {
+		for x := 1; x < to.size.X-1; x++ {
+			dx, dy := float64(2*x+1-to.size.X)/2, float64(2*y+1-to.size.Y)/2
+			to.pix[y*to.size.X+x] = f.at(int(dx*cos+dy*sin+float64(f.size.X)/2), int(dy*cos-dx*sin+float64(f.size.Y)/2))
+		}
+	}
+	return to
+}
+
+// Size returns the size of a frame, without its outline.
+func (s *Sprite) Size(frame int) image.Point {
+	return s.frames[frame%len(s.frames)].size.Sub(image.Pt(2, 2))
+}
+
+// Dyes are the colours that a sprite leaves to whoever draws it.
+type Dyes struct{ Main, Hat, Legs canvas.Colour }
+
+// Paint is how a sprite is drawn. The zero value draws its first frame as it is, with a black outline.
+type Paint struct {
+	Dyes
+	Frame int // counts round
+	Flip  bool
+	// Light falls on all inks that do not glow. Zero is full white light.
+	Light   canvas.RGB
+	Outline canvas.Colour
+	// Bare leaves the outline out.
+	Bare bool
+	// Every ink is moved toward Tint by the share Tinted.
+	Tint   canvas.Colour
+	Tinted float32
+	// Faded is the share of what is behind that shows through.
+	Faded float32
+	// Sunk lowers the upper half by a pixel, as in breathing out.
+	Sunk bool
+}
+
+func (p *Paint) colourOf(i ink) canvas.Colour {
+	c := [...]canvas.Colour{i.colour, p.Main, p.Hat, p.Legs}[i.dye]
+	if i.shade > 0 {
+		c = canvas.Mix(c, 0xffffff, i.shade)
+	} else if i.shade < 0 {
+		c = canvas.Mix(c, 0x100820, -i.shade)
+	}
+	if !i.glows && p.Light != (canvas.RGB{}) {
+		c = canvas.Split(c).Under(p.Light).Colour()
+	}
+	if p.Tinted > 0 {
+		c = canvas.Mix(c, p.Tint, p.Tinted)
+	}
+	return c
+}
+
+// Stand draws the sprite with the middle of its foot at a point, and returns the pixels that it took.
+func (s *Sprite) Stand(on *canvas.Bitmap, foot image.Point, p Paint) image.Rectangle {
+	size := s.Size(p.Frame)
+	return s.Draw(on, foot.Sub(image.Pt(size.X/2, size.Y)), p)
+}
+
+// Centre draws the sprite with its middle at a point.
+func (s *Sprite) Centre(on *canvas.Bitmap, middle image.Point, p Paint) image.Rectangle {
+	return s.Draw(on, middle.Sub(s.Size(p.Frame).Div(2)), p)
+}
+
+// Draw draws the sprite with its top left corner at a point.
+func (s *Sprite) Draw(on *canvas.Bitmap, corner image.Point, p Paint) image.Rectangle {
+	f := s.frames[p.Frame%len(s.frames)]
+	whole := image.Rectangle{Max: f.size}.Add(corner.Sub(image.Pt(1, 1)))
+	area := whole.Intersect(on.Bounds())
+	if area.Empty() {
+		return whole
+	}
+	var colours [mostInks]canvas.Colour
+	colours[outline] = p.Outline
+	for i, ink := range s.inks {
+		colours[firstInk+i] = p.colourOf(ink)
+	}
+	least, share := uint8(outline), canvas.ShareOf(1-p.Faded)
+	if s.Flat || p.Bare {
+		least = firstInk
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row, fy := on.Row(y), y-whole.Min.Y
+		if p.Sunk && fy <= f.size.Y/2 {
+			fy--
+		}
+		for x := area.Min.X; x < area.Max.X; x++ {
+			fx := x - whole.Min.X
+			if p.Flip {
+				fx = f.size.X - 1 - fx
+			}
+			if ink := f.at(fx, fy); ink >= least {
+				row[x] = share.Mix(row[x], colours[ink])
+			}
+		}
+	}
+	return whole
+}

@@ -66,6 +66,7 @@ var layers = []func(*Scene){
 	(*Scene).drawBosses,
 	(*Scene).drawFlourishes,
 	(*Scene).drawPointers,
+	(*Scene).drawLantern,
 	(*Scene).drawEnemies,
 	(*Scene).drawEnemySigns,
 	(*Scene).drawHeroes,

@@ -59,6 +59,7 @@ func (w *viewer) watch(tb testing.TB, seed uint64, place play.Place) iter.Seq[in
 	if err := game.Open(play.Run{Seed: seed, Place: place}, 3); err != nil {
 		tb.Fatal(err)
 	}
+	w.clock = w.clock.Add(time.Minute) // nothing of an earlier game still shows
 	return func(yield func(int) bool) {
 		for ticks := 1; ticks < longest; ticks++ {
 			w.clock = w.clock.Add(tick.Length)

@@ -21,7 +21,7 @@ func (s *Scene) drawLantern() {
 	if !shown {
 		return
 	}
-	s.halo(foot.Sub(image.Pt(0, 5)), 8+2*lantern.Radius(), 0xffe090, 0.45)
+	s.halo(foot.Sub(image.Pt(0, 5)), 6+lantern.Radius(), 0xffe090, 0.5)
 	paint := sprite.Paint{Outline: outline, Frame: bit(!lantern.Bright()) + bit(lantern.Low())}
 	s.claim(s.book.Find(sprite.Fixtures, "Lantern").Stand(&s.bitmap, foot, paint))
 }

@@ -15,7 +15,7 @@ import (
 
 // The reds of danger. Nothing else is filled with any.
 const (
-	dangerFar  canvas.Colour = 0xa01020
+	dangerFar  canvas.Colour = 0xb41222
 	dangerNear canvas.Colour = 0xf82828
 	dangerRim  canvas.Colour = 0xffb098
 )
@@ -53,6 +53,7 @@ func (s *Scene) drawDanger() {
 			risen.Min.Y = r.Min.Y + tile*bit(m.Attack.Linger > 0)
 		}
 		const share = 0.66
+		s.bitmap.Tint(r, outline, 0.45) // so that it is the same red on any ground
 		s.bitmap.Tint(r, dangerFar, share)
 		s.bitmap.Tint(risen, dangerNear, share)
 		s.rim(m.Pos, dangerRim, s.dangerous)

@@ -55,17 +55,19 @@ func TestCrowdedFightsKeepTheRulesOfReading(t *testing.T) {
 		t.Run(biome.Name, func(t *testing.T) {
 			t.Parallel()
 			w, checked := newViewer([]image.Rectangle{large, small}[i%2]), 0
-			for ticks := range w.watch(t, uint64(i+3), play.Place{Depth: content.FloorsPerBiome*i + 2}) {
-				if !w.crowded() || ticks%7 != 0 {
-					continue
-				}
-				w.draw()
-				w.checkRed(t)
-				w.checkHeroes(t)
-				w.checkNumbers(t)
-				checked++
-				if checked == 20 || t.Failed() {
-					return
+			for seed := range uint64(8) {
+				for ticks := range w.watch(t, seed+3, play.Place{Depth: content.FloorsPerBiome*i + 2}) {
+					if !w.crowded() || ticks%7 != 0 {
+						continue
+					}
+					w.draw()
+					w.checkRed(t)
+					w.checkHeroes(t)
+					w.checkNumbers(t)
+					checked++
+					if checked == 20 || t.Failed() {
+						return
+					}
 				}
 			}
 			t.Errorf("only %d frames were crowded", checked)

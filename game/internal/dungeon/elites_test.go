@@ -38,9 +38,9 @@ var elitesDo = map[string]func(*bout) bool{
 	},
 	"Shadowed": func(b *bout) bool {
 		b.user.host.Switch(b.user.state.FixtureAt(at(12, 0)), true, 0)
-		dark := b.harmFrom(1)
+		dark := b.harmFrom(8) // too far for the Lantern
 		b.afflict("Burning")
-		return dark == 7 && b.harmFrom(1) == 20
+		return dark == 7 && b.harmFrom(8) == 20
 	},
 	"Volatile": func(b *bout) bool {
 		b.user.place(b.foe.Pos.Shift(0, 2))

@@ -22,6 +22,17 @@ type Job struct {
 	Choices        []Choice
 }
 
+// closeReach is the longest range of a weapon that is for fighting hand to hand.
+const closeReach = 3
+
+// Weapon returns the one that the job starts with.
+func (j *Job) Weapon() *Item { return j.Kit[0].Get() }
+
+// Suits reports whether a weapon keeps to the job's way of fighting: hand to hand, or from afar.
+func (j *Job) Suits(weapon *Item) bool {
+	return weapon.Slot == RightHand && weapon.Range > closeReach == (j.Weapon().Range > closeReach)
+}
+
 // MaxChoices is how many choices a job can offer as it levels.
 const MaxChoices = 6
 

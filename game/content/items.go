@@ -81,6 +81,8 @@ type Item struct {
 	Grip int
 	// Glow tints the light of whoever holds it.
 	Glow Colour
+
+	issued bool // as some job's first weapon
 }
 
 // Price returns what a shop asks for the item at the camp before a floor.
@@ -132,8 +134,30 @@ func (p Piece) Title() string {
 	return title
 }
 
-// Worth returns what a shop pays for the piece, at any camp.
+// Issued reports whether the piece is a job's first weapon with no affix, which a camp hands out.
+func (p Piece) Issued() bool { return p.Item != nil && p.issued && p.Affixes == [2]*Affix{} }
+
+// Grade ranks pieces roughly: a step of rarity counts as two affixes.
+func (p Piece) Grade() int {
+	grade := 2 * int(p.Rarity)
+	for _, a := range p.Affixes {
+		if a != nil {
+			grade++
+		}
+	}
+	return grade
+}
+
+// Outclasses reports whether wearing the piece makes junk of another for its slot: one of a lower grade, or the very same. Nothing rare is junk.
+func (p Piece) Outclasses(other Piece) bool {
+	return p.Item != nil && p.Slot == other.Slot && other.Rarity < Rare && (other.Grade() < p.Grade() || other == p)
+}
+
+// Worth returns what a shop pays for the piece, at any camp. It pays nothing for what it hands out.
 func (p Piece) Worth() int {
+	if p.Issued() {
+		return 0
+	}
 	share := Percent(25)
 	for _, a := range p.Affixes {
 		if a != nil {

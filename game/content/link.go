@@ -140,6 +140,8 @@ func (l *linker) job(j *Job) {
 	isWeapon := func(ref Ref[Item]) bool { return ref.to == nil || ref.to.Slot == RightHand } // nil has been reported
 	if !isWeapon(j.Fists) || len(j.Kit) == 0 || !isWeapon(j.Kit[0]) {
 		l.failf("its fists and the first of its kit must be for the right hand")
+	} else if j.Weapon() != nil {
+		j.Weapon().issued = true
 	}
 	if len(j.Choices) > MaxChoices {
 		l.failf("it has more than %d choices", MaxChoices)

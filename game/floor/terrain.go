@@ -103,3 +103,11 @@ func (m *Map) InLine(from, to Point) bool {
 	}
 	return true
 }
+
+// InReach reports whether something with that range can be aimed from one tile at another. A short one does not go diagonally.
+func (m *Map) InReach(from, to Point, reach int) bool {
+	if reach <= 2 && from.X != to.X && from.Y != to.Y {
+		return false
+	}
+	return Within(from, to, reach) && m.InLine(from, to)
+}

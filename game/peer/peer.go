@@ -179,6 +179,14 @@ func (p *Peer) Swap(hero play.Record) error {
 	return err
 }
 
+// Rename gives the player's hero another name. The room numbers it if a friend has it already.
+func (p *Peer) Rename(name string) {
+	p.config.Hero.Name = play.CleanName(name)
+	if p.Playing() {
+		p.world.Rename(p.config.Hero.Name)
+	}
+}
+
 // World opens the dungeon to the simulator's checks.
 func (p *Peer) World() *dungeon.World { return p.world }
 

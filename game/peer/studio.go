@@ -49,4 +49,12 @@ func (p *Peer) Paint(work play.Brushwork) {
 func (p *Peer) Doll() dotlog.Picture { return p.studio.Own() }
 
 // Dolls returns the room's dolls.
-func (p *Peer) Dolls() []play.Doll { return p.studio.Dolls() }
+func (p *Peer) Dolls() []play.Doll {
+	dolls := p.studio.Dolls()
+	for i, doll := range dolls {
+		if name, _ := p.world.HeroOf(doll.ID); name != "" {
+			dolls[i].Name = name // the hero may have been renamed since its player joined
+		}
+	}
+	return dolls
+}

@@ -26,7 +26,7 @@ const (
 	Attack          // Object: an enemy, or zero for the target; with none, let a moment pass
 	NextTarget      // pick the next enemy in sight
 	Cast            // Slot
-	Use             // Object: drink, read or hurl it; or put it on or take it off
+	Use             // Object: drink, read or hurl it; or put it on or take it off. If On, it is hurled at Pos
 	Drop            // Object
 	Give            // Object: to the nearest friend
 	Throw           // Object: toward the target, or ahead
@@ -35,7 +35,7 @@ const (
 	Ping            // Pos
 	Pause           // On
 	Browse          // On: a menu is open
-	TakeJob         // Job, at a camp
+	TakeJob         // Job, at a camp, or anywhere as a new hero's first choice
 	Pick            // Slot: which choice; On: its second talent. Only at a camp can a pick be changed
 	MoveCamp        // Slot: the floor after the camp, for the host at a camp
 	Sit             // On: take a seat or give it up, at a camp
@@ -45,6 +45,7 @@ const (
 	UseLantern      // take it up, ask for it, throw it to one who asked or set it down; On: throw it to the nearest friend
 	CallOut         // Shout
 	Choose          // Object: a Meeting's fixture; Slot: its option; Item: what that takes
+	SellJunk        // at a camp
 )
 
 // Intent is one thing that a player, or a bot, wants done.

@@ -62,6 +62,14 @@ func Level(xp int) int {
 	return level
 }
 
+// A hero fights at a level no further than this from the floor's number, so that a veteran and a newcomer can share a floor.
+const levelsBelow, levelsAbove = 1, 5
+
+// FightingLevel returns the level that a hero's health and power follow on a floor.
+func FightingLevel(level, depth int) int {
+	return min(max(level, depth-levelsBelow), depth+levelsAbove)
+}
+
 // Check says what, if anything, play could never have made of the hero.
 func (r Record) Check(cat *content.Catalogue) error {
 	switch {

@@ -125,7 +125,7 @@ func TestOwnMusicAndTheJukebox(t *testing.T) {
 func TestAJoinersMusicStartsMuted(t *testing.T) {
 	t.Parallel()
 	_, addr := newMachine(t).host()
-	guest := aloud(t).play("--join", addr)
+	guest := aloud(t).play("--join", addr, "--name", "Bo")
 	guest.Expect(`(?s)Music off \(n\).*share a table\. n turns it on`)
 	guest.Type("n")
 	guest.Expect("Now playing: (Boots by the fire|Last embers)")

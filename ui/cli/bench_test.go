@@ -43,7 +43,7 @@ func timeSteps(b *testing.B, player, watcher *ptytest.Terminal, hero string, bef
 // BenchmarkKeyToScreen steps in the camp, lit by its fires, while a friend's spells hit the dummy and burn.
 func BenchmarkKeyToScreen(b *testing.B) {
 	ada, addr := newMachine(b).host("--name", "Ada")
-	bo := newMachine(b).play("--join", addr, "--job", "lamplighter")
+	bo := newMachine(b).play("--join", addr, "--name", "Bo", "--job", "lamplighter")
 	ada.Expect("Lamplighter")
 	bo.Pressing(" ", "the fight starts", ada.Shows(`1\d\d/200`))
 	casts := 0
@@ -56,7 +56,7 @@ func BenchmarkKeyToScreen(b *testing.B) {
 
 func BenchmarkKeyToFriend(b *testing.B) {
 	ada, addr := newMachine(b).host("--look", "mono")
-	bo := newMachine(b).play("--join", addr)
+	bo := newMachine(b).play("--join", addr, "--name", "Bo")
 	ada.Expect("@%")
 	timeSteps(b, bo, ada, "@%", func() {})
 }

@@ -130,6 +130,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 
 	if p.direct() {
 		if config.Options.Slot, err = p.pickHero(config.Store); err == nil {
+			config.Options.Unnamed = p.Join.on && p.Name == "" && !config.Options.Autoplay && config.Options.Slot.Hero.New
 			err = p.enter(ctx, &config)
 		}
 		if err != nil {

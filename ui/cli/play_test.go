@@ -211,11 +211,14 @@ func TestAHeroTravelsAsACode(t *testing.T) {
 	friend, addr := newMachine(t).host()
 	game := away.play("--join", addr, "--name", "Bo")
 	click(game, "Esc menu")
+	click(game, "Your hero")
 	click(game, "Load a code")
 	game.Expect("Paste a hero's code")
 	paste(game, "here you go:\r\n```\r\n"+code+"```")
 	friend.Expect("♣ Ada")
+	game.Expect(`(?s)@ Ada +Warden.*Enter ready`) // the tips move as the new hero takes its seat
 	click(game, "Esc menu")
+	click(game, "Your hero")
 	click(game, "Your hero's code")
 	click(game, "f write to a file")
 	file := game.Expect(`Written to\s+(\S+\.txt)`)[1]

@@ -188,7 +188,7 @@ func BenchmarkLANKeyToFriendAtFivePercentLoss(b *testing.B) {
 	l := newLAN(b, 2)
 	ada := l.machine(1).play("--host", "--look", "mono")
 	ada.Expect("Friends type")
-	bo := l.machine(2).play("--join", "10.77.0.1")
+	bo := l.machine(2).play("--join", "10.77.0.1", "--name", "Bo")
 	ada.Expect("@%")
 	l.do("loss", "5")
 	timeSteps(b, bo, ada, "@%", func() {})

@@ -24,8 +24,7 @@ func (b *Bot) merit(piece content.Piece) int {
 		score += 12
 	}
 	if strike, body := piece.Blow(); piece.Slot == content.RightHand {
-		// It keeps to its job's way of fighting.
-		if own := b.view.Me.Job.Kit[0].Get(); (piece.Range > 3) != (own.Range > 3) {
+		if !b.view.Me.Job.Suits(piece.Item) {
 			return 0
 		}
 		rate := int(strike.Damage) * int(tick.Second+strike.Linger/2) / int(piece.Cooldown)

@@ -69,6 +69,7 @@ func (w *World) Swap(record play.Record) error {
 	if !w.Ground.Place.Camp || w.crew.Own() == nil {
 		return ErrNotAtCamp
 	}
+	w.newName = ""
 	w.crew.BeginSwap(record)
 	w.askToSwap()
 	w.settle()
@@ -100,4 +101,30 @@ func (w *World) grantSwap(from room.PlayerID, swap pilot.Swap) {
 	if released := w.host.Release(member, swap.Old); released {
 		w.welcome(member, Arrival{Hero: swap.New})
 	}
+}
+
+// Rename asks the host to call this peer's hero by another name.
+func (w *World) Rename(name string) {
+	w.newName = name
+	w.askToRename()
+	w.settle()
+}
+
+// askToRename is repeated whenever the roster changes, as askToSwap is, until the hero has the name.
+func (w *World) askToRename() {
+	switch own := w.crew.Own(); {
+	case w.newName == "" || own == nil || own.Name == w.newName:
+	case w.state.IsHost():
+		w.host.Rename(w.member(w.state.Self), w.newName)
+	default:
+		w.Room.Broadcast(kindRename, w.Ground.Stage, wire.Marshal(w.newName))
+	}
+}
+
+func (w *World) takeRename(rec room.Record) error {
+	name, err := wire.Unmarshal[string](rec.Payload)
+	if err == nil && w.state.IsHost() {
+		w.host.Rename(w.member(rec.Sender), name)
+	}
+	return err
 }

@@ -56,6 +56,7 @@ func (w *World) RosterChanged() {
 	roster := w.Room.Roster()
 	maps.DeleteFunc(w.Receiver.Last, func(p room.PlayerID, _ messenger.EventID) bool { return !roster.Has(p) })
 	w.askToSwap()
+	w.askToRename()
 	w.settle()
 }
 

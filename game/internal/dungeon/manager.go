@@ -17,6 +17,7 @@ const (
 	kindRefetch
 	kindFacts
 	kindSwap
+	kindRename
 )
 
 // Apply runs a record of another peer. What is malformed or not the sender's is skipped, and reported.
@@ -31,6 +32,8 @@ func (w *World) Apply(rec room.Record) error {
 		return w.takeRefetch(rec)
 	case kindFacts:
 		return w.takeFacts(rec)
+	case kindRename:
+		return w.takeRename(rec)
 	case kindSwap:
 		return w.takeSwap(rec)
 	default:

@@ -339,6 +339,7 @@ func FuzzRecord(f *testing.F) {
 	}
 	f.Add(byte(kindFacts), true, wire.Marshal(fuzzTable(f).host().factsOf(1)))
 	f.Add(byte(kindSwap), false, wire.Marshal(pilot.Swap{New: play.NewHero("Other", cat.Jobs[0])}))
+	f.Add(byte(kindRename), false, wire.Marshal("Other"))
 	f.Fuzz(func(t *testing.T, kind byte, fromHost bool, payload []byte) {
 		tb := fuzzTable(t)
 		from, to := tb.players[flag(!fromHost)], tb.players[flag(fromHost)]

@@ -54,6 +54,8 @@ type World struct {
 	owner *owner.Owner
 	crew  *pilot.Crew
 
+	newName string // that the player has asked for, if any
+
 	steps     map[content.Verb]state.Step
 	messenger *messenger.Messenger
 	outbox    *messenger.Outbox

@@ -21,27 +21,23 @@ var (
 // Camp returns the camp before a floor, in the middle of the map.
 func Camp(cat *content.Catalogue, depth int, rng *rand.Rand) *Plan {
 	biome := cat.Biome(depth)
-	rows, wares := strings.Fields(biome.Camp), stock(cat, depth, strings.Count(biome.Camp, "$"), rng)
-	corner := floor.Point{X: (floor.Width - len(rows[0])) / 2, Y: (floor.Height - len(rows)) / 2}
+	wares := stock(cat, depth, strings.Count(biome.Camp, "$"), rng)
 	plan := &Plan{}
-	for y, row := range rows {
-		for x, mark := range row {
-			at := corner.Shift(x, y)
-			tile, drawn := campTiles[mark]
-			if !drawn {
-				tile = floor.Ground
-			}
-			plan.Terrain.Set(at, tile)
-			switch kind, isFixture := campFixtures[mark]; {
-			case isFixture:
-				plan.furnish(kind, at)
-			case mark == '$':
-				plan.Fixtures, wares = append(plan.Fixtures, Fixture{play.Stall, at, wares[0].ID}), wares[1:]
-			case mark == 'Y':
-				plan.Enemies = append(plan.Enemies, Enemy{biome.Dummy.Get(), at})
-			case mark == '@':
-				plan.Start = at
-			}
+	for at, mark := range biome.CampMarks() {
+		tile, drawn := campTiles[mark]
+		if !drawn {
+			tile = floor.Ground
+		}
+		plan.Terrain.Set(at, tile)
+		switch kind, isFixture := campFixtures[mark]; {
+		case isFixture:
+			plan.furnish(kind, at)
+		case mark == '$':
+			plan.Fixtures, wares = append(plan.Fixtures, Fixture{play.Stall, at, wares[0].ID}), wares[1:]
+		case mark == 'Y':
+			plan.Enemies = append(plan.Enemies, Enemy{biome.Dummy.Get(), at})
+		case mark == '@':
+			plan.Start = at
 		}
 	}
 	return plan

@@ -146,6 +146,7 @@ func TestWithNoFlashingAStillSceneLeavesTheCanvasAlone(t *testing.T) {
 func TestACampsMenuLeadsToHideAndSeekAndBack(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", usual)
 	r.press("esc")
+	r.choose("The party")
 	r.choose("Go to hide-and-seek")
 	r.want("Everyone wins an item")
 	r.press("esc")

@@ -123,6 +123,7 @@ func TestTwoProgramsInOneProcessShareOnlyTheRoom(t *testing.T) {
 	bo.click("< wasd >")
 	bo.expect("< vi >")
 	bo.click("Esc back")
+	bo.click("Your hero")
 	bo.click("Your hero's code")
 	bo.expect("c copy")
 	bo.typeIn("c")

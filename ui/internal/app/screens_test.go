@@ -116,7 +116,7 @@ func TestRebindingAKeyTakesEffectAndIsSaved(t *testing.T) {
 	if r.press("?"); err != nil || fmt.Sprint(saved.Keys) != "map[up:[up i]]" {
 		t.Fatalf("saved %v, %v", saved.Keys, err)
 	}
-	r.want("Up/i     walk north")
+	r.want("Up/i         walk north")
 }
 
 func TestACodeTypedLineByLineLoads(t *testing.T) {

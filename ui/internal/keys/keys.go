@@ -33,6 +33,8 @@ const (
 	Skill3     Action = "skill_3"
 	Skill4     Action = "skill_4"
 	Potion     Action = "potion"
+	Supplies   Action = "supplies"
+	SellJunk   Action = "sell_junk"
 	Bag        Action = "bag"
 	Shop       Action = "shop"
 	Hero       Action = "hero"
@@ -64,7 +66,7 @@ type Binding struct {
 type Map []Binding
 
 func standard() Map {
-	// The second key of each skill is AZERTY's digit row, unshifted.
+	// The second key of each skill and place on the belt is AZERTY's digit row, unshifted.
 	return Map{
 		{Up, "walk north", []string{"up", "w"}},
 		{Left, "walk west", []string{"left", "a"}},
@@ -81,10 +83,18 @@ func standard() Map {
 		{Skill3, "third skill", []string{"3", `"`}},
 		{Skill4, "fourth skill", []string{"4", "'"}},
 		{Potion, "drink the best potion", []string{"q"}},
+		{"belt_1", "first on the belt", []string{"5", "("}},
+		{"belt_2", "second on the belt", []string{"6", "-"}},
+		{"belt_3", "third on the belt", []string{"7", "è"}},
+		{"belt_4", "fourth on the belt", []string{"8", "_"}},
+		{"belt_5", "fifth on the belt", []string{"9", "ç"}},
+		{"belt_6", "sixth on the belt", []string{"0", "à"}},
+		{Supplies, "use any supply", []string{"e"}},
 		{Lantern, "Lantern: take, put, ask", []string{"z"}},
 		{ThrowLantern, "throw the Lantern", []string{"k"}},
 		{Bag, "bag", []string{"i"}},
 		{Shop, "shop, at a camp", []string{"b"}},
+		{SellJunk, "sell junk, at a camp", []string{"u"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
 		{Zoom, "zoom, in pixels", []string{"+", "="}},
@@ -223,3 +233,9 @@ func (a Action) Walks() bool {
 
 // Skills returns the actions of the skill slots.
 func Skills() []Action { return []Action{Skill1, Skill2, Skill3, Skill4} }
+
+// BeltSlots is how many kinds of consumable have a key of their own.
+const BeltSlots = 6
+
+// Belt returns the actions of the belt's slots.
+func Belt() []Action { return []Action{"belt_1", "belt_2", "belt_3", "belt_4", "belt_5", "belt_6"} }

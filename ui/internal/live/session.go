@@ -55,6 +55,8 @@ type Options struct {
 	Mode     play.Mode // of a room that is opened
 	Bots     int
 	Autoplay bool
+	// Unnamed says that the hero was made without asking the player for a name.
+	Unnamed bool
 	// HideRules, if not nil, take the place of the usual ones.
 	HideRules *play.HideRules
 
@@ -320,6 +322,9 @@ func (s *Session) Swap(next *store.Slot) (err error) {
 	})
 	return err
 }
+
+// Unnamed is as in Options.
+func (s *Session) Unnamed() bool { return s.options.Unnamed }
 
 func (s *Session) listing() (l discovery.Listing, host bool) {
 	s.With(func(p *peer.Peer) {

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -99,7 +100,7 @@ func (m *Model) DrawList(f *panel.Frame, area image.Rectangle) {
 }
 
 func drawEntry(f *panel.Frame, row image.Rectangle, e Entry, selected bool) {
-	label, value, glyph := theme.Text, theme.Text.Ink(theme.Sky), theme.Text.Ink(e.Ink)
+	label, value, glyph := theme.Text.Ink(cmp.Or(e.LabelInk, theme.Paper)), theme.Text.Ink(theme.Sky), theme.Text.Ink(e.Ink)
 	switch {
 	case selected && e.Field != nil:
 		label = theme.Heading

@@ -21,6 +21,7 @@ type Entry struct {
 	Notes        []panel.Span // paragraphs that follow About
 	Glyph        rune
 	Ink          canvas.Colour // of the glyph
+	LabelInk     canvas.Colour // if it is not the usual one
 	Off          bool          // it cannot be chosen now; About says why
 	Choose       func()
 	Turn         func(by int) // for a value that left and right change

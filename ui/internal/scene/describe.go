@@ -44,6 +44,11 @@ func Describe(v *play.View, p floor.Point) (title, text string) {
 			return look.title, look.text
 		}
 	}
+	for at, station := range v.Stations() {
+		if at == p {
+			return stationLooks[station].title, stationLooks[station].text
+		}
+	}
 	for _, ware := range v.Wares {
 		if ware.Pos == p {
 			return fmt.Sprintf("%s, %d gold", ware.Kind.Name, ware.Price), ware.Kind.Description

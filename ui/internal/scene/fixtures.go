@@ -23,7 +23,7 @@ var appearances = [play.AllFixtureKinds][2]appearance{
 	play.Chest:  {{"$]", gold, 0x6a4010, "Chest", "Walk onto it. It keeps something for each hero."}, plundered},
 	play.Trove:  {{"$]", theme.White, 0x8040b0, "Vault chest", "It keeps something rare for each hero."}, plundered},
 	play.Hoard:  {{"$$", gold, 0x6a4a10, "Hoard", "Something for each hero, and nobody guarding it. That is odd."}, plundered},
-	play.Stairs: {{">>", theme.White, 0x3858b8, "Stairs", "Stand here to call the party down."}},
+	play.Stairs: {{">>", theme.White, 0x3858b8, "Stairs", "Stand here to go down."}},
 	play.Key:    {{"¤¬", gold, 0x4a3810, "Key", "It opens this floor's vault, for anyone in the party."}},
 	play.Brazier: {
 		{"Ω^", flameInk, fireGlow, "Brazier", "It lights the room, until something puts it out."},

@@ -41,6 +41,7 @@ type Scene struct {
 var layers = []func(*Scene){
 	(*Scene).drawTerrain,
 	(*Scene).drawFixtures,
+	(*Scene).drawStations,
 	(*Scene).drawItems,
 	(*Scene).drawLantern,
 	(*Scene).drawSpells,
@@ -51,6 +52,7 @@ var layers = []func(*Scene){
 	(*Scene).drawEffects,
 	(*Scene).drawNumbers,
 	(*Scene).drawLabels,
+	(*Scene).drawSignposts,
 }
 
 // Draw paints the view into an area of the canvas, keeping the focus in sight.

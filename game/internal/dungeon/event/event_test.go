@@ -64,6 +64,8 @@ var samples = map[string]Event{
 	"answer":      &Answer{Meeting: 1, Hero: 2, Option: 3, Outcome: 4},
 	"temper":      &Temper{Item: 1, Affixes: content.Affixes{2, 3}},
 	"hit":         &Hit{Hit: enemy.Hit{Enemy: 1, Attacker: 2, Raw: 3, Ailments: 4, Threat: 5, Push: -6, From: here}},
+	"rename":      &Rename{Hero: 1},
+	"ask weapon":  &AskWeapon{Hero: 1, Job: 2},
 }
 
 func TestEachEventHasItsScriptsNumberAndSenderAndComesBackWhole(t *testing.T) {

@@ -75,6 +75,17 @@ type AskTrade struct {
 
 func (e *AskTrade) layout() layout { return layout{execute: 35, main: &e.Hero, target: &e.What} }
 
+// AskWeapon asks the host for a job's first weapon, in exchange for any other job's.
+type AskWeapon struct {
+	byHero
+	Hero play.Instance
+	Job  content.ID
+}
+
+func (e *AskWeapon) layout() layout {
+	return layout{execute: 37, main: &e.Hero, ints: ints{number(&e.Job)}}
+}
+
 // Hit is the first step of damage: what the attacker saw. An owner sends it too, when an enemy heals or ails itself.
 type Hit struct {
 	byHero

@@ -129,6 +129,14 @@ type Hero struct {
 
 func (e *Hero) layout() layout { return layout{execute: 10, ints: ints{number(&e.Job), flag{&e.Bot}}} }
 
+// Rename gives a hero another name. It follows parts that hold the name.
+type Rename struct {
+	byHost
+	Hero play.Instance
+}
+
+func (e *Rename) layout() layout { return layout{execute: 28, main: &e.Hero} }
+
 // Seat says who plays a hero, and whether it is in the dungeon.
 type Seat struct {
 	byHost

@@ -11,9 +11,6 @@ const (
 	bareLight = 4
 	// StepTime is a hero's step at ordinary speed.
 	StepTime tick.Count = 4
-	// A hero fights at a level no further than this from the floor's number,
-	// so that a veteran and a newcomer can share a floor.
-	levelsBelow, levelsAbove = 1, 5
 )
 
 // Figures are what a hero's job, level, equipment and ailments come to.
@@ -59,7 +56,7 @@ func reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth
 	job := cat.Jobs.ByID(s.Job)
 	level := play.Level(s.XP)
 	skills, talents := job.Build(level, s.Picks)
-	gained := min(max(level, depth-levelsBelow), depth+levelsAbove) - 1
+	gained := play.FightingLevel(level, depth) - 1
 	f := &Figures{
 		Modifiers: cat.Effect(s.Ailments),
 		Skills:    skills,

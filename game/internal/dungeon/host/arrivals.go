@@ -19,16 +19,17 @@ var botNames = [play.Seats]string{"Tallow", "Ember", "Snuff", "Spill"}
 
 // Welcome makes a place for a member's hero, whose record has been checked. One who is rejoining comes from the other side of a split.
 func (h *Host) Welcome(m room.Member, record play.Record, rejoining bool) {
-	record.Name = h.freeName(record.Name)
 	comer := h.heroWithKey(m.Seat)
 	if comer != nil || rejoining {
 		// The room's record wins for every item that it knows, and the hero keeps the rest.
 		record.Items = slices.DeleteFunc(record.Items, func(it play.RecordItem) bool { return h.world.Ground.Store.Knows(it.GUID) })
 	}
 	if comer == nil {
+		record.Name = h.freeName(record.Name, nil)
 		comer = h.enrol(m.Seat, record, false)
 	} else {
 		h.unpack(comer, record.Items)
+		h.Rename(m, record.Name)
 	}
 	seat := play.NoSeat
 	if !comer.Watching {
@@ -65,10 +66,18 @@ func (h *Host) heroWithKey(key room.Seat) *hero.Hero {
 	return pick.First(h.world.Heroes, func(o *hero.Hero) bool { return !o.Bot && o.Key == key })
 }
 
-// freeName numbers a name that someone here already has.
-func (h *Host) freeName(wanted string) string {
+// Rename gives a member's hero another name.
+func (h *Host) Rename(m room.Member, wanted string) {
+	who := h.heroWithKey(m.Seat)
+	if name := h.freeName(play.CleanName(wanted), who); who != nil && name != who.Name {
+		h.send(append(event.Parts([]byte(name)), &event.Rename{Hero: who.ID})...)
+	}
+}
+
+// freeName numbers a name that someone here, other than the asker, already has.
+func (h *Host) freeName(wanted string, asker *hero.Hero) string {
 	name := wanted
-	for n := 2; slices.ContainsFunc(h.world.Heroes, func(o *hero.Hero) bool { return !o.Away && o.Name == name }); n++ {
+	for n := 2; slices.ContainsFunc(h.world.Heroes, func(o *hero.Hero) bool { return o != asker && !o.Away && o.Name == name }); n++ {
 		name = wanted + strconv.Itoa(n)
 	}
 	return name

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
@@ -77,6 +78,13 @@ func (h *Host) countFallen() {
 
 func (h *Host) countDown() {
 	g := &h.world.Ground
+	switch g.Countdown {
+	case play.NotCalled:
+		h.waitedFor = 0
+	case play.Waiting:
+		h.waitedFor++
+	case play.Counting:
+	}
 	if due := h.countdownDue(); due != g.Countdown {
 		h.send(&event.Countdown{State: due})
 	}
@@ -109,7 +117,7 @@ func (h *Host) countdownDue() play.Countdown {
 	switch {
 	case ready == 0 || h.world.Ground.Place.Camp && ready < voters || h.world.Boss() != nil:
 		return play.NotCalled
-	case browsing:
+	case browsing && h.waitedFor < state.LongestWait-state.CountdownTime:
 		return play.Waiting
 	default:
 		return play.Counting

@@ -38,6 +38,7 @@ type Host struct {
 
 	// These timers are not handed on: a new host just starts them again.
 	allFallenFor tick.Count
+	waitedFor    tick.Count                   // on open menus, since the party was called
 	spentFor     map[play.Instance]tick.Count // of the fixtures that reset
 	pulses       pulses
 }
@@ -49,7 +50,7 @@ func New(world *state.State, chance *Chance, send func(...event.ByHost)) *Host {
 
 // Reset starts the timers again.
 func (h *Host) Reset() {
-	h.allFallenFor, h.pulses = 0, pulses{}
+	h.allFallenFor, h.waitedFor, h.pulses = 0, 0, pulses{}
 	clear(h.spentFor)
 }
 

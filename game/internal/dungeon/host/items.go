@@ -33,12 +33,29 @@ func (h *Host) answerRequests() {
 		switch {
 		case r.Meeting != 0:
 			h.send(h.answerOption(r)...)
+		case r.WeaponOf != 0:
+			h.issueWeapon(r)
 		case r.Trade:
 			h.send(h.answerTrade(r)...)
 		default:
 			h.send(h.answerMove(r))
 		}
 	}
+}
+
+// issueWeapon gives a hero a job's first weapon, and takes back any that was issued before.
+func (h *Host) issueWeapon(r state.Request) {
+	w, asker := h.world, h.world.Hero(r.Hero)
+	h.send(&event.Pay{Request: r.ID})
+	if asker == nil {
+		return
+	}
+	for _, it := range slices.Clone(w.Ground.Store.Items) {
+		if (it.Bag == asker.ID || it.Bag == 0 && it.For == asker.ID) && w.KindOf(it).Issued() {
+			h.send(&event.Remove{Item: it.ID, Why: event.UsedUp})
+		}
+	}
+	h.unpack(asker, []play.RecordItem{{GUID: h.newGUID(), Kind: w.Catalogue.Jobs.ByID(r.WeaponOf).Weapon().ID}})
 }
 
 // answerMove judges a request by where the item is now, so the first to ask wins.

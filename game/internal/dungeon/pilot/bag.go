@@ -23,6 +23,7 @@ const (
 type bag struct {
 	*Pilot
 	discarded []play.Instance // not to be picked up again by standing there
+	chosen    play.Instance   // to be picked up even if it is junk
 }
 
 // atHand reports whether the hero is free to do something with an item: not used, and not waiting on the host.
@@ -51,7 +52,11 @@ func (b *bag) handle(in play.Intent) {
 	}
 	switch in.Verb {
 	case play.Use:
-		b.use(it)
+		if in.On {
+			b.hurl(it, in.Pos)
+		} else {
+			b.use(it)
+		}
 	case play.Drop:
 		b.discard(it, b.Status.Pos)
 	case play.Throw:
@@ -121,6 +126,37 @@ func (b *bag) use(it *item.Item) {
 	}
 }
 
+// hurl uses a consumable on a tile of the player's choice.
+func (b *bag) hurl(it *item.Item, at floor.Point) {
+	switch kind := b.world.KindOf(it); {
+	case kind.Slot != content.Consumable || kind.Range == 0:
+		b.use(it)
+	case !b.world.Ground.Terrain.Walkable(at) || !b.world.InReach(b.Status.Pos, at, kind.Range):
+		b.tell(play.Note, "That is out of range of "+kind.Name+".")
+	default:
+		b.spending = momentTime
+		b.perform(&kind.Action, it.ID, at)
+	}
+}
+
+// armFor puts a weapon in the hero's hand that suits a new job: the one that is there, the best in the bag, or else the job's own.
+func (b *bag) armFor(job *content.Job) {
+	w, hand := b.world, b.Status.Slot(content.RightHand)
+	var best *item.Item
+	for it := range w.Carried(b.Hero) {
+		kind := w.KindOf(it)
+		if job.Suits(kind.Item) && !kind.Issued() && (best == nil || it.ID == *hand || best.ID != *hand && kind.Grade() > w.KindOf(best).Grade()) {
+			best = it
+		}
+	}
+	if best != nil {
+		b.Status.Equip(best.ID, w.KindOf(best).Item)
+		return
+	}
+	*hand = 0
+	b.send(&event.AskWeapon{Hero: b.ID, Job: job.ID})
+}
+
 func (b *bag) equipIfBare(it *item.Item) {
 	if kind := b.world.KindOf(it); kind.Slot != content.Consumable && b.figures().Equipment[kind.Slot-content.RightHand].Item == nil {
 		b.Status.Equip(it.ID, kind.Item)
@@ -169,41 +205,4 @@ func (b *bag) goodOf(potion *item.Item) (score int) {
 		}
 	}
 	return score
-}
-
-// mayTake reports whether an item is on the ground, and kept for no other hero.
-func (b *bag) mayTake(it *item.Item) bool { return it.Bag == 0 && (it.For == 0 || it.For == b.ID) }
-
-// wants reports whether the hero would pick an item up. Bots leave shared loot to people.
-func (b *bag) wants(it *item.Item) bool {
-	if !b.mayTake(it) || slices.Contains(b.discarded, it.ID) {
-		return false
-	}
-	leftForPeople := b.Bot && it.For == 0 && b.world.PersonPlays()
-	return !leftForPeople && b.world.Ground.Store.HasRoom(b.ID)
-}
-
-// lootAt returns the first item on a tile that the hero wants, or nil.
-func (b *bag) lootAt(at floor.Point) *item.Item {
-	return pick.First(b.world.Ground.Store.Items, func(it *item.Item) bool { return it.Pos == at && b.wants(it) })
-}
-
-func (b *bag) pickUp() {
-	if it := b.lootAt(b.Status.Pos); it != nil && !b.askedFor(it) {
-		b.ask(it, b.ID, b.Status.Pos)
-	}
-}
-
-// lookDown is the hero stepping onto a tile on purpose: it takes back what it dropped there, or learns why not.
-func (b *bag) lookDown() {
-	store := &b.world.Ground.Store
-	for _, it := range store.Items {
-		if it.Pos != b.Status.Pos || !b.mayTake(it) {
-			continue
-		}
-		b.discarded = slices.DeleteFunc(b.discarded, func(id play.Instance) bool { return id == it.ID })
-		if !store.HasRoom(b.ID) {
-			b.tell(play.Bad, "Your bag is full, so you leave: "+b.world.KindOf(it).Name+".")
-		}
-	}
 }

@@ -99,7 +99,8 @@ func (c *Crew) HoldsTime() bool {
 	if me == nil || !me.Seated() || len(c.world.Roster().Members) > 1 {
 		return false
 	}
-	betweenTurns := c.timeWaits() && me.Standing() && !me.busy() && c.world.Ground.Countdown == play.NotCalled
+	leaving := c.world.Ground.Countdown != play.NotCalled || me.Status.Ready && c.world.Boss() == nil
+	betweenTurns := c.timeWaits() && me.Standing() && !me.busy() && !leaving
 	return me.Status.Browsing || betweenTurns
 }
 

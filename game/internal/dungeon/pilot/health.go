@@ -153,6 +153,15 @@ func (p *Pilot) Earn(xp, gold int) {
 		s.Health += p.figures().MaxHealth - before.MaxHealth
 	}
 	if p.world.IsOwn(p.Hero) {
-		p.world.Cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Amount: play.Level(s.XP), Text: fmt.Sprintf("You reach level %d!", play.Level(s.XP))})
+		p.world.Cue(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Amount: play.Level(s.XP), Text: p.levelNews(before)})
 	}
+}
+
+// levelNews says what a new level has brought, which on this floor may be nothing yet.
+func (p *Pilot) levelNews(before *hero.Figures) string {
+	level, now := play.Level(p.Status.XP), p.figures()
+	if now.BasePower == before.BasePower && now.MaxHealth == before.MaxHealth {
+		return fmt.Sprintf("You reach level %d. On this floor you still fight as level %d.", level, play.FightingLevel(level, p.world.Ground.Place.Depth))
+	}
+	return fmt.Sprintf("You reach level %d! Health %+d, power %+d.", level, now.MaxHealth-before.MaxHealth, now.BasePower-before.BasePower)
 }

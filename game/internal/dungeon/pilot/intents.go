@@ -49,10 +49,23 @@ func (p *Pilot) arrange(in play.Intent) (handled bool) {
 	return true
 }
 
-func (p *Pilot) takeJob(job content.ID) {
-	if p.world.Ground.Place.Camp && p.world.Catalogue.Jobs.ByID(job) != nil {
-		p.Status.Job, p.Status.Picks = job, content.Picks{}
-		p.Status.Health = p.figures().MaxHealth
+// takeJob works at a camp, and once anywhere for a hero who came into the room new.
+func (p *Pilot) takeJob(id content.ID) {
+	s, job, camp := &p.Status, p.world.Catalogue.Jobs.ByID(id), p.world.Ground.Place.Camp
+	if job == nil || !camp && !p.undecided {
+		return
+	}
+	share := content.Percent(100)
+	if !camp {
+		share = content.Percent(100 * s.Health / p.figures().MaxHealth)
+	}
+	changed := s.Job != id
+	s.Job, s.Picks, p.undecided = id, content.Picks{}, false
+	if changed {
+		p.bag.armFor(job)
+	}
+	if camp || p.Standing() {
+		s.Health = max(1, share.Of(p.figures().MaxHealth))
 	}
 }
 
@@ -87,6 +100,8 @@ func (p *Pilot) act(in play.Intent) {
 		p.bag.quaff()
 	case play.Choose:
 		p.bag.choose(in)
+	case play.SellJunk:
+		p.bag.sellJunk()
 	case play.Trade:
 		p.bag.trade(in.Object)
 	default:

@@ -19,6 +19,7 @@ type legs struct {
 	*Pilot
 	visited   floor.Mask // the events that it has stood at
 	explored  bool       // all but the choice at a fork
+	warned    []risk     // of this floor
 	order     order
 	stepIn    tick.Count
 	lag       tick.Count // hundredths of a tick
@@ -64,7 +65,7 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 func (l *legs) stepByHand(dir floor.Dir) (moved bool) {
 	moved = l.step(dir)
 	if moved {
-		l.bag.lookDown()
+		l.bag.lookDown(false)
 		if l.world.Ground.Terrain.At(l.Status.Pos) == floor.Ice && !l.figures().Surefoot {
 			l.sliding, l.slideDir = slideTiles, dir
 		}

@@ -177,7 +177,7 @@ func (l *legs) destination() (goal floor.Point, arrived bool) {
 		if l.order.pos != at {
 			return l.order.pos, false
 		}
-		l.bag.lookDown()
+		l.bag.lookDown(true)
 	}
 	l.stop()
 	return at, true

@@ -32,6 +32,7 @@ type Pilot struct {
 	rescues          tick.Count // on this floor
 	spending         tick.Count // time that an action has bought, when time waits for the hero
 	sent             hero.Status
+	undecided        bool // it came into the room new, and has not chosen a job
 }
 
 func newPilot(c *Crew, h *hero.Hero) *Pilot {
@@ -104,7 +105,7 @@ func (p *Pilot) runTimers() {
 func (p *Pilot) leaveFloor() {
 	p.legs.stop()
 	p.legs.visited, p.legs.explored = floor.Mask{}, false
-	p.legs.sliding, p.bag.discarded = 0, nil
+	p.legs.sliding, p.legs.warned, p.bag.discarded = 0, nil, nil
 	p.Target, p.rescues, p.helpedFor, p.sent = 0, 0, 0, hero.Status{}
 }
 

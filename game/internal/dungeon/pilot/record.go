@@ -22,6 +22,7 @@ func (p *Pilot) Record() play.Record {
 func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
 	s.Folk, s.Vows = s.Folk|record.Folk, s.Vows|record.Vows
+	p.undecided = record.New
 	if record.New || record.XP < s.XP {
 		return
 	}

@@ -24,7 +24,7 @@ func (l *legs) lures() (tiles floor.Mask) {
 		}
 	}
 	for _, f := range w.Ground.Fixtures {
-		if lure := f.Does().Lure; lure != nil && !f.Spent {
+		if lure := f.Does().Lure; lure != nil && !f.Spent && (!f.Does().Gamble || !w.PersonPlays()) {
 			lure(w.Floor(), f, &tiles)
 		}
 		if f.Kind == play.Encounter && !l.visited.Has(f.Pos) && !state.Closed(w, f, l.ID, 0) {
@@ -59,7 +59,7 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 		}
 	}
 	if boss := w.Boss(); boss != nil {
-		return boss.Pos, true
+		return boss.Pos, l.dares(risk{what: "Only the master of this floor is left." + l.leftAlone() + " Explore again to seek it out."})
 	}
 	if ways := state.Fork(w); ways != nil {
 		middle := between(w, ways)
@@ -67,7 +67,7 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 		return middle, !l.explored
 	}
 	if stairs := w.Stairs(); stairs != nil && stairs.Pos != l.Status.Pos {
-		return stairs.Pos, true
+		return stairs.Pos, l.dares(risk{what: "All is explored." + l.leftAlone() + " Explore again to take the stairs."})
 	}
 	return floor.Point{}, false
 }
@@ -82,6 +82,10 @@ func (l *legs) stepToward(goal floor.Point) {
 		}
 	}
 	if len(o.route) == 0 {
+		l.stop()
+		return
+	}
+	if o.verb == play.Explore && !l.daresStep(o.route[0]) {
 		l.stop()
 		return
 	}

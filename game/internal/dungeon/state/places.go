@@ -20,10 +20,7 @@ func (s *State) FreeNear(at floor.Point, least, count int) (places []floor.Point
 
 // InReach is the one rule of range, for heroes and enemies alike. A reach of 1 or 2 runs along a row or a column.
 func (s *State) InReach(from, to floor.Point, reach int) bool {
-	if reach <= 2 && from.X != to.X && from.Y != to.Y {
-		return false
-	}
-	return floor.Within(from, to, reach) && s.Ground.Terrain.InLine(from, to)
+	return s.Ground.Terrain.InReach(from, to, reach)
 }
 
 // Slide returns where a body ends that goes up to so many tiles toward a place, and stops at anything in its way.

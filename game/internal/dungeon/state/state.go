@@ -67,8 +67,9 @@ type Request struct {
 	Pos            floor.Point
 	Trade          bool // Item is a stall to buy from, or a thing to sell
 	// Meeting, if set, is what the hero asks for an option of. Item is then what that takes.
-	Meeting play.Instance
-	Option  int
+	Meeting  play.Instance
+	Option   int
+	WeaponOf content.ID // the job whose first weapon is asked for, or zero
 }
 
 // Corpse is a death whose loot the host has yet to draw.
@@ -127,10 +128,10 @@ func (s *State) BeginTick() {
 	if !s.Ground.Place.Camp {
 		s.Tally.Time++
 	}
-	if s.Ground.Countdown == play.Counting {
+	if s.Ground.Countdown != play.NotCalled {
 		s.LeavesIn.Down()
-		if !voteIsOpen(s) {
-			s.LeavesIn = min(s.LeavesIn, countdownTime)
+		if s.Ground.Countdown == play.Counting && !voteIsOpen(s) {
+			s.LeavesIn = min(s.LeavesIn, CountdownTime)
 		}
 	}
 	s.Look()

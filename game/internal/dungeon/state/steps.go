@@ -105,6 +105,8 @@ func engineSteps() map[content.Verb]Step {
 
 		"keep-part":           on(keepPart),
 		"make-hero":           on(makeHero),
+		"rename-hero":         on(renameHero),
+		"request-weapon":      on(requestWeapon),
 		"seat-hero":           on(seatHero),
 		"forget-hero":         on(forgetHero),
 		"request-seat":        on(requestSeat),

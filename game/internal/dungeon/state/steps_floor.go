@@ -13,7 +13,12 @@ import (
 	"lanternfall/game/tick"
 )
 
-const countdownTime = 3 * tick.Second
+const (
+	// CountdownTime is the warning that the party gets before it goes down.
+	CountdownTime = 3 * tick.Second
+	// LongestWait is how long an open menu can hold the party, with the countdown.
+	LongestWait = 15 * tick.Second
+)
 
 func enterFloor(s *State, _ *Call, e *event.Enter) error {
 	g := &s.Ground
@@ -196,11 +201,13 @@ func setCountdown(s *State, _ *Call, e *event.Countdown) error {
 	if e.State > play.Waiting {
 		return ErrBadFields
 	}
-	s.Ground.Countdown, s.LeavesIn = e.State, countdownTime
+	s.Ground.Countdown, s.LeavesIn = e.State, CountdownTime
 	if voteIsOpen(s) {
 		s.LeavesIn = voteTime
 	}
-	if s.Alone() {
+	if e.State == play.Waiting {
+		s.LeavesIn = LongestWait
+	} else if s.Alone() {
 		s.LeavesIn = tick.Second // there is nobody to warn
 	}
 	return nil

@@ -39,6 +39,17 @@ func makeHero(s *State, c *Call, e *event.Hero) error {
 	return nil
 }
 
+func renameHero(s *State, c *Call, _ *event.Rename) error {
+	h, name := c.Main.Hero, CleanName(string(bytes.TrimRight(s.parts, "\x00")))
+	s.parts = nil
+	if h == nil || name == "" {
+		return ErrBadFields
+	}
+	s.Say(play.Note, h.Name+" is now called "+name+".")
+	h.Name = name
+	return nil
+}
+
 func seatHero(s *State, c *Call, e *event.Seat) error {
 	h := c.Main.Hero
 	if h == nil || !validSeat(e.Seat) {

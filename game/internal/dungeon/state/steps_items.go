@@ -37,6 +37,13 @@ func requestTrade(s *State, c *Call, e *event.AskTrade) error {
 	return keepRequest(s, Request{ID: c.id(), Hero: e.Hero, Item: e.What, Trade: true})
 }
 
+func requestWeapon(s *State, c *Call, e *event.AskWeapon) error {
+	if s.Catalogue.Jobs.ByID(e.Job) == nil {
+		return ErrBadFields
+	}
+	return keepRequest(s, Request{ID: c.id(), Hero: e.Hero, WeaponOf: e.Job})
+}
+
 func keepRequest(s *State, r Request) error {
 	if len(s.Requests) >= maxRequests {
 		return ErrBadFields

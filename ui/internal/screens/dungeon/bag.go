@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"lanternfall/game/content"
 	"lanternfall/game/guide"
@@ -14,7 +16,6 @@ import (
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/scene"
-	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
 	"lanternfall/ui/internal/theme"
 )
@@ -22,26 +23,43 @@ import (
 // bag is the menu of what the hero carries.
 type bag struct {
 	menu.Model
-	party *party.Party
+	dungeon *Model
+	held    content.Piece // under the cursor when it was last used, for the cursor to follow as the bag is sorted again
 }
 
-func newBag(env *screen.Env, p *party.Party) *bag {
-	b := &bag{party: p}
+func newBag(m *Model) *bag {
+	b := &bag{dungeon: m}
 	b.Model = menu.Model{
-		Env: env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: b.entries, OtherKey: b.press,
-		Tips: []key.Binding{panel.Tip("enter", "use"), panel.Tip("x", "drop"), panel.Tip("g", "give"), panel.Tip("t", "throw")},
+		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: b.entries, OtherKey: b.press,
+		Tips: []key.Binding{
+			panel.Tip("enter", "use"), panel.Tip("x", "drop"), panel.Tip("g", "give"), panel.Tip("t", "throw"), m.env.Tip(keys.Belt()[0], "and on: to the belt"),
+		},
 	}
 	return b
 }
 
+// Update implements screen.Model.
+func (b *bag) Update(msg tea.Msg) tea.Cmd {
+	if _, refreshed := msg.(party.Refreshed); refreshed && b.held.Item != nil {
+		b.Cursor = max(0, slices.IndexFunc(stacksOf(&b.dungeon.view.Me), func(s stack) bool { return s.Kind == b.held }))
+		b.held = content.Piece{}
+	}
+	return b.Model.Update(msg)
+}
+
 func (b *bag) entries() (entries []menu.Entry) {
-	carried := b.party.View.Me.Bag
-	b.Title = fmt.Sprintf("Bag: %d of %d", len(carried), play.BagSize)
-	for _, it := range carried {
-		e := itemEntry(&b.party.View, it.Kind, it.Equipped)
+	v := b.dungeon.view
+	b.Title = fmt.Sprintf("Bag: %d of %d", len(v.Me.Bag), play.BagSize)
+	for _, s := range stacksOf(&v.Me) {
+		e := stackEntry(v, s)
 		e.Choose = func() { b.handle(play.Use) }
-		if it.Equipped {
-			e.Value = it.Kind.Slot.String()
+		switch slot := slices.Index(b.dungeon.belt.slots[:], s.Kind.Item); {
+		case s.Equipped:
+			e.Value = s.Kind.Slot.String()
+		case slot >= 0:
+			e.Value = "key " + b.Env.Keys.Label(keys.Belt()[slot])
+		case v.Me.IsJunk(s.Carried):
+			e.Value = "junk"
 		}
 		entries = append(entries, e)
 	}
@@ -51,30 +69,58 @@ func (b *bag) entries() (entries []menu.Entry) {
 	return entries
 }
 
+func (b *bag) current() (stack, bool) {
+	if stacks := stacksOf(&b.dungeon.view.Me); b.Cursor < len(stacks) {
+		return stacks[b.Cursor], true
+	}
+	return stack{}, false
+}
+
 func (b *bag) press(name string) {
-	if verb, ok := map[string]play.Verb{"x": play.Drop, "g": play.Give, "t": play.Throw}[name]; ok {
+	s, filled := b.current()
+	verb, handles := map[string]play.Verb{"x": play.Drop, "g": play.Give, "t": play.Throw}[name]
+	switch action := b.Env.Keys.Action(name); {
+	case handles:
 		b.handle(verb)
+	case action == keys.SellJunk:
+		b.dungeon.act(action)
+	case filled && s.Kind.Slot == content.Consumable && slices.Contains(keys.Belt(), action):
+		b.dungeon.belt.assign(slices.Index(keys.Belt(), action), s.Kind.Item)
 	}
 }
 
 // handle does something with the item under the cursor.
 func (b *bag) handle(verb play.Verb) {
-	carried := b.party.View.Me.Bag
-	if b.Cursor >= len(carried) {
+	m := b.dungeon
+	s, ok := b.current()
+	if !ok {
 		return
 	}
-	it := carried[b.Cursor]
-	if verb == play.Throw || verb == play.Use && it.Kind.Slot == content.Consumable {
+	consumable := s.Kind.Slot == content.Consumable
+	if verb == play.Throw || verb == play.Use && consumable {
 		// The player goes back to the map, to see what it does. The hero must be out of the menu first.
 		b.Env.Close()
-		b.party.Do(play.Intent{Verb: play.Browse})
+		m.party.Do(play.Intent{Verb: play.Browse})
 	}
-	b.party.Do(play.Intent{Verb: verb, Object: it.ID})
+	if verb == play.Use {
+		b.held = s.Kind
+	}
+	if consumable && (verb == play.Use || verb == play.Throw && s.Kind.Range > 0) {
+		m.useItem(s.Kind.Item)
+	} else {
+		m.party.Do(play.Intent{Verb: verb, Object: s.ID})
+	}
+}
+
+func stackEntry(v *play.View, s stack) menu.Entry {
+	e := itemEntry(v, s.Kind, s.Equipped)
+	e.Label = strings.TrimSpace(e.Label + " " + s.times())
+	return e
 }
 
 // itemEntry says what a piece does, and for equipment what would change if it were put on.
 func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
-	e := menu.Entry{Glyph: rune(piece.Glyph), Ink: piece.Colour, Label: piece.Title(), About: piece.Title(), Notes: []panel.Span{
+	e := menu.Entry{Glyph: rune(piece.Glyph), Ink: piece.Colour, Label: piece.Title(), LabelInk: theme.Rarity(piece.Rarity), About: piece.Title(), Notes: []panel.Span{
 		panel.Ink(theme.Rarity(piece.Rarity), fmt.Sprintf("%s · %s", piece.Rarity, piece.Slot)),
 		panel.Ink(theme.Paper, scene.DescribeItem(piece)),
 		panel.Ink(theme.Ash, guide.Figures(content.BuiltIn(), piece)),
@@ -82,9 +128,9 @@ func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
 	if equipped || piece.Slot == content.Consumable {
 		return e
 	}
-	bag, worn, heading := v.Me.Bag, content.Piece{}, "\nIf you put it on:"
-	if i := slices.IndexFunc(bag, func(o play.Carried) bool { return o.Equipped && o.Kind.Slot == piece.Slot }); i >= 0 {
-		worn, heading = bag[i].Kind, "\nIn place of "+bag[i].Kind.Title()+":"
+	worn, heading := v.Me.Worn(piece.Slot), "\nIf you put it on:"
+	if worn.Item != nil {
+		heading = "\nIn place of " + worn.Title() + ":"
 	}
 	e.Notes = append(e.Notes, panel.Ink(theme.Paper, heading))
 	changes := guide.Compare(content.BuiltIn(), piece, worn)

@@ -1,10 +1,10 @@
 package dungeon
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -21,12 +21,17 @@ import (
 func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	v, label := m.view, m.env.Keys.Label
 	switch {
+	case v.Paused && len(m.party.Members) == 1:
+		return "Paused. " + label(keys.Pause) + " resumes.", theme.Sky
 	case v.Paused:
 		return "Paused. Anyone can resume with " + label(keys.Pause) + ".", theme.Sky
 	case v.Countdown == play.Counting:
-		return fmt.Sprintf("Going down in %d…", max(1, v.LeavesIn.Seconds())) + paths.Vote(v, label(keys.Stairs)), theme.Flame
+		return fmt.Sprintf("Going down in %d…", max(1, v.LeavesIn.Seconds())) + paths.Vote(v, label(keys.Stairs)) + prizeLeft(v), theme.Flame
 	case v.Countdown == play.Waiting:
-		return "The stairs wait for an open menu.", theme.Flame
+		busy := heroNames(v, func(h play.Hero) bool { return h.Browsing })
+		return fmt.Sprintf("In a menu: %s. Going down in %d s at most.", cmp.Or(busy, "nobody now"), v.LeavesIn.Seconds()) + prizeLeft(v), theme.Flame
+	case m.throw.kind != nil:
+		return m.throwBanner()
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
 		return "You have fallen. Crawl to a friend to be helped up.", theme.Ember
 	case !v.Watching() && v.Me.Fallen():
@@ -38,7 +43,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case v.Watching() && v.Me.WantsSeat:
 		return "You are watching. A free seat is yours at the next camp.", theme.Sky
 	case v.Watching():
-		return "You are watching. The menu (Esc) asks for a seat.", theme.Sky
+		return "You are watching. To ask for a seat: Esc, The party.", theme.Sky
 	case m.stallUnderfoot() >= 0:
 		ware := v.Wares[m.stallUnderfoot()]
 		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, label(keys.Shop)), theme.Flame
@@ -49,26 +54,6 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	default:
 		return "", 0
 	}
-}
-
-func (m *Model) campBanner() string {
-	text := "Press " + m.env.Keys.Label(keys.Stairs) + " when you are ready to go down."
-	if m.view.Me.Ready {
-		var late []string
-		for _, h := range m.view.Heroes {
-			if !h.Ready && !h.Bot {
-				late = append(late, h.Name)
-			}
-		}
-		text = "Ready. Waiting for " + strings.Join(late, ", ") + "."
-	}
-	if line := m.party.Invitation.SSH; line != "" {
-		text = "Or: " + line + "\n" + text
-	}
-	if addrs := m.party.Invitation.Addresses; m.party.Host && len(addrs) > 0 {
-		text = "Friends type: lanternfall --join " + addrs[0] + "\n" + text
-	}
-	return text
 }
 
 // drawBanner keeps to the edge of the map that is farther from the hero.
@@ -100,12 +85,22 @@ type headline struct {
 }
 
 func (h *headline) take(cue play.Cue, now time.Time) {
-	if cue.Kind == play.Speech {
-		*h = headline{`"` + cue.Text + `"`, theme.Violet, now.Add(headlineTime)}
+	switch cue.Kind {
+	case play.Speech:
+		h.show(`"`+cue.Text+`"`, theme.Violet, now)
+	case play.LevelledUp:
+		h.show(cue.Text, theme.Flame, now)
+	case play.Arrived:
+		*h = headline{}
+	default:
 	}
 	if cue.News == play.Combined && !h.showing(now) {
 		*h = headline{cue.Text, cue.Look.Colour, now.Add(headlineTime / 2)}
 	}
+}
+
+func (h *headline) show(text string, ink canvas.Colour, now time.Time) {
+	*h = headline{text, ink, now.Add(headlineTime)}
 }
 
 func (h *headline) showing(now time.Time) bool { return now.Before(h.until) }

@@ -15,6 +15,16 @@ func (m *Model) press(name string) {
 	m.pointer = nil
 	action := m.env.Keys.Action(name)
 	dir, walks := action.Dir()
+	if m.trayOpen {
+		if taken := m.pressInTray(name, action); taken {
+			return
+		}
+	}
+	if m.throw.kind != nil && m.cursor == nil {
+		if taken := m.pressInThrow(name, action); taken {
+			return
+		}
+	}
 	switch {
 	case m.cursor != nil:
 		m.pressInLook(name, action)
@@ -36,7 +46,15 @@ func (m *Model) act(action keys.Action) {
 	if in, ok := partyIntents[action]; ok {
 		m.doOnTheRun(in)
 	}
+	if slot := slices.Index(keys.Belt(), action); slot >= 0 {
+		m.useItem(m.belt.slots[slot])
+	}
 	switch action {
+	case keys.Supplies:
+		m.trayOpen = true
+		m.send(m.walker.Interrupt(m.env.Now()))
+	case keys.SellJunk:
+		m.party.Do(play.Intent{Verb: play.SellJunk})
 	case keys.Skill1, keys.Skill2, keys.Skill3, keys.Skill4:
 		m.doOnTheRun(play.Intent{Verb: play.Cast, Slot: slices.Index(keys.Skills(), action)})
 	case keys.Potion:
@@ -60,7 +78,7 @@ func (m *Model) act(action keys.Action) {
 	case keys.Pause:
 		m.stopAndDo(play.Intent{Verb: play.Pause, On: !m.view.Paused})
 	case keys.Bag:
-		m.env.Open(newBag(m.env, m.party))
+		m.env.Open(newBag(m))
 	case keys.Shop:
 		m.openShop()
 	case keys.Hero:
@@ -119,10 +137,22 @@ func (m *Model) point(cell image.Point) (at floor.Point, onMap bool) {
 	return at, onMap
 }
 
+// pointedTile returns the tile under the mouse, if the mouse is in use.
+func (m *Model) pointedTile() (floor.Point, bool) {
+	if m.pointer == nil {
+		return floor.Point{}, false
+	}
+	return m.field().TileAt(*m.pointer)
+}
+
 // click walks, attacks or picks up with the left button, and pings with another.
 func (m *Model) click(msg tea.MouseClickMsg) {
 	at, onMap := m.point(image.Pt(msg.X, msg.Y))
 	switch {
+	case m.throw.kind != nil && msg.Button != tea.MouseLeft:
+		m.putAway()
+	case m.throw.kind != nil && onMap:
+		m.clickInThrow(at)
 	case onMap && msg.Button == tea.MouseLeft:
 		m.goTo(at)
 	case onMap:

@@ -2,6 +2,7 @@
 package dungeon
 
 import (
+	"fmt"
 	"image"
 
 	tea "charm.land/bubbletea/v2"
@@ -34,12 +35,19 @@ type Model struct {
 	view   *play.View // the party's
 	studio Studio
 
-	walker   keys.Walker
-	coach    coach
-	usher    *paths.Usher
-	headline headline
-	covered  bool // by another screen, or by a window that is too small
-	browsing bool // as the party was last told
+	walker     keys.Walker
+	coach      coach
+	headline   headline
+	lookout    lookout
+	belt       belt
+	throw      throw
+	trayOpen   bool
+	unnamed    bool // so the player is to be offered a name and a job
+	holdsParty bool // by an open menu, and has been told so
+	visit      visit
+	covered    bool // by another screen, or by a window that is too small
+	browsing   bool // as the party was last told
+	usher      *paths.Usher
 
 	cursor  *floor.Point // nil unless looking by keyboard
 	pointer *image.Point // the mouse, while it is over the map and no key has been pressed since
@@ -48,7 +56,10 @@ type Model struct {
 
 // New returns the screen of a game that has just begun.
 func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
-	return &Model{env: env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p), coach: coach{shown: env.Store.HintsShown()}}
+	return &Model{
+		env: env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p), unnamed: p.Session.Unnamed(),
+		coach: coach{shown: env.Store.HintsShown()},
+	}
 }
 
 // Traits implements screen.Model.
@@ -64,7 +75,10 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case party.Refreshed:
 		return m.follow()
 	case screen.Focus:
-		m.covered, m.cursor = !msg.On, nil
+		m.covered, m.cursor, m.trayOpen = !msg.On, nil, false
+		if m.covered {
+			m.putAway()
+		}
 		m.send(m.walker.Stop())
 	case tea.BlurMsg:
 		m.send(m.walker.Stop())
@@ -76,6 +90,9 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		}
 	case keys.Action:
 		m.act(msg)
+	case useItem:
+		m.pointer = nil
+		m.useItem(msg.kind)
 	case tea.MouseClickMsg:
 		m.click(msg)
 	case tea.MouseMotionMsg:
@@ -89,6 +106,7 @@ func (m *Model) follow() tea.Cmd {
 	now := m.env.Now()
 	m.send(m.walker.Tick(now))
 	m.dressHeroes()
+	m.offerName()
 	var commands []tea.Cmd
 	for _, cue := range m.party.Cues {
 		m.Scene.Take(cue, now)
@@ -99,11 +117,30 @@ func (m *Model) follow() tea.Cmd {
 		return tea.Batch(commands...) // its screen sounds what it shows
 	}
 	m.usher.Follow(!m.browsing)
+	m.belt.refill(&m.view.Me)
+	m.takeAim()
+	if !m.view.Loading {
+		m.markMoments(now)
+		m.visitStation(now)
+		m.warnIfHolding()
+	}
 	m.env.Speaker.Hear(m.view, m.party.Cues, len(m.party.Members), m.listener(), now)
 	if m.env.Settings.Hints && !m.browsing && m.coach.advise(m.view, m.env.Keys, now) {
 		commands = append(commands, m.coach.save(m.env.Store))
 	}
 	return tea.Batch(commands...)
+}
+
+// warnIfHolding tells a player in a menu that the party waits, and puts the menu away when it waits no longer.
+func (m *Model) warnIfHolding() {
+	holds := m.covered && !m.view.Watching() && len(m.party.Members) > 1 && m.view.Countdown != play.NotCalled
+	switch {
+	case holds && m.holdsParty && m.view.Countdown == play.Counting:
+		m.env.Send(screen.CloseOver{Screen: m})
+	case holds && !m.holdsParty && m.view.Countdown == play.Waiting:
+		m.env.Say(fmt.Sprintf("The party is waiting for you, and goes down in %d s.", m.view.LeavesIn.Seconds()))
+	}
+	m.holdsParty = holds && m.view.Countdown == play.Waiting
 }
 
 // listener is the tile that sounds are heard from.

@@ -5,10 +5,12 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/guide"
+	"lanternfall/game/peer"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screens/newhero"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -18,7 +20,11 @@ func (m *Model) openHero() {
 	if me.Job == nil {
 		return // between two heroes
 	}
-	page := &menu.Model{Env: m.env, Title: me.Name, Width: 62, ClosedBy: keys.Hero, Portrait: m.studio.DrawPortrait, Entries: m.heroEntries}
+	page := &menu.Model{Env: m.env, Width: 62, ClosedBy: keys.Hero, Portrait: m.studio.DrawPortrait}
+	page.Entries = func() []menu.Entry {
+		page.Title = me.Name
+		return m.heroEntries()
+	}
 	page.Intro = func() string {
 		return fmt.Sprintf("Level %d · health %d · power %d · might %+d%% · guard %d%%", me.Level, me.MaxHealth, me.Power, me.Modifiers.Might, me.Modifiers.Guard)
 	}
@@ -31,7 +37,7 @@ func (m *Model) openHero() {
 func (m *Model) heroEntries() []menu.Entry {
 	me, catalogue := &m.view.Me, content.BuiltIn()
 	entries := []menu.Entry{{
-		Label: "Job", Value: me.Job.Name, Off: !m.view.Camp, About: me.Job.Description + " A camp lets you change.",
+		Label: "Job", Value: me.Job.Name, Off: !m.view.Camp, About: me.Job.Description + " A camp lets you change, and hands you a weapon to suit.",
 		Turn: func(by int) {
 			m.party.Do(play.Intent{Verb: play.TakeJob, Job: menu.Cycle(catalogue.Jobs, me.Job, by).ID})
 		},
@@ -42,7 +48,39 @@ func (m *Model) heroEntries() []menu.Entry {
 			About: skill.Description, Notes: []panel.Span{panel.Ink(theme.Sky, guide.Skill(catalogue, skill))},
 		})
 	}
-	return append(entries, m.talentEntries()...)
+	return append(append(entries, m.talentEntries()...), m.renameEntry())
+}
+
+func (m *Model) renameEntry() menu.Entry {
+	return menu.Entry{Label: "Change your name", About: "Friends see the new one at once.", Choose: func() {
+		name := menu.NewField(m.party.Session.Hero().Name, play.MaxName)
+		name.Offered = true
+		m.env.Open(&menu.Model{Env: m.env, Title: "A new name", Width: 44, Entries: menu.Of(menu.Entry{Label: "Name", Field: name, Choose: func() {
+			m.env.Close()
+			m.rename(name.Text())
+		}})})
+	}}
+}
+
+// rename keeps the old name in place of an empty one.
+func (m *Model) rename(name string) {
+	if play.Clean(name, play.MaxName) != "" {
+		m.party.Session.With(func(own *peer.Peer) { own.Rename(name) })
+	}
+}
+
+// offerName asks, once, a player who was let in with a hero that they never chose.
+func (m *Model) offerName() {
+	if !m.unnamed || m.view.Me.Job == nil {
+		return
+	}
+	m.unnamed = false
+	form := newhero.Form(m.env, "Who are you?", m.party.Session.Hero().Name, m.view.Me.Job, func(name string, job *content.Job) {
+		m.rename(name)
+		m.party.Do(play.Intent{Verb: play.TakeJob, Job: job.ID})
+	})
+	form.Intro = func() string { return "You are in. Pick a name and a job, or press Esc to play as you are." }
+	m.env.Open(form)
 }
 
 func (m *Model) talentEntries() (entries []menu.Entry) {

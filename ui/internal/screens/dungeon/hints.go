@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
@@ -38,11 +39,11 @@ var hints = []hint{
 	{"marks", func(v *play.View) bool {
 		return slices.ContainsFunc(v.Marks, func(m play.Mark) bool { return m.Threatens() })
 	}, says("Red tiles, marked !, are about to be hit. One step gets you clear."), true},
-	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth }, func(k keys.Map) string {
+	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth && !v.Me.Fallen() && potions(&v.Me) > 0 }, func(k keys.Map) string {
 		return "You are hurt. " + k.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
 	}, true},
 	{"rescue", func(v *play.View) bool {
-		return slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
+		return !v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
 	}, says("Stand beside a fallen friend to help them up."), true},
 	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
 		return "You are the white @. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
@@ -53,6 +54,9 @@ var hints = []hint{
 	{"skills", func(v *play.View) bool { return len(v.Enemies) > 0 && v.Tally.Kills > 0 }, func(k keys.Map) string {
 		return "Skills are on " + k.Label(keys.Skill1) + " to " + k.Label(keys.Skill4) + ". They aim at the underlined target; " + k.Label(keys.NextTarget) + " picks another."
 	}, false},
+	{"belt", func(v *play.View) bool {
+		return len(v.Enemies) > 0 && slices.ContainsFunc(v.Me.Bag, func(it play.Carried) bool { return it.Kind.Slot == content.Consumable && it.Kind.Range > 0 })
+	}, says("You have something to throw. Its key, under the map, shows where it would land; press it again to throw."), false},
 	{"talent", func(v *play.View) bool { return v.Me.OpenChoice() >= 0 }, func(k keys.Map) string {
 		return "You can pick a talent: press " + k.Label(keys.Hero) + "."
 	}, false},
@@ -61,7 +65,7 @@ var hints = []hint{
 	}, false},
 	{"chest", sees(play.Chest), says("$] is a chest. Walk onto it."), false},
 	{"trap", sees(play.Trap), says("^^ is a trap. Go round it, or lead an enemy over it."), false},
-	{"stairs", sees(play.Stairs), func(k keys.Map) string {
+	{"stairs", func(v *play.View) bool { return !v.Sealed && sees(play.Stairs)(v) }, func(k keys.Map) string {
 		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
 	}, false},
 	{"fork", func(v *play.View) bool { return v.Fork != nil }, func(k keys.Map) string {
@@ -70,6 +74,8 @@ var hints = []hint{
 	{"event", sees(play.Encounter), says("?? is something to look into. Step up to it; you can always walk on."), false},
 	{"captive", sees(play.Captive), says("[& is someone in a cage. Walk up to it to let them out."), false},
 	{"crack", sees(play.SecretDoor), says("}{ is a crack in the wall, with a draught. Walk right up to it."), false},
+	{"sealed", func(v *play.View) bool { return v.Sealed && sees(play.Stairs)(v) }, says(">< are the stairs, sealed until the boss is slain."), false},
+	{"hoard", sees(play.Hoard), says("$$ is a hoard that nobody guards. Exploring leaves it to you."), false},
 	{"key", sees(play.Key), says("¤¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
 	{"vault", sees(play.LockedGate), says("[¬ is a locked vault. Its key is somewhere on this floor."), false},
 	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},

@@ -18,14 +18,15 @@ import (
 )
 
 // layout is where the parts of the dungeon screen go.
-type layout struct{ top, field, log, side image.Rectangle }
+type layout struct{ top, field, belt, log, side image.Rectangle }
 
 func layOut(size image.Point) layout {
-	side, logRows := min(34, 24+(size.X-screen.MinWidth)/6), min(8, 3+(size.Y-screen.MinHeight)/6)
+	side, logRows := min(42, 24+(size.X-screen.MinWidth)/6), min(8, 3+(size.Y-screen.MinHeight)/6)
 	left := (size.X - side) &^ 1
 	return layout{
 		top:   image.Rect(0, 0, left, 1),
-		field: image.Rect(0, 1, left, size.Y-1-logRows),
+		field: image.Rect(0, 1, left, size.Y-2-logRows),
+		belt:  image.Rect(0, size.Y-2-logRows, left, size.Y-1-logRows),
 		log:   image.Rect(0, size.Y-1-logRows, left, size.Y-1),
 		side:  image.Rect(left, 0, size.X, size.Y-1),
 	}
@@ -38,6 +39,8 @@ func (m *Model) Draw(f *panel.Frame) {
 	m.field().Draw(&f.Canvas, l.field, m.view, m.focus(), now)
 	m.drawTop(f, panel.Pad(l.top, 1))
 	m.drawSide(f, l.side)
+	m.drawTray(f, l.side)
+	m.drawBelt(f, panel.Pad(l.belt, 1))
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
 	m.drawBanner(f, l.field, now)
 	m.drawRecap(f, l.field)
@@ -89,6 +92,11 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	if m.cursor != nil {
 		return []key.Binding{m.env.Tip(keys.NextTarget, "next enemy"), m.env.Tip(keys.Ping, "ping"), panel.Tip("enter", "go there"), panel.Tip("esc", "stop looking")}
 	}
+	if m.throw.kind != nil {
+		add(true, m.throwKey(), "let fly")
+		add(m.throw.kind.Range > 0, keys.NextTarget, "aim at another")
+		return append(tips, panel.Tip("esc", "put away"))
+	}
 	playing, company := !v.Watching(), len(m.party.Members) > 1
 	fighting := playing && len(v.Enemies) > 0 && !v.Camp
 	stairs := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.Stairs })
@@ -99,9 +107,11 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")
 	add(playing && v.Camp && me.Ready, keys.Stairs, "not ready")
 	add(playing && v.Trades(), keys.Shop, "shop")
-	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen(), keys.Potion, "potion")
+	add(playing && v.Trades() && junkWorth(me) > 0, keys.SellJunk, "sell junk")
+	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen() && potions(me) > 0, keys.Potion, "potion")
 	add(fighting || playing && v.Camp, keys.Attack, "attack")
 	add(fighting, keys.NextTarget, "target")
+	add(fighting && len(m.belt.supplies) > 0, keys.Supplies, "supplies")
 	add(playing && !fighting && !v.Camp, keys.Explore, "explore")
 	add(playing && stairs && !v.Camp && !v.Sealed, keys.Stairs, "stairs")
 	add(company, keys.Chat, "chat")
@@ -119,7 +129,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 func (m *Model) drawLook(f *panel.Frame, field image.Rectangle) {
 	at := m.focus()
 	if m.cursor == nil {
-		if m.pointer == nil || f.Covered {
+		if m.pointer == nil || f.Covered || m.throw.kind != nil {
 			return
 		}
 		at, _ = m.field().TileAt(*m.pointer)

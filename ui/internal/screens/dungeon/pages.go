@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -26,24 +27,43 @@ var signs = []struct {
 	{"r«", "an enemy that is after you", theme.Flame},
 	{"r♣", "after the friend with a ♣", theme.Seat(1)},
 	{"!▅", "about to be hit: step off", theme.Ember},
+	{"@!", "this hero is about to be hit", theme.Ember},
+	{"12", "damage; in gold if heavy", theme.Flame},
 	{"$]", "a chest", theme.Flame},
 	{"^^", "a trap", theme.Paper},
 	{">>", "the stairs", theme.White},
+	{"&*", "a shrine", theme.Violet},
+	{"__", "ice: you slide on it", theme.Sky},
 	{`""`, "grass: hides you, and burns", theme.Leaf},
 }
 
 const pixelSigns = "You are under the white arrow. Red tiles are about to be hit: step off. An enemy has an amber bar, " +
 	"with a white ! if it is after you. Arrows at the edge point to what is out of view. Ctrl+G switches to glyphs, and back."
 
-func newHelp(env *screen.Env) screen.Model {
-	const width = 74
-	var bindings []key.Binding
-	for _, b := range env.Keys {
-		if b.Action == keys.Zoom && !env.Look.HasPictures() {
-			continue
+// helpKeys lists the keys in force, with one line for the skills and one for the belt.
+func helpKeys(env *screen.Env) (bindings []key.Binding) {
+	row := func(actions []keys.Action, does string) key.Binding {
+		var labels []string
+		for _, action := range actions {
+			labels = append(labels, env.Keys.Label(action))
 		}
-		bindings = append(bindings, panel.Tip(b.List(env.Look.ASCII), b.Does))
+		return panel.Tip(strings.Join(labels, " "), does)
 	}
+	for _, b := range env.Keys {
+		switch skill, slot := slices.Index(keys.Skills(), b.Action), slices.Index(keys.Belt(), b.Action); {
+		case b.Action == keys.Zoom && !env.Look.HasPictures():
+		case skill == 0:
+			bindings = append(bindings, row(keys.Skills(), "skills"))
+		case slot == 0:
+			bindings = append(bindings, row(keys.Belt(), "belt: aim, then throw"))
+		case skill < 0 && slot < 0:
+			bindings = append(bindings, panel.Tip(b.List(env.Look.ASCII), b.Does))
+		}
+	}
+	return bindings
+}
+
+func newHelp(env *screen.Env) screen.Model {
 	var columns []string
 	for half := range slices.Chunk(signs, len(signs)/2) {
 		var glyphs, meanings []panel.Span
@@ -51,15 +71,46 @@ func newHelp(env *screen.Env) screen.Model {
 			glyphs = append(glyphs, panel.In(theme.Text.Ink(sign.ink).With(canvas.Bold), sign.glyphs+"  "))
 			meanings = append(meanings, panel.In(theme.Text, sign.means))
 		}
-		columns = append(columns, panel.Render(glyphs...), lipgloss.PlaceHorizontal(width/2-3, lipgloss.Left, panel.Render(meanings...)))
+		columns = append(columns, panel.Render(glyphs...), lipgloss.PlaceHorizontal(helpWidth/2-3, lipgloss.Left, panel.Render(meanings...)))
 	}
 	if env.Look.HasPictures() {
-		columns = []string{panel.Render(panel.Wrap(width, panel.In(theme.Text, pixelSigns))...)}
+		columns = []string{panel.Render(panel.Wrap(helpWidth, panel.In(theme.Text, pixelSigns))...)}
 	}
 	rest := panel.Ink(theme.Ash, "Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. "+
 		"Esc opens the menu, which has a guide to every item and enemy. Ctrl+C saves and quits.")
-	return dialog.NewPage(env, "Help", width,
-		panel.KeyTable(width, bindings), panel.Render(panel.Wrap(width, rest)...), lipgloss.JoinHorizontal(lipgloss.Top, columns...))
+	keyPage := lipgloss.JoinVertical(lipgloss.Left, panel.KeyTable(helpWidth, helpKeys(env)), "", panel.Render(panel.Wrap(helpWidth, rest)...))
+	return &help{env: env, pages: [...]string{keyPage, lipgloss.JoinHorizontal(lipgloss.Top, columns...)}}
+}
+
+const helpWidth = 74
+
+// help is the keys and the signs: together if the window is high enough, and otherwise a page of each.
+type help struct {
+	env   *screen.Env
+	pages [2]string
+	page  int
+	split bool // in the last frame
+}
+
+func (*help) Traits() screen.Traits { return screen.Traits{} }
+
+func (h *help) Update(msg tea.Msg) tea.Cmd {
+	if press, ok := msg.(keys.Press); ok && h.split && press.Name == "tab" {
+		h.page = 1 - h.page
+	} else {
+		dialog.Dismiss(h.env, msg)
+	}
+	return nil
+}
+
+func (h *help) Draw(f *panel.Frame) {
+	box := dialog.Box("Help", lipgloss.JoinVertical(lipgloss.Left, h.pages[0], "", h.pages[1]))
+	h.split = lipgloss.Height(box.Body)+panel.BoxMargin.Y > f.Size().Y
+	if h.split {
+		box.Body = h.pages[h.page]
+		box.Tips = slices.Insert(box.Tips, 0, panel.Tip("tab", [...]string{"what the map shows", "the keys"}[h.page]))
+	}
+	f.Dialog(helpWidth, lipgloss.Height(box.Body), box)
 }
 
 // overview is the whole floor, small.

@@ -44,17 +44,33 @@ func (s *shop) press(name string) {
 		s.selling = !s.selling
 		s.Select(0)
 	}
+	if s.Env.Keys.Action(name) == keys.SellJunk {
+		s.party.Do(play.Intent{Verb: play.SellJunk})
+	}
 }
 
 func (s *shop) entries() []menu.Entry {
 	me := &s.party.View.Me
 	purse := fmt.Sprintf(" · you have %d gold · bag %d of %d", me.Gold, len(me.Bag), play.BagSize)
+	var junk []key.Binding
+	if gold := junkWorth(me); gold > 0 {
+		junk = append(junk, s.Env.Tip(keys.SellJunk, fmt.Sprintf("sell junk for %d", gold)))
+	}
 	if s.selling {
-		s.Title, s.Tips = "Selling"+purse, []key.Binding{panel.Tip("enter", "sell"), panel.Tip("left", "buy instead")}
+		s.Title, s.Tips = "Selling"+purse, append([]key.Binding{panel.Tip("enter", "sell"), panel.Tip("left", "buy instead")}, junk...)
 		return s.offers()
 	}
-	s.Title, s.Tips = "Shop"+purse, []key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "sell instead")}
+	s.Title, s.Tips = "Shop"+purse, append([]key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "sell instead")}, junk...)
 	return s.wares()
+}
+
+func junkWorth(me *play.Me) (gold int) {
+	for _, it := range me.Bag {
+		if me.IsJunk(it) {
+			gold += it.Kind.Worth()
+		}
+	}
+	return gold
 }
 
 func (s *shop) wares() (entries []menu.Entry) {
@@ -79,9 +95,9 @@ func (s *shop) buy(ware play.Ware) {
 
 // offers leaves out what is held or worn, so that no slip of a key sells it.
 func (s *shop) offers() (entries []menu.Entry) {
-	for _, it := range s.party.View.Me.Bag {
+	for _, it := range stacksOf(&s.party.View.Me) {
 		if !it.Equipped {
-			e := itemEntry(&s.party.View, it.Kind, false)
+			e := stackEntry(&s.party.View, it)
 			e.Value, e.Choose = fmt.Sprint("+", it.Kind.Worth()), func() { s.party.Do(play.Intent{Verb: play.Trade, Object: it.ID}) }
 			entries = append(entries, e)
 		}

@@ -70,20 +70,53 @@ func (s *sidebar) hero(h *play.Hero) {
 	}
 	s.line(panel.Line{Lead: panel.In(style, string(marker)+" "), Text: panel.In(style, h.Name), Value: note})
 
-	health := panel.Gauge{Have: h.Health, Of: h.MaxHealth, Label: healthLabel(h.Health, h.MaxHealth, ailmentNames(h.Ailments)), Ink: healthy}
+	health := panel.Gauge{Have: h.Health, Of: h.MaxHealth, Ink: healthy}
 	switch {
 	case h.Fallen():
-		health = panel.Gauge{Have: int(h.Rescue), Of: 100, Label: "FALLEN: stand close", Ink: rescued}
+		s.gauge(panel.Gauge{Have: int(h.Rescue), Of: 100, Label: fallenLabel(s.view, h), Ink: rescued})
+		return
 	case 3*h.Health < h.MaxHealth:
 		health.Ink = dying
 	case 3*h.Health < 2*h.MaxHealth:
 		health.Ink = hurt
 	}
-	s.gauge(health)
+	s.health(health, ailmentNames(h.Ailments))
 }
 
-func healthLabel(have, full int, states []string) string {
-	return strings.TrimSpace(fmt.Sprintf("%d/%d %s", have, full, strings.Join(states, " ")))
+// fallenLabel says what the viewer can do about a fall, if anything.
+func fallenLabel(v *play.View, h *play.Hero) string {
+	switch {
+	case !slices.ContainsFunc(v.Heroes, func(o play.Hero) bool { return !o.Fallen() }):
+		return "FALLEN"
+	case h.ID == v.Me.ID:
+		return "FALLEN: crawl to help"
+	case v.Watching() || v.Me.Fallen():
+		return "FALLEN"
+	default:
+		return "FALLEN: stand close"
+	}
+}
+
+// health draws a bar with as many whole states on it as fit. The rest go under it, or in a low window are counted.
+func (s *sidebar) health(g panel.Gauge, states []string) {
+	width, fit := s.column.Area.Dx()-1, len(states)
+	label := func() string {
+		text := strings.Join(append([]string{fmt.Sprintf("%d/%d", g.Have, g.Of)}, states[:fit]...), " ")
+		if fit < len(states) && !s.column.Roomy {
+			text += fmt.Sprint(" +", len(states)-fit)
+		}
+		return text
+	}
+	for fit > 0 && canvas.Width(label()) > width {
+		fit--
+	}
+	g.Label = label()
+	s.gauge(g)
+	if fit < len(states) && s.column.Roomy {
+		for _, row := range panel.Wrap(width, panel.In(theme.Text, strings.Join(states[fit:], " "))) {
+			s.line(panel.Line{Lead: panel.In(theme.Text, " "), Text: row})
+		}
+	}
 }
 
 func ailmentNames(set content.Ailments) (names []string) {
@@ -95,7 +128,11 @@ func ailmentNames(set content.Ailments) (names []string) {
 
 func (s *sidebar) figures() {
 	me := &s.view.Me
-	s.rule(fmt.Sprint("Level ", me.Level))
+	heading := fmt.Sprint("Level ", me.Level)
+	if fighting := play.FightingLevel(me.Level, s.view.Depth); fighting != me.Level {
+		heading += fmt.Sprintf(", %d here", fighting)
+	}
+	s.rule(heading)
 	s.line(panel.Line{
 		Text:  panel.Ink(theme.Violet, fmt.Sprintf("%d/%d xp", me.XP-me.LevelXP, me.NextXP-me.LevelXP)),
 		Value: panel.Ink(theme.Flame, fmt.Sprintf("%d gold", me.Gold)),
@@ -112,13 +149,16 @@ func (s *sidebar) skills() {
 		}
 		s.skill(action, me.Skills[slot].Name, state, left == 0)
 	}
-	potions := 0
+	s.skill(keys.Potion, "Potion", "×"+strconv.Itoa(potions(me)), potions(me) > 0)
+}
+
+func potions(me *play.Me) (count int) {
 	for _, it := range me.Bag {
 		if it.Kind.Slot == content.Consumable && it.Kind.Purpose == content.Heal {
-			potions++
+			count++
 		}
 	}
-	s.skill(keys.Potion, "Potion", "×"+strconv.Itoa(potions), potions > 0)
+	return count
 }
 
 // skill draws a line that a click uses.
@@ -158,7 +198,7 @@ func (s *sidebar) foe(e *play.Enemy) {
 	if e.Shrouded {
 		states = slices.Insert(states, 0, "shrouded")
 	}
-	s.gauge(panel.Gauge{Have: e.Health, Of: e.MaxHealth, Label: healthLabel(e.Health, e.MaxHealth, states), Ink: hostile})
+	s.health(panel.Gauge{Have: e.Health, Of: e.MaxHealth, Ink: hostile}, states)
 }
 
 // byImportance puts a boss first, and then the nearest.

@@ -48,6 +48,9 @@ func Word(cue play.Cue) Line {
 		line.Ink = canvas.Mix(cue.Look.Colour, theme.White, 0.3)
 	default:
 	}
+	if cue.News == play.PickedUp {
+		line.Ink = theme.Rarity(cue.Item.Rarity)
+	}
 	return line
 }
 

@@ -16,6 +16,7 @@ import (
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/codes"
 	"lanternfall/ui/internal/screens/jukebox"
+	"lanternfall/ui/internal/screens/newhero"
 	"lanternfall/ui/internal/screens/rooms"
 	"lanternfall/ui/internal/screens/settings"
 )
@@ -32,6 +33,7 @@ type Model struct {
 
 // New returns the title, with any good news. Every game starts from the options, and a new hero is offered the name.
 func New(env *screen.Env, options live.Options, name, news string) *Model {
+	options.Unnamed = false // the title asks for a name itself
 	t := &Model{env: env, options: options, name: name}
 	t.menu = menu.Model{Env: env, Entries: t.list}
 	t.menu.Tell(news)
@@ -165,21 +167,7 @@ func (t *Model) adopt(hero play.Record) error {
 
 // makeHero asks for a name and a job.
 func (t *Model) makeHero(then func(*store.Slot)) {
-	jobs := content.BuiltIn().Jobs
-	name, job := menu.NewField(t.name, play.MaxName), jobs[0]
-	name.Offered = true
-	begin := func() {
-		t.env.Close()
-		then(t.env.Store.Adopt(play.NewHero(name.Text(), job)))
-	}
-	t.env.Open(&menu.Model{Env: t.env, Title: "A new hero", Width: 60, Entries: func() []menu.Entry {
-		return []menu.Entry{
-			{Label: "Name", Field: name, About: "What your friends will see."},
-			{
-				Label: "Job", Value: job.Name + ": " + job.Role, About: job.Description + " Left and right pick another; a camp lets you change.",
-				Turn: func(by int) { job = menu.Cycle(jobs, job, by) }, Choose: begin,
-			},
-			{Label: "Begin", Choose: begin},
-		}
-	}})
+	t.env.Open(newhero.Form(t.env, "A new hero", t.name, content.BuiltIn().Jobs[0], func(name string, job *content.Job) {
+		then(t.env.Store.Adopt(play.NewHero(name, job)))
+	}))
 }

@@ -1,0 +1,110 @@
+package pilot
+
+import (
+	"fmt"
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/pick"
+	"lanternfall/game/play"
+)
+
+// junkFreePlaces is the part of a bag that is kept for better things than junk.
+const junkFreePlaces = 6
+
+// isJunk reports whether what the hero wears outclasses an item.
+func (b *bag) isJunk(it *item.Item) bool {
+	kind := b.world.KindOf(it)
+	if kind.Slot == content.Consumable || *b.Status.Slot(kind.Slot) == it.ID {
+		return false
+	}
+	return b.figures().Equipment[kind.Slot-content.RightHand].Outclasses(kind)
+}
+
+// junk returns what the hero could drop or sell now and not miss, the cheapest first.
+func (b *bag) junk() []*item.Item {
+	junk := slices.DeleteFunc(slices.Collect(b.world.Carried(b.Hero)), func(it *item.Item) bool { return !b.atHand(it) || !b.isJunk(it) })
+	slices.SortStableFunc(junk, func(x, y *item.Item) int { return b.world.KindOf(x).Worth() - b.world.KindOf(y).Worth() })
+	return junk
+}
+
+func (b *bag) sellJunk() {
+	junk := b.junk()
+	switch {
+	case !b.world.Ground.Place.Camp:
+		b.tell(play.Note, "Junk is sold at camps.")
+	case len(junk) == 0:
+		b.tell(play.Note, "You have no junk to sell.")
+	default:
+		gold := 0
+		for _, it := range junk {
+			gold += b.world.KindOf(it).Worth()
+			b.send(&event.AskTrade{Hero: b.ID, What: it.ID})
+		}
+		b.tell(play.Good, fmt.Sprintf("You sell your junk for %d gold.", gold))
+	}
+}
+
+// mayTake reports whether an item is on the ground, and kept for no other hero.
+func (b *bag) mayTake(it *item.Item) bool { return it.Bag == 0 && (it.For == 0 || it.For == b.ID) }
+
+// wants reports whether the hero would pick an item up. Bots leave shared loot to people.
+func (b *bag) wants(it *item.Item) bool {
+	if !b.mayTake(it) || slices.Contains(b.discarded, it.ID) {
+		return false
+	}
+	leftForPeople := b.Bot && it.For == 0 && b.world.PersonPlays()
+	return !leftForPeople && b.hasPlaceFor(it)
+}
+
+// hasPlaceFor leaves junk lying once the bag is nearly full, and counts junk in a full bag as room. A bot sorts its own bag.
+func (b *bag) hasPlaceFor(it *item.Item) bool {
+	switch hasRoom := b.world.Ground.Store.HasRoom(b.ID); {
+	case b.Status.Auto:
+		return hasRoom
+	case b.isJunk(it) && it.ID != b.chosen:
+		return len(slices.Collect(b.world.Carried(b.Hero))) < play.BagSize-junkFreePlaces
+	default:
+		return hasRoom || len(b.junk()) > 0
+	}
+}
+
+// lootAt returns the first item on a tile that the hero wants, or nil.
+func (b *bag) lootAt(at floor.Point) *item.Item {
+	return pick.First(b.world.Ground.Store.Items, func(it *item.Item) bool { return it.Pos == at && b.wants(it) })
+}
+
+func (b *bag) pickUp() {
+	it := b.lootAt(b.Status.Pos)
+	if it == nil || b.askedFor(it) {
+		return
+	}
+	if !b.world.Ground.Store.HasRoom(b.ID) {
+		b.discard(b.junk()[0], b.Status.Pos)
+	}
+	b.ask(it, b.ID, b.Status.Pos)
+}
+
+// lookDown is the hero stepping onto a tile on purpose: it takes back what it dropped there, or learns why not.
+// One who was sent to that very tile takes junk too.
+func (b *bag) lookDown(sent bool) {
+	for _, it := range b.world.Ground.Store.Items {
+		if it.Pos != b.Status.Pos || !b.mayTake(it) {
+			continue
+		}
+		b.discarded = slices.DeleteFunc(b.discarded, func(id play.Instance) bool { return id == it.ID })
+		if sent {
+			b.chosen = it.ID
+		}
+		switch name := b.world.KindOf(it).Title(); {
+		case b.hasPlaceFor(it):
+		case b.world.Ground.Store.HasRoom(b.ID):
+			b.tell(play.Note, "Your bag is nearly full, so you leave junk: "+name+".")
+		default:
+			b.tell(play.Bad, "Your bag is full, so you leave: "+name+".")
+		}
+	}
+}

@@ -1,0 +1,180 @@
+package dungeon
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"charm.land/lipgloss/v2"
+
+	"lanternfall/game/aim"
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/theme"
+)
+
+// stack is the things in a bag that are alike.
+type stack struct {
+	play.Carried // the first of them
+	count        int
+}
+
+func (s stack) times() string {
+	if s.count == 1 {
+		return ""
+	}
+	return fmt.Sprint("×", s.count)
+}
+
+// stacksOf sorts a bag: what is worn, then supplies by their purpose, spare gear with the best first, and junk.
+func stacksOf(me *play.Me) (stacks []stack) {
+	for _, it := range me.Bag {
+		if i := slices.IndexFunc(stacks, func(s stack) bool { return s.Kind == it.Kind && s.Equipped == it.Equipped }); i >= 0 {
+			stacks[i].count++
+		} else {
+			stacks = append(stacks, stack{it, 1})
+		}
+	}
+	purposes := []content.Purpose{content.Heal, content.Cure, content.Revive, content.Harm, content.Protect, content.Boost, content.Escape, content.Other}
+	rank := func(s stack) []int {
+		switch {
+		case s.Equipped:
+			return []int{0, int(s.Kind.Slot)}
+		case s.Kind.Slot == content.Consumable:
+			return []int{1, slices.Index(purposes, s.Kind.Purpose)}
+		case me.IsJunk(s.Carried):
+			return []int{3, int(s.Kind.Slot)}
+		default:
+			return []int{2, int(s.Kind.Slot), -s.Kind.Grade()}
+		}
+	}
+	slices.SortFunc(stacks, func(a, b stack) int {
+		return cmp.Or(slices.Compare(rank(a), rank(b)), cmp.Compare(a.Kind.Title(), b.Kind.Title()))
+	})
+	return stacks
+}
+
+func suppliesOf(me *play.Me) []stack {
+	return slices.DeleteFunc(stacksOf(me), func(s stack) bool { return s.Kind.Slot != content.Consumable })
+}
+
+// belt gives kinds of consumable a key each. A kind keeps its key for as long as any is left, so that no key changes under a finger.
+type belt struct {
+	slots    [keys.BeltSlots]*content.Item
+	supplies []stack // all in the bag
+}
+
+// useItem is the message of a click on a consumable.
+type useItem struct{ kind *content.Item }
+
+func (b *belt) find(kind *content.Item) (stack, bool) {
+	if i := slices.IndexFunc(b.supplies, func(s stack) bool { return s.Kind.Item == kind }); i >= 0 {
+		return b.supplies[i], true
+	}
+	return stack{}, false
+}
+
+// refill follows the bag. Healing potions have a key of their own. A new thing to aim takes the place of one that needs no aim.
+func (b *belt) refill(me *play.Me) {
+	before := *b
+	b.supplies = suppliesOf(me)
+	for slot, kind := range b.slots {
+		if _, left := b.find(kind); !left {
+			b.slots[slot] = nil
+		}
+	}
+	for _, s := range b.supplies {
+		kind := s.Kind.Item
+		if kind.Purpose == content.Heal && !aim.Needed(&kind.Action) || slices.Contains(b.slots[:], kind) {
+			continue
+		}
+		slot := slices.Index(b.slots[:], nil)
+		if _, known := before.find(kind); slot < 0 && !known && aim.Needed(&kind.Action) {
+			slot = slices.IndexFunc(b.slots[:], func(other *content.Item) bool { return !aim.Needed(&other.Action) })
+		}
+		if slot >= 0 {
+			b.slots[slot] = kind
+		}
+	}
+}
+
+// assign puts a kind in a slot, and what was there in the slot that it came from.
+func (b *belt) assign(slot int, kind *content.Item) {
+	if from := slices.Index(b.slots[:], kind); from >= 0 {
+		b.slots[from] = b.slots[slot]
+	}
+	b.slots[slot] = kind
+}
+
+// drawBelt shares a row between the slots that hold something.
+func (m *Model) drawBelt(f *panel.Frame, row image.Rectangle) {
+	const widest = 24
+	filled := len(slices.DeleteFunc(slices.Clone(m.belt.slots[:]), func(kind *content.Item) bool { return kind == nil }))
+	if filled == 0 && !m.view.Watching() {
+		f.Label(row, lipgloss.Left, panel.In(theme.Dim.Ink(theme.Iron), "Belt: flasks and scrolls that you find go here"))
+	}
+	for slot, kind := range m.belt.slots {
+		s, ok := m.belt.find(kind)
+		if !ok {
+			continue
+		}
+		width := min(widest, (row.Dx()+1)/filled)
+		lead, text := theme.Heading, theme.Text.Ink(theme.Rarity(kind.Rarity))
+		if m.throw.kind == kind {
+			lead, text = theme.Selected, theme.Selected
+		}
+		area := f.Label(row, lipgloss.Left, panel.In(lead, m.env.Keys.Label(keys.Belt()[slot])+" "))
+		row.Min.X = area.Max.X
+		name := canvas.Cut(kind.Name, width-area.Dx()-canvas.Width(s.times())-1) + s.times()
+		area.Max.X = f.Label(row, lipgloss.Left, panel.In(text, name)).Max.X
+		f.Offer(panel.Hotspot{Area: area, Click: useItem{kind}})
+		row.Min.X = area.Max.X + min(2, width-area.Dx())
+		filled--
+	}
+}
+
+// trayKeys returns a letter for each line of the tray. The keys that walk are left out, so that the hero can still dodge.
+func trayKeys(keymap keys.Map) (letters []string) {
+	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
+		if action := keymap.Action(string(letter)); !action.Walks() && action != keys.Mute && action != keys.Supplies {
+			letters = append(letters, string(letter))
+		}
+	}
+	return letters
+}
+
+// pressInTray reports whether the key was the tray's. Any other but a direction puts the tray away, and then does what it always does.
+func (m *Model) pressInTray(name string, action keys.Action) bool {
+	m.trayOpen = action.Walks()
+	if i := slices.Index(trayKeys(m.env.Keys), name); i >= 0 {
+		if i < len(m.belt.supplies) {
+			m.useItem(m.belt.supplies[i].Kind.Item)
+		}
+		return true
+	}
+	return name == "esc" || action == keys.Supplies
+}
+
+// drawTray lists every consumable at the foot of the side panel, where it hides none of the map.
+func (m *Model) drawTray(f *panel.Frame, side image.Rectangle) {
+	if !m.trayOpen {
+		return
+	}
+	side.Min.Y = max(side.Min.Y, side.Max.Y-max(1, len(m.belt.supplies))-panel.BoxMargin.Y)
+	inside, letters := f.Box(side, panel.Box{Title: "Use which?", Edge: theme.Flame}), trayKeys(m.env.Keys)
+	if len(m.belt.supplies) == 0 {
+		f.Label(inside, lipgloss.Left, panel.In(theme.Dim, "You have no supplies."))
+	}
+	for i, s := range m.belt.supplies {
+		line := panel.Line{Text: panel.Ink(theme.Rarity(s.Kind.Rarity), s.Kind.Name), Value: panel.In(theme.Dim, s.times())}
+		if i < len(letters) {
+			line.Lead = panel.In(theme.Heading, letters[i]+" ")
+		}
+		f.Line(panel.Row(inside, i), line)
+		f.Offer(panel.Hotspot{Area: panel.Row(inside, i), Click: useItem{s.Kind.Item}})
+	}
+}

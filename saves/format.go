@@ -32,6 +32,11 @@ func unknownPart(h play.Record, cat *content.Catalogue) string {
 	if cat.Jobs.ByID(h.Job) == nil {
 		return fmt.Sprint("job ", h.Job)
 	}
+	for id := range h.Vows.IDs() {
+		if cat.Vows.ByID(id) == nil {
+			return fmt.Sprint("vow ", id)
+		}
+	}
 	for id := range h.Folk.IDs() {
 		if cat.Folk.ByID(id) == nil {
 			return fmt.Sprint("folk ", id)

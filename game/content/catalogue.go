@@ -88,6 +88,8 @@ type Catalogue struct {
 	Shrines  List[Shrine, *Shrine]   `toml:"shrine"`
 	Biomes   List[Biome, *Biome]     `toml:"biome"`
 	Combos   List[Combo, *Combo]     `toml:"combo"`
+	Relics   List[Relic, *Relic]     `toml:"relic"`
+	Vows     List[Vow, *Vow]         `toml:"vow"`
 
 	Elites     List[Elite, *Elite]         `toml:"elite"`
 	Twists     List[Twist, *Twist]         `toml:"twist"`
@@ -171,4 +173,6 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Story = cmp.Or(c.Story, part.Story)
 	c.Biomes.add(file, part.Biomes)
 	c.Combos.add(file, part.Combos)
+	c.Relics.add(file, part.Relics)
+	c.Vows.add(file, part.Vows)
 }

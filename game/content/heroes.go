@@ -42,12 +42,13 @@ type Choice struct {
 	Talents [2]Talent
 }
 
-// Talent changes a hero's figures, or puts another skill in a slot.
+// Talent changes a hero's figures, gives it a rule, or puts another skill in a slot.
 type Talent struct {
 	Name, Description string
 	Traits
 	Replaces int // a skill's slot, from 1
 	Skill    Ref[Skill]
+	Rule     *Rule
 }
 
 // Picks says, for each of a job's choices, which talent was taken: 1, 2, or 0 for none yet.
@@ -61,12 +62,10 @@ func (j *Job) Build(level int, picks Picks) (skills [SkillSlots]*Skill, m Modifi
 	for i, ref := range j.Skills {
 		skills[i] = ref.Get()
 	}
-	for i := range j.Choices {
-		if c := &j.Choices[i]; picks[i] != 0 && level >= c.Level {
-			talent := &c.Talents[picks[i]-1]
-			if m.Add(&talent.Modifiers); talent.Replaces != 0 {
-				skills[talent.Replaces-1] = talent.Skill.Get()
-			}
+	for _, talent := range j.TalentsOf(level, picks) {
+		m.Add(&talent.Modifiers)
+		if talent.Replaces != 0 {
+			skills[talent.Replaces-1] = talent.Skill.Get()
 		}
 	}
 	return skills, m

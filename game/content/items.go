@@ -59,9 +59,34 @@ const (
 	WhenSlaying  // an enemy dies nearby
 	WhenCasting  // the hero uses a skill
 	WhenFighting // an enemy that is awake is in range
+	WhenStriking // with the weapon
+	WhenHitting  // with any attack
+	WhenWalking  // each tile
+	WhenUsing    // a consumable
+	WhenHealed
+	WhenHealing // a friend
+	WhenFalling
+	WhenFriendHurt
+	WhenFriendFalls
+	WhenRaising   // a friend gets up beside the hero
+	WhenShaving   // the hero steps clear at the last moment
+	WhenBreaking  // a wind-up
+	WhenCombining // the hero sets up or finishes a combo
+	WhenHandling  // the Lantern comes into its hands, or leaves them
+	WhenFed       // the Lantern gains fuel
 )
 
-var triggerNames = []string{"", "hurt", "badly hurt", "an enemy dies nearby", "you use a skill", "fighting"}
+var triggerNames = []string{
+	"", "hurt", "badly hurt", "an enemy dies nearby", "you use a skill", "fighting",
+	"you strike", "you hit", "you walk", "you use an item", "healed", "you heal a friend", "you fall",
+	"a friend is hurt", "a friend falls", "you raise a friend",
+	"a close shave", "you break a wind-up", "a combo", "you handle the Lantern", "the Lantern is fed",
+}
+
+// hasEnemy reports whether the moment comes with an enemy of its own.
+func (t Trigger) hasEnemy() bool {
+	return slices.Contains([]Trigger{WhenHurt, WhenSlaying, WhenStriking, WhenHitting, WhenFriendHurt}, t)
+}
 
 func (t Trigger) String() string { return triggerNames[t] }
 

@@ -36,6 +36,8 @@ func (c *Catalogue) link() error {
 	each(l, c.Jobs, l.job)
 	each(l, c.Items, l.item)
 	each(l, c.Affixes, l.affix)
+	each(l, c.Relics, l.relic)
+	each(l, c.Vows, l.vow)
 	each(l, c.Species, l.species)
 	each(l, c.Traps, func(t *Trap) { l.script(&t.Script, verb.Trap) })
 	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, verb.Shrine) })
@@ -150,6 +152,9 @@ func (l *linker) job(j *Job) {
 		for k := range j.Choices[i].Talents {
 			talent := &j.Choices[i].Talents[k]
 			l.traits(&talent.Traits)
+			if talent.Rule != nil {
+				l.rule(talent.Rule, talent.Name)
+			}
 			if talent.Replaces < 0 || talent.Replaces > SkillSlots {
 				l.failf("%s replaces no slot", talent.Name)
 			} else if talent.Replaces > 0 {

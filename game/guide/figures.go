@@ -145,8 +145,9 @@ func (w writer) action(a *content.Action) string {
 var stepWords = map[content.Verb]string{
 	"heal": "heals %d%% of full health", "bleed": "costs %d%% of health", "dash": "dashes %d tiles", "retreat": "jumps %d steps away",
 	"refresh": "skills %d s sooner", "enrich": "%d gold on floor 1", "teach": "%d experience on floor 1",
-	"feed":  "feeds the Lantern %d%%",
-	"snuff": "puts out braziers within %d", "kindle": "lights braziers within %d", "unlock": "opens vaults within %d",
+	"feed":   "feeds the Lantern %d%%",
+	"starve": "costs the Lantern %d%%",
+	"snuff":  "puts out braziers within %d", "kindle": "lights braziers within %d", "unlock": "opens vaults within %d",
 }
 
 var plainSteps = map[content.Verb]string{

@@ -43,6 +43,8 @@ func Write(cat *content.Catalogue) Book {
 		section("shrines", cat.Shrines, nil, func(s *content.Shrine) Entry { return entry(s.Entry, s.Look, w.steps(&s.Script)) }),
 		section("biomes", cat.Biomes, nil, w.biome),
 		section("combos", cat.Combos, nil, w.combo),
+		section("relics", cat.Relics, nil, w.relic),
+		section("vows", cat.Vows, nil, w.vow),
 	}, w.paths()...)
 }
 
@@ -99,6 +101,9 @@ func (w writer) job(j *content.Job) Entry {
 func (w writer) talent(t *content.Talent) string {
 	if t.Replaces > 0 {
 		return fmt.Sprintf("%s (as skill %d)", t.Name, t.Replaces)
+	}
+	if t.Rule != nil {
+		return t.Name + " (" + strings.TrimSuffix(t.Description, ".") + ": " + w.rule(t.Rule) + ")"
 	}
 	return t.Name + " (" + w.modifiers(&t.Modifiers) + ")"
 }

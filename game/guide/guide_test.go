@@ -14,7 +14,7 @@ var cat = content.BuiltIn()
 func TestTheGuideHasEverythingWithFigures(t *testing.T) {
 	least := map[string]int{
 		"jobs": 6, "skills": 24, "consumables": 60, "equipment": 70, "species": 40, "bosses": 5, "ailments": 14, "traps": 8, "biomes": 5,
-		"elites": 10, "twists": 10, "events": 16, "folk": 6,
+		"elites": 10, "twists": 10, "events": 16, "folk": 6, "relics": 60, "vows": 10,
 	}
 	for _, section := range Write(cat) {
 		if len(section.Entries) < least[section.Topic] {

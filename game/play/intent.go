@@ -46,6 +46,7 @@ const (
 	CallOut         // Shout
 	Choose          // Object: a Meeting's fixture; Slot: its option; Item: what that takes
 	SellJunk        // at a camp
+	TakeRelic       // Relic: one of those on offer
 )
 
 // Intent is one thing that a player, or a bot, wants done.
@@ -60,6 +61,7 @@ type Intent struct {
 	Rules  Rules
 	Shout  Shout
 	Item   Instance
+	Relic  content.ID
 }
 
 // Pace is how fast game time runs.

@@ -37,4 +37,8 @@ const (
 	Combined      // Who, Name, Seat, Pos, Combo, Look; Other: the friend who set it up
 	BrokeWindUp   // Who, Name, Pos; Other: the enemy
 	CloseShave    // Who, Pos
+	TookRelic     // Who, Name, Other: the relic
+	RuleActed     // Who, Pos, Name: the relic, talent or vow
+	EarnedVow     // Who, Name: the vow
+	VowsChanged   // Rules
 )

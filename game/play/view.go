@@ -54,6 +54,8 @@ type View struct {
 	Tally     Tally
 	// DeepestCamp is the floor after the deepest camp that anyone here has reached.
 	DeepestCamp int
+	// VowsOpen are those that the host may swear the party to, or keep.
+	VowsOpen content.Set
 
 	Terrain       floor.Map // rock where not Seen
 	Seen, Visible floor.Mask
@@ -121,6 +123,10 @@ type Me struct {
 	WantsSeat           bool        // false for one who watches by choice
 	Folk                content.Set // those that it has freed
 	Explored            bool        // exploring has nothing left to do but choose a way at the fork
+	Relics              []Relic
+	RelicsOwed          int
+	Offers              []Offer     // for the first that is owed
+	Vows                content.Set // that it has earned
 }
 
 // Carried is an item in the bag.

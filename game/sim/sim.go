@@ -50,6 +50,9 @@ type Options struct {
 	// Reaction and NoSkills make the bots play worse.
 	Reaction time.Duration
 	NoSkills bool
+	// Relics is how they choose their relics, and Vows what the party swears to.
+	Relics play.Picking
+	Vows   content.Set
 	// Log, if set, gets every peer's log.
 	Log slog.Handler
 }
@@ -242,7 +245,7 @@ func (r *run) start(p *player) error {
 	config := peer.Config{
 		Catalogue: r.Catalogue, Hero: play.NewHero(name, job), Token: p.token, Network: p.node,
 		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: rand.NewChaCha8(entropy),
-		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills},
+		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills, Relics: r.Relics},
 		Log: slog.New(timed{r.Log, r.network}).With("player", name), Witness: p.witness,
 	}
 	r.prepare(p, &config)
@@ -263,7 +266,7 @@ func (r *run) start(p *player) error {
 	if r.Options.Faults {
 		bots = r.dice.IntN(2)
 	}
-	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(max(1, r.From))}, bots)
+	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(max(1, r.From)), Rules: play.Rules{Vows: r.Vows}}, bots)
 	if r.Mode == play.Hide {
 		p.peer.OpenHide(r.hideRules())
 	}

@@ -65,5 +65,7 @@ func fitsFormat1(r play.Run) bool {
 
 // playable reports whether this build knows everything in a run.
 func playable(r play.Run) bool {
-	return r.Place.Depth >= 1 && r.Place.Depth <= play.MaxDepth && r.Rules.Valid() && r.Burnt >= 0 && r.Burnt <= 100
+	cat := content.BuiltIn()
+	return r.Relics&^cat.Relics.Set() == 0 && r.Rules.Vows&^cat.Vows.Set() == 0 &&
+		r.Place.Depth >= 1 && r.Place.Depth <= play.MaxDepth && r.Rules.Valid() && r.Burnt >= 0 && r.Burnt <= 100
 }

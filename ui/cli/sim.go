@@ -33,6 +33,8 @@ type simCommand struct {
 	Faults   bool          `help:"Delay, cut and split the network, and kill peers."`
 	Reaction time.Duration `placeholder:"700ms" help:"How long bots take to notice things."`
 	NoSkills bool          `help:"Bots use no skills or talents."`
+	Relics   play.Picking  `placeholder:"HOW" help:"How bots pick relics: suited, random or none."`
+	Vows     []content.ID  `placeholder:"ID" help:"Swear the party to these vows, such as 1,2,5."`
 	Verbose  bool          `help:"Print every peer's log to standard error."`
 	JSON     bool          `help:"Print JSON."`
 }
@@ -49,6 +51,8 @@ func (s *simCommand) Validate() error {
 		return fmt.Errorf("--from takes 1 to %d", play.MaxDepth)
 	case s.Floors < 0 || s.Reaction < 0:
 		return errors.New("--floors and --reaction cannot be negative")
+	case slices.ContainsFunc(s.Vows, func(id content.ID) bool { return content.BuiltIn().Vows.ByID(id) == nil }):
+		return fmt.Errorf("--vows takes ids from 1 to %d", len(content.BuiltIn().Vows))
 	}
 	return nil
 }
@@ -57,6 +61,7 @@ func (s *simCommand) Run() error {
 	o := sim.Options{
 		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, From: s.From, Floors: s.Floors, Faults: s.Faults,
 		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills,
+		Relics: s.Relics, Vows: content.SetOf(s.Vows...),
 	}
 	if s.Verbose {
 		o.Log = slog.NewTextHandler(os.Stderr, nil)
@@ -107,5 +112,9 @@ func (s *simCommand) replay(seed uint64) string {
 	add(s.Faults, "--faults")
 	add(s.Reaction > 0, fmt.Sprint("--reaction ", s.Reaction))
 	add(s.NoSkills, "--no-skills")
+	add(s.Relics != play.PickSuited, "--relics "+s.Relics.String())
+	for _, vow := range s.Vows {
+		add(true, fmt.Sprint("--vows ", vow))
+	}
 	return strings.Join(words, " ")
 }

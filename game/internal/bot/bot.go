@@ -34,6 +34,7 @@ type Style struct {
 	NoSkills bool
 	// Heedless bots only dodge red and attack. They ignore the Lantern, party marks and the ideas of bosses.
 	Heedless bool
+	Relics   play.Picking
 }
 
 // Bot plays one hero.
@@ -78,7 +79,7 @@ func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
 	}
 	b.observe(v)
 	for _, rule := range []func() choice{
-		b.crawl, b.dodge, b.survive, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
+		b.crawl, b.dodge, b.survive, b.takeRelic, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
 		b.pressPlate, b.tendLantern, b.pry, b.takeFork, b.travel,
 	} {
 		if c := rule(); c != nil {

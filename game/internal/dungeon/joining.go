@@ -25,6 +25,7 @@ func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots i
 	w.welcome(founder, Arrival{Hero: own})
 	w.host.AddBots(bots, own.Job)
 	w.crew.Resume(own)
+	w.crew.Own().Status.Relics = run.Relics & w.Catalogue.Relics.Set()
 	w.host.Travel(run.Place, false)
 	for _, p := range w.crew.All() {
 		if p.Bot && p.Seated() {

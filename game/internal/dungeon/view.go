@@ -31,6 +31,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	fill := viewer{world: s, sight: sight, me: w.crew.Of(s.Hero(who)), view: v}
 	fill.heroes()
 	fill.own()
+	fill.offers()
 	fill.items()
 	fill.fixtures()
 	fill.paths()
@@ -77,7 +78,7 @@ func (r viewer) own() {
 	*me = play.Me{
 		Hero: r.hero(h), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers, Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
-		Bag: me.Bag[:0], Recap: me.Recap, WantsSeat: !h.Watching, Folk: s.Folk,
+		Bag: me.Bag[:0], Recap: me.Recap, Relics: me.Relics, WantsSeat: !h.Watching, Folk: s.Folk,
 	}
 	r.me.Describe(me)
 	for it := range r.world.Carried(h) {

@@ -61,6 +61,7 @@ var Rules = map[string]Rule{
 	Reveal:  {anyone, 0},
 	Snuff:   {anyone, AnAmount},
 	Spend:   {Consumable, 0},
+	Starve:  {heroes, AnAmount},
 	Summon:  {Enemy, ASpecies | AnAmount},
 	Teach:   {anyone, AnAmount},
 	Unlock:  {anyone, AnAmount},

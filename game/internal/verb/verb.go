@@ -22,6 +22,7 @@ const (
 	Reveal  = "reveal"
 	Snuff   = "snuff"
 	Spend   = "spend"
+	Starve  = "starve"
 	Summon  = "summon"
 	Teach   = "teach"
 	Unlock  = "unlock"

@@ -41,6 +41,8 @@ func (s *Scene) takeNews(cue play.Cue, now time.Time) {
 		s.Celebrate(Flourish{cue.Pos, cue.Look.Colour, 3}, now)
 	case play.BrokeWindUp:
 		s.Celebrate(Flourish{cue.Pos, theme.White, 2}, now)
+	case play.TookRelic:
+		s.Celebrate(Flourish{cue.Pos, theme.Violet, 2}, now)
 	case play.CloseShave:
 		s.Celebrate(Flourish{cue.Pos, theme.Sky, 1}, now)
 	case play.LanternThrown, play.LanternKicked:

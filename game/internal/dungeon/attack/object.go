@@ -9,6 +9,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
 	"lanternfall/net/room"
 )
 
@@ -24,8 +25,9 @@ type Spec struct {
 	ID          play.Instance
 	TypeID      content.ID
 	BodyID      content.ID
-	Maker       play.Instance // a hero, an enemy, a trap, or zero
-	Judge       room.PlayerID // the peer that sees whether it touches enemies
+	Script      messenger.Execute // that launched it
+	Maker       play.Instance     // a hero, an enemy, a trap, or zero
+	Judge       room.PlayerID     // the peer that sees whether it touches enemies
 	Origin, Aim floor.Point
 	Power       int
 	Breakable   bool // lost if its maker is stunned or slain before it strikes

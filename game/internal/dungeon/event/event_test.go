@@ -49,6 +49,7 @@ var samples = map[string]Event{
 	"ping":        &Ping{Hero: 1, At: here},
 	"hurt":        &Hurt{Hero: 1, By: 2, At: here, Damage: -3, Attack: 4, Ailment: 5, Stolen: 6, Fell: true},
 	"ask trade":   &AskTrade{Hero: 1, What: 2},
+	"took relic":  &TookRelic{Hero: 1, Relic: 2},
 	"walk":        &Walk{Enemy: 1, Target: 2, From: here, To: there},
 	"animate":     &Animate{Enemy: 1, Animation: 2, At: here, Facing: floor.West},
 	"threat":      &Threat{Enemy: 1, Target: 2, Table: enemy.Threat{3, 4, 5, 6}},

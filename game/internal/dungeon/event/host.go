@@ -82,7 +82,10 @@ type Rules struct {
 }
 
 func (e *Rules) layout() layout {
-	return layout{execute: 6, ints: ints{half{&e.Seed, 0}, half{&e.Seed, 32}, number(&e.Rules.Pace), number(&e.Rules.Difficulty)}}
+	return layout{
+		execute: 6, floats: floats{number(&e.Rules.Vows)},
+		ints: ints{half{&e.Seed, 0}, half{&e.Seed, 32}, number(&e.Rules.Pace), number(&e.Rules.Difficulty)},
+	}
 }
 
 // Pause stops or starts time.

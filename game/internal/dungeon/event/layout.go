@@ -37,7 +37,7 @@ func setFloat(f field, x float32) (fits bool) {
 }
 
 type integer interface {
-	~int | ~int8 | ~int32 | ~uint8 | ~uint16 | ~uint32
+	~int | ~int8 | ~int32 | ~uint8 | ~uint16 | ~uint32 | ~uint64
 }
 
 func number[N integer](p *N) field { return numberField[N]{p} }

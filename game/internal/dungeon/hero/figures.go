@@ -1,6 +1,8 @@
 package hero
 
 import (
+	"slices"
+
 	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/play"
@@ -22,6 +24,7 @@ type Figures struct {
 	Equipment [3]content.Piece // right hand, left hand, body
 	MaxHealth int
 	BasePower int
+	Rules     []*content.Rule // of its vows, talents and relics
 }
 
 // basis is all that figures follow from.
@@ -31,13 +34,20 @@ type basis struct {
 	picks               content.Picks
 	ailments            content.Ailments
 	equipment           [3]play.Instance
+	relics, vows        content.Set
 }
 
 // Figures returns a hero's figures on a floor. They are worked out only when something has changed.
 func (h *Hero) Figures(cat *content.Catalogue, store *item.Store, depth int) *Figures {
+	return h.FiguresUnder(0, cat, store, depth)
+}
+
+// FiguresUnder returns the figures of a hero who is bound by vows.
+func (h *Hero) FiguresUnder(vows content.Set, cat *content.Catalogue, store *item.Store, depth int) *Figures {
 	s := &h.Status
-	if now := (basis{s.Job, s.XP, depth, store.Revision, s.Picks, s.Ailments, s.Equipment()}); now != h.basis || h.figures == nil {
+	if now := (basis{s.Job, s.XP, depth, store.Revision, s.Picks, s.Ailments, s.Equipment(), s.Relics, vows}); now != h.basis || h.figures == nil {
 		h.basis, h.figures = now, reckon(cat, s, h.equipment(cat, store), depth)
+		h.figures.addRules(cat, s, vows)
 	}
 	return h.figures
 }
@@ -77,6 +87,21 @@ func reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth
 	}
 	f.MaxHealth = max(1, (100 + f.Vigour).Of(job.Health+gained*job.HealthPerLevel))
 	return f
+}
+
+// addRules puts the vows first, so that they act however busy the relics are.
+func (f *Figures) addRules(cat *content.Catalogue, s *Status, vows content.Set) {
+	for _, vow := range cat.Vows.In(vows) {
+		f.Add(&vow.Modifiers)
+		f.Rules = append(f.Rules, vow.Rule)
+	}
+	for _, talent := range f.Job.TalentsOf(play.Level(s.XP), s.Picks) {
+		f.Rules = append(f.Rules, talent.Rule)
+	}
+	for _, relic := range cat.Relics.In(s.Relics) {
+		f.Rules = append(f.Rules, &relic.Rule)
+	}
+	f.Rules = slices.DeleteFunc(f.Rules, func(r *content.Rule) bool { return r == nil })
 }
 
 // Power returns the strength of an action with that purpose.

@@ -63,7 +63,8 @@ type Status struct {
 // Check refuses a status that the rules could not have made.
 func (s *Status) Check(cat *content.Catalogue) error {
 	if cat.Jobs.ByID(s.Job) == nil || !floor.Inside(s.Pos) || s.Facing > floor.North || s.Rescue < 0 || s.Rescue > 100 ||
-		min(s.Health, s.XP, s.Gold) < 0 || max(s.Health, s.XP, s.Gold) > play.MaxFigure || !s.Picks.Valid() || s.Camp > play.MaxDepth {
+		min(s.Health, s.XP, s.Gold) < 0 || max(s.Health, s.XP, s.Gold) > play.MaxFigure || !s.Picks.Valid() || s.Camp > play.MaxDepth ||
+		s.Relics&^cat.Relics.Set() != 0 {
 		return errors.New("impossible player status")
 	}
 	return nil

@@ -139,6 +139,8 @@ func (h *Host) doDeed(d state.Deed) {
 	switch d.Do {
 	case verb.Bestow:
 		h.DropForEach(floorgen.Treasure, d.Origin)
+	case verb.Starve:
+		h.FeedLantern(-content.Percent(d.Amount))
 	case verb.Feed:
 		h.FeedLantern(content.Percent(d.Amount))
 	case verb.Snuff:
@@ -154,7 +156,7 @@ func (h *Host) doDeed(d state.Deed) {
 func (h *Host) Obey(in play.Intent) {
 	switch g := &h.world.Ground; {
 	case !h.world.IsHost():
-	case in.Verb == play.SetRules && in.Rules.Valid():
+	case in.Verb == play.SetRules && in.Rules.Valid() && in.Rules.Vows&^h.world.VowsOpen() == 0:
 		h.send(&event.Rules{Seed: g.Seed, Rules: in.Rules})
 	case in.Verb == play.MoveCamp && g.Place.Camp && in.Slot >= 1 && in.Slot <= h.world.DeepestCamp():
 		h.Travel(play.CampBefore(in.Slot), false)

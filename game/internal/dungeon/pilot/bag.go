@@ -114,10 +114,13 @@ func (b *bag) throw(it *item.Item) {
 func (b *bag) use(it *item.Item) {
 	kind := b.world.KindOf(it)
 	switch {
+	case kind.Slot == content.Consumable && b.forbids(kind.Item):
+		b.tell(play.Bad, "You have vowed to take no healing while an enemy is after you.")
 	case kind.Slot == content.Consumable:
 		if aim, _, ok := b.aimFor(&kind.Action, kind.Name); ok {
 			b.spending = momentTime
 			b.perform(&kind.Action, it.ID, aim)
+			b.trigger(content.WhenUsing)
 		}
 	case *b.Status.Slot(kind.Slot) == it.ID:
 		b.unequip(it)

@@ -40,6 +40,11 @@ func (p *Pilot) hear(notice state.Notice) {
 	case state.WindUpBroken:
 		if n.Hero == p.Hero {
 			p.refresh(breakReward)
+			p.trigger(content.WhenBreaking)
+		}
+	case state.ComboMade:
+		if n.Hero == p.Hero || n.Partner == p.Hero {
+			p.trigger(content.WhenCombining)
 		}
 	case state.Freed:
 		p.Status.Folk = p.Status.Folk.With(n.Folk)
@@ -47,6 +52,10 @@ func (p *Pilot) hear(notice state.Notice) {
 		p.Earn(n.XP, n.Gold)
 	case state.Slain:
 		p.shareKill(n.Enemy)
+	case state.HealthChanged:
+		p.rules.hearHealth(n)
+	case state.RunWon:
+		p.earnVows()
 	case state.AttackLaunched:
 		p.flinch()
 	case state.FloorLeft:
@@ -63,7 +72,11 @@ func (p *Pilot) doChore(chore state.Chore) {
 		}
 	case state.Occasion:
 		if c.Hero == p.Hero {
-			p.trigger(c.When)
+			p.react(moment{when: c.When, foe: c.Enemy})
+		}
+	case state.RuleDue:
+		if c.Hero == p.Hero {
+			p.rules.act(c)
 		}
 	case state.Triggered:
 		if c.Hero == p.Hero {
@@ -120,7 +133,7 @@ func (p *Pilot) shareKill(e *enemy.Enemy) {
 	p.Earn(scale.Of(e.Species.XP), scale.Of(e.Species.Gold))
 	p.Status.Gold = min(p.Status.Gold+e.Stolen[p.Seat], play.MaxFigure)
 	if floor.Within(p.Status.Pos, e.Pos, slayingReach) {
-		p.world.Later(state.Occasion{Hero: p.Hero, When: content.WhenSlaying})
+		p.world.Later(state.Occasion{Hero: p.Hero, When: content.WhenSlaying, Enemy: e})
 	}
 }
 
@@ -132,8 +145,8 @@ func (p *Pilot) flinch() {
 	}
 }
 
-// trigger has the hero's equipment act, if this is what it waits for and it is ready.
-func (p *Pilot) trigger(when content.Trigger) {
+// triggerGear has the hero's equipment act, if this is what it waits for and it is ready.
+func (p *Pilot) triggerGear(when content.Trigger) {
 	for slot, piece := range p.figures().Equipment {
 		if piece.Item == nil || piece.When != when || p.gearCooldowns[slot] > 0 || !p.Standing() {
 			continue

@@ -79,6 +79,7 @@ func (p *Pilot) Strike(e *enemy.Enemy) {
 	if figures := p.figures(); p.StrikeIn == 0 && p.canAct() {
 		p.StrikeIn = figures.Tempo.Hasten(figures.Weapon.Cooldown)
 		p.perform(&figures.Weapon.Action, e.Facts.ID, e.Pos)
+		p.rules.struck(e)
 	}
 }
 

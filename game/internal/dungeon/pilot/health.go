@@ -44,7 +44,7 @@ func (p *Pilot) Harm(hurt event.Hurt) {
 	hurt.Hero, hurt.At, hurt.Fell = p.ID, s.Pos, s.Health == 0
 	p.send(&hurt)
 	if struck {
-		p.trigger(content.WhenHurt)
+		p.react(moment{when: content.WhenHurt, foe: p.world.Enemy(hurt.By)})
 	}
 	if 3*s.Health < figures.MaxHealth {
 		p.trigger(content.WhenLow)
@@ -82,7 +82,7 @@ func (p *Pilot) recover() {
 			p.Afflict(w.Catalogue.Underfoot(tile))
 		}
 		change := w.Scale().Of(figures.Regen)
-		if p.calmFor >= restAfter && !slices.ContainsFunc(w.Enemies, p.threatenedBy) {
+		if p.calmFor >= restAfter && p.rests() && !slices.ContainsFunc(w.Enemies, p.threatenedBy) {
 			change += max(1, figures.MaxHealth/secondsToRest)
 		}
 		if change < 0 {

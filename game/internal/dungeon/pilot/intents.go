@@ -42,6 +42,8 @@ func (p *Pilot) arrange(in play.Intent) (handled bool) {
 		p.takeJob(in.Job)
 	case play.Pick:
 		p.pickTalent(in.Slot, in.On)
+	case play.TakeRelic:
+		p.takeRelic(in.Relic)
 	case play.SetRules, play.MoveCamp: // these are the host's
 	default:
 		return false

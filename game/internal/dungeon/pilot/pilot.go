@@ -9,6 +9,7 @@ import (
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
 )
 
 // Pilot is what only a hero's own peer keeps of it.
@@ -22,6 +23,7 @@ type Pilot struct {
 	world *state.State
 	legs  legs
 	bag   bag
+	rules rules
 
 	gearCooldowns    [3]tick.Count // until each piece of equipment can act again
 	timers           content.AilmentTimers
@@ -38,6 +40,7 @@ type Pilot struct {
 func newPilot(c *Crew, h *hero.Hero) *Pilot {
 	p := &Pilot{Hero: h, crew: c, world: c.world}
 	p.legs.Pilot, p.bag.Pilot = p, p
+	p.rules = rules{Pilot: p, wasAt: h.Status.Pos, lantern: c.world.Ground.Lantern, uses: map[messenger.Execute]*use{}}
 	p.timers.Start(c.world.Catalogue, h.Status.Ailments, 100)
 	h.Status.Browsing, h.Status.Auto = false, h.Bot
 	for _, it := range c.world.Ground.Store.Items {
@@ -70,6 +73,7 @@ func (p *Pilot) tick() {
 	}
 	p.chooseTarget()
 	p.legs.follow()
+	p.rules.watch()
 	if p.Standing() {
 		p.bag.pickUp()
 		p.strikeIfAble()
@@ -114,6 +118,7 @@ func (p *Pilot) Describe(me *play.Me) {
 	me.Cooldowns, me.Target, me.Doing = p.Cooldowns, p.Target, p.legs.order.verb
 	me.Explored = p.legs.explored
 	me.Recap = append(me.Recap[:0], p.recap...)
+	me.Relics = p.rules.describe(me.Relics[:0])
 }
 
 // Wants reports whether the hero would pick an item up by walking onto it.

@@ -97,5 +97,6 @@ func (p *Pilot) rewardShave(from floor.Point) {
 		p.shaveIn = 2 * shaveReward // or stepping in and out of one blow would pay again and again
 		p.refresh(shaveReward)
 		p.world.ReportTo(p.Hero, play.Cue{News: play.CloseShave, Pos: p.Status.Pos})
+		p.trigger(content.WhenShaving)
 	}
 }

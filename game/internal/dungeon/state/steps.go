@@ -113,6 +113,7 @@ func engineSteps() map[content.Verb]Step {
 		"ping":                on(ping),
 		"show-hurt":           on(showHurt),
 		"raise-healer-threat": on(raiseHealerThreat),
+		"show-relic":          on(showRelic),
 		"note-theft":          on(noteTheft),
 
 		"make-item":     on(makeItem),

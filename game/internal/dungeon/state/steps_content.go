@@ -39,6 +39,7 @@ func contentSteps() map[content.Verb]Step {
 		verb.Feed:   on(leaveToHost),
 		verb.Kindle: on(leaveToHost),
 		verb.Snuff:  on(leaveToHost),
+		verb.Starve: on(leaveToHost),
 		verb.Unlock: on(leaveToHost),
 
 		verb.Ambush:    on(leaveToHost),
@@ -101,7 +102,7 @@ func heal(s *State, c *Call, e *event.Action) error {
 func launch(s *State, c *Call, e *event.Action) error {
 	_, err := s.Attacks.Launch(s.Catalogue, &s.Ground.Terrain, attack.Spec{
 		ID: c.id(), TypeID: c.Attack.Get().ID, BodyID: c.Body.Get().ID,
-		Maker: e.Who, Judge: c.sender, Origin: e.Origin, Aim: e.Aim, Power: e.Power,
+		Script: c.packed.Execute, Maker: e.Who, Judge: c.sender, Origin: e.Origin, Aim: e.Aim, Power: e.Power,
 		Breakable: c.Main.Enemy != nil && c.Main.Enemy.Facts.Health > 0,
 	})
 	s.notify(AttackLaunched{})

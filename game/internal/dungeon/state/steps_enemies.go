@@ -186,6 +186,7 @@ func removeEnemy(s *State, c *Call, e *event.Death) error {
 func endBossFight(s *State, boss *content.Species) {
 	if s.Ground.Place.Depth == s.Catalogue.LastFloor() {
 		s.Tally.Won = true
+		s.notify(RunWon{})
 		s.Say(play.Won, boss.Epitaph)
 	} else {
 		s.Say(play.Good, boss.Epitaph)

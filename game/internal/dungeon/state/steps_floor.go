@@ -25,6 +25,11 @@ func enterFloor(s *State, _ *Call, e *event.Enter) error {
 	if e.Stage != g.Stage+1 || e.Place.Depth < 1 || e.Place.Depth > play.MaxDepth {
 		return ErrBadFields
 	}
+	if from := g.Place; from.Camp && e.Place.Camp && from != e.Place {
+		for _, h := range s.Heroes {
+			h.Status.Relics = 0 // it is a new run
+		}
+	}
 	countFloor(s, e.Place)
 	if g.Place.Camp {
 		for _, h := range s.Heroes {
@@ -175,7 +180,11 @@ func setRules(s *State, _ *Call, e *event.Rules) error {
 	if !e.Rules.Valid() {
 		return ErrBadFields
 	}
-	if s.Ground.Begun && e.Rules != s.Ground.Rules {
+	switch {
+	case !s.Ground.Begun:
+	case e.Rules.Vows != s.Ground.Rules.Vows:
+		s.Report(play.Cue{News: play.VowsChanged, Rules: e.Rules})
+	case e.Rules != s.Ground.Rules:
 		s.Report(play.Cue{News: play.RulesChanged, Rules: e.Rules})
 	}
 	s.Ground.Seed, s.Ground.Rules = e.Seed, e.Rules

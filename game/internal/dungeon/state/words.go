@@ -47,10 +47,18 @@ func words(c play.Cue) (play.CueKind, string) {
 		return play.Note, c.Name + " takes a seat."
 	case play.LeftSeat:
 		return play.Note, c.Name + " gives up a seat, and watches."
+	case play.TookRelic:
+		return play.Good, c.Name + " takes a relic: " + c.Other + "."
+	case play.RuleActed:
+		return play.Unspoken, ""
+	case play.EarnedVow:
+		return play.Good, "You have earned the " + c.Name + ", for your next run."
 	case play.Paused:
 		return play.Note, c.Name + " pauses the game."
 	case play.Resumed:
 		return play.Note, c.Name + " resumes the game."
+	case play.VowsChanged:
+		return play.Note, fmt.Sprintf("Vows sworn by the party: %d. The menu lists them.", c.Rules.Vows.Len())
 	case play.RulesChanged:
 		return play.Note, fmt.Sprintf("The pace is %s; new floors are %s.", c.Rules.Pace, c.Rules.Difficulty)
 	case play.MimicWoke:

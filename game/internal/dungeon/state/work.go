@@ -110,8 +110,9 @@ type (
 	// Occasion is a moment that a hero's equipment may be waiting for.
 	Occasion struct {
 		chore
-		Hero *hero.Hero
-		When content.Trigger
+		Hero  *hero.Hero
+		When  content.Trigger
+		Enemy *enemy.Enemy
 	}
 	// Triggered is a piece of a hero's equipment that is due to act.
 	Triggered struct {

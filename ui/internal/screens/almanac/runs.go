@@ -6,6 +6,8 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"lanternfall/game/content"
+	"lanternfall/game/guide"
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/menu"
@@ -32,6 +34,10 @@ func bestRunEntry(place int, run store.BestRun) menu.Entry {
 		Label: fmt.Sprintf("%2d  %s, %s", place, run.Hero, run.Job), Value: fmt.Sprintf("floor %d · %s", run.Deepest, Clock(run.Seconds)),
 		About: fmt.Sprintf("%s · %s · a party of %d, from floor %d · slain %d · fresh starts %d. To play it again: --seed %d",
 			run.At.Local().Format(time.DateOnly), run.Difficulty, run.Party, run.From, run.Kills, run.Wipes, run.Seed),
+	}
+	if run.Vows != 0 {
+		e.Value = fmt.Sprintf("vows %d · %s", run.Vows.Len(), e.Value)
+		e.About = "Under " + guide.Vows(content.BuiltIn(), run.Vows) + " · " + e.About
 	}
 	if run.Won {
 		e.Value = "won · " + e.Value

@@ -82,7 +82,7 @@ func (m *Model) act(action keys.Action) {
 	case keys.Shop:
 		m.openShop()
 	case keys.Hero:
-		m.openHero()
+		m.openBuild()
 	case keys.Roster:
 		m.party.OpenRoster()
 	case keys.Overview:

@@ -16,6 +16,7 @@ import (
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
 	"lanternfall/ui/internal/screens/paths"
+	"lanternfall/ui/internal/screens/relics"
 )
 
 // Studio is the screen that paints the hero's portrait.
@@ -48,6 +49,8 @@ type Model struct {
 	covered    bool // by another screen, or by a window that is too small
 	browsing   bool // as the party was last told
 	usher      *paths.Usher
+	choice     *relics.Choice
+	offeredOn  uint32 // the stage on which the choice last opened by itself
 
 	cursor  *floor.Point // nil unless looking by keyboard
 	pointer *image.Point // the mouse, while it is over the map and no key has been pressed since
@@ -58,7 +61,7 @@ type Model struct {
 func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
 	return &Model{
 		env: env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p), unnamed: p.Session.Unnamed(),
-		coach: coach{shown: env.Store.HintsShown()},
+		choice: relics.NewChoice(env, p), coach: coach{shown: env.Store.HintsShown()},
 	}
 }
 
@@ -116,7 +119,8 @@ func (m *Model) follow() tea.Cmd {
 	if m.party.Mode == play.Hide {
 		return tea.Batch(commands...) // its screen sounds what it shows
 	}
-	m.usher.Follow(!m.browsing)
+	m.usher.Follow(!m.browsing && !m.choice.IsOpen())
+	m.offerRelic()
 	m.belt.refill(&m.view.Me)
 	m.takeAim()
 	if !m.view.Loading {
@@ -154,7 +158,7 @@ func (m *Model) listener() floor.Point {
 // tellIfBrowsing tells the party when a menu opens or shuts, since one stops time for a hero who is alone.
 func (m *Model) tellIfBrowsing() {
 	browsing := m.covered || m.cursor != nil || m.party.Chatting()
-	if m.usher.Showing() && len(m.party.Members) > 1 {
+	if (m.usher.Showing() || m.choice.IsOpen()) && len(m.party.Members) > 1 {
 		browsing = false // the stairs do not wait for one who is choosing
 	}
 	if browsing != m.browsing {

@@ -11,6 +11,7 @@ import (
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screens/newhero"
+	"lanternfall/ui/internal/screens/relics"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -48,7 +49,7 @@ func (m *Model) heroEntries() []menu.Entry {
 			About: skill.Description, Notes: []panel.Span{panel.Ink(theme.Sky, guide.Skill(catalogue, skill))},
 		})
 	}
-	return append(append(entries, m.talentEntries()...), m.renameEntry())
+	return append(append(entries, m.talentEntries()...), relics.Entry(m.env, me), m.renameEntry())
 }
 
 func (m *Model) renameEntry() menu.Entry {

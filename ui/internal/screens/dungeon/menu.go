@@ -9,6 +9,7 @@ import (
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/relics"
 	"lanternfall/ui/internal/screens/settings"
 )
 
@@ -82,11 +83,14 @@ func (m *Model) runEntries() []menu.Entry {
 	entries := []menu.Entry{
 		{Label: "The run so far", Choose: func() { m.env.Open(newSummary(m.env, v, play.Cue{})) }},
 		{Label: "Pace", Value: v.Pace.String(), Off: !m.party.Host, About: "The host picks how fast time runs.", Turn: func(by int) {
-			set(play.Rules{Pace: menu.Cycle([]play.Pace{play.Calm, play.Steady, play.Brisk}, v.Pace, by), Difficulty: v.Difficulty})
+			set(play.Rules{Pace: menu.Cycle([]play.Pace{play.Calm, play.Steady, play.Brisk}, v.Pace, by), Difficulty: v.Difficulty, Vows: v.Vows})
 		}},
 		{Label: "Difficulty", Value: v.Difficulty.String(), Off: !m.party.Host, About: "The host picks how strong enemies are, from the next floor on.", Turn: func(by int) {
-			set(play.Rules{Pace: v.Pace, Difficulty: menu.Cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by)})
+			set(play.Rules{Pace: v.Pace, Difficulty: menu.Cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by), Vows: v.Vows})
 		}},
+	}
+	if v.Me.Vows|v.VowsOpen != 0 {
+		entries = append(entries, relics.VowsEntry(m.env, m.party))
 	}
 	if m.party.Host && v.Camp && v.DeepestCamp > 1 {
 		entries = append(entries, menu.Entry{

@@ -16,6 +16,7 @@ import (
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/paths"
+	"lanternfall/ui/internal/screens/relics"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -57,7 +58,7 @@ func (m *Model) bestRun() store.BestRun {
 	v, t := m.view, &m.view.Tally
 	return store.BestRun{
 		Hero: v.Me.Name, Job: v.Me.Job.Name, Party: len(v.Heroes), Seed: v.Seed, Difficulty: v.Difficulty.String(), At: m.env.Now().UTC(),
-		From: t.From, Deepest: t.Deepest, Won: t.Won, Seconds: t.Time.Seconds(), Kills: t.Kills, Wipes: t.Wipes,
+		From: t.From, Deepest: t.Deepest, Won: t.Won, Seconds: t.Time.Seconds(), Kills: t.Kills, Wipes: t.Wipes, Vows: v.Vows,
 	}
 }
 
@@ -91,6 +92,9 @@ func newSummary(env *screen.Env, v *play.View, cue play.Cue) *summary {
 	for _, h := range v.Heroes {
 		part := t.Parts[h.Seat]
 		s.rows = append(s.rows, panel.Ink(theme.Seat(h.Seat), fmt.Sprintf(partRow, part.Dealt, part.Taken, part.Healed, part.Kills, part.Combos, h.Name+", "+h.Job.Name)))
+	}
+	for _, line := range relics.Summary(v) {
+		s.add(line)
 	}
 	return s
 }

@@ -1,0 +1,159 @@
+package pilot
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/attack"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/pick"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+)
+
+// The figures in the conditions of rules. Descriptions in the catalogue quote them.
+const (
+	stillAfter = 2 * tick.Second
+	lateAfter  = 120 * tick.Second
+	runUp      = 3 // tiles
+	crowdOf    = 3 // enemies
+	nearby     = 2 // tiles
+	apartBy    = 3
+	farOff     = 4
+	leapReach  = 5 // from one enemy to the next
+)
+
+// allows reports whether all of a rule's conditions hold. The enemy is nil if the moment has none.
+func (r *rules) allows(rule *content.Rule, foe *enemy.Enemy) bool {
+	terrain := &r.world.Ground.Terrain
+	if rule.On != floor.Rock && terrain.At(r.Status.Pos) != rule.On {
+		return false
+	}
+	if rule.Wants != 0 && (foe == nil || rule.Wants&(foe.Facts.Ailments|r.world.Catalogue.Underfoot(terrain.At(foe.Pos))) == 0) {
+		return false
+	}
+	return !slices.ContainsFunc(rule.If, func(c content.Condition) bool {
+		if c.OfEnemy() {
+			return foe == nil || !r.holdsOf(c, foe)
+		}
+		return !r.holds(c)
+	})
+}
+
+func (r *rules) holds(c content.Condition) bool {
+	w, s, lantern := r.world, &r.Status, r.world.Lantern()
+	switch c {
+	case content.IfStill:
+		return r.stillFor >= stillAfter
+	case content.IfRunning:
+		return r.ran >= runUp
+	case content.IfWounded:
+		return 2*s.Health < r.figures().MaxHealth
+	case content.IfUnhurt:
+		return s.Health >= r.figures().MaxHealth
+	case content.IfSpent:
+		return !r.harmReady()
+	case content.IfSurrounded:
+		return r.foesWithin(nearby) >= crowdOf
+	case content.IfTogether:
+		return r.friendNear(s.Pos, nearby) != nil
+	case content.IfApart:
+		return r.friendNear(s.Pos, apartBy) == nil
+	case content.IfLate:
+		return w.Tally.Time-w.Before.Time >= lateAfter && w.Boss() == nil
+	case content.IfBearing:
+		return lantern.Bearer == r.ID
+	case content.IfLit:
+		return floor.Within(s.Pos, lantern.Pos, lantern.Radius())
+	case content.IfSetDown:
+		return lantern.SetDown()
+	case content.IfBright:
+		return lantern.Bright()
+	case content.IfLow:
+		return lantern.Low()
+	default:
+		return false
+	}
+}
+
+func (r *rules) holdsOf(c content.Condition, foe *enemy.Enemy) bool {
+	at, f := r.Status.Pos, &foe.Facts
+	switch c {
+	case content.IfClose:
+		return floor.Within(at, foe.Pos, 1)
+	case content.IfFar:
+		return !floor.Within(at, foe.Pos, farOff-1)
+	case content.IfUnwary:
+		return f.Target != r.ID
+	case content.IfWinding:
+		return slices.ContainsFunc(r.world.Attacks.Live, func(o *attack.Object) bool { return o.Maker == f.ID && o.Pending() })
+	case content.IfFresh:
+		return f.Health == f.MaxHealth
+	case content.IfDying:
+		return 3*f.Health < f.MaxHealth
+	case content.IfFlanked:
+		return r.friendNear(foe.Pos, nearby) != nil
+	case content.IfNearest:
+		return r.Hero == pick.Nearest(r.world.Heroes, foe.Pos, func(h *hero.Hero) (floor.Point, bool) { return h.Status.Pos, h.Standing() })
+	default:
+		return false
+	}
+}
+
+func (r *rules) harmReady() bool {
+	for slot, skill := range r.figures().Skills {
+		if skill.Purpose == content.Harm && r.Cooldowns[slot] == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rules) foesWithin(radius int) (n int) {
+	for range r.world.Near(r.Status.Pos, radius) {
+		n++
+	}
+	return n
+}
+
+// friendNear returns the nearest other hero who stands within a radius of a place, or nil.
+func (r *rules) friendNear(place floor.Point, radius int) *hero.Hero {
+	return pick.Nearest(r.world.Heroes, place, func(h *hero.Hero) (floor.Point, bool) {
+		return h.Status.Pos, h != r.Hero && h.Standing() && floor.Within(place, h.Status.Pos, radius)
+	})
+}
+
+// find returns where a spot is at this moment, if there is such a place.
+func (r *rules) find(spot content.Spot, m moment) (at floor.Point, found bool) {
+	switch {
+	case spot == content.AtHero:
+		return r.Status.Pos, true
+	case spot == content.AtLantern:
+		at = r.world.Lantern().Pos
+		return at, floor.Within(r.Status.Pos, at, play.LanternThrow)
+	case spot == content.AtFriend:
+		if m.friend == nil {
+			m.friend = r.friendNear(r.Status.Pos, friendReach)
+		}
+		if m.friend != nil {
+			return m.friend.Status.Pos, true
+		}
+	case m.foe == nil:
+	case spot == content.AtEnemy:
+		return m.foe.Pos, true
+	case spot == content.AtNextEnemy:
+		if next := r.nextFoe(m.foe); next != nil {
+			return next.Pos, true
+		}
+	}
+	return at, false
+}
+
+// nextFoe returns the nearest other enemy that is in the fight, or nil.
+func (r *rules) nextFoe(foe *enemy.Enemy) *enemy.Enemy {
+	return pick.Nearest(r.world.Enemies, foe.Pos, func(e *enemy.Enemy) (floor.Point, bool) {
+		return e.Pos, e != foe && e.Facts.Health > 0 && e.Fighting() && r.world.InReach(foe.Pos, e.Pos, leapReach)
+	})
+}

@@ -1,0 +1,178 @@
+package pilot
+
+import (
+	"cmp"
+
+	"lanternfall/game/content"
+	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/play"
+	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
+)
+
+const (
+	// MostActs is how many of a hero's rules can act in a second, so that no build floods the messenger.
+	MostActs = 4
+	// friendReach is how near a friend must be for a rule to notice them.
+	friendReach = 7
+	// notableHeal is the least share of full health that counts as being healed.
+	notableHeal content.Percent = 8
+)
+
+// moment is something that has just happened to a hero, with the enemy or the friend that it concerns.
+type moment struct {
+	when   content.Trigger
+	foe    *enemy.Enemy
+	friend *hero.Hero
+}
+
+// rules is the part of a pilot that has its vows, talents and relics act.
+type rules struct {
+	*Pilot
+	uses map[messenger.Execute]*use
+	acts int // in this second
+
+	wasAt     floor.Point
+	stillFor  tick.Count
+	ran       int // tiles since the last strike
+	wasFallen [play.Seats]bool
+	lantern   play.Lantern // as it was
+}
+
+// use is how one rule has been used.
+type use struct {
+	readyAt tick.Count
+	counted int // moments toward its next act
+	play.Work
+}
+
+func (r *rules) useOf(rule *content.Rule) *use {
+	if r.uses[rule.Execute] == nil {
+		r.uses[rule.Execute] = new(use)
+	}
+	return r.uses[rule.Execute]
+}
+
+// watch finds the moments that no event tells of.
+func (r *rules) watch() {
+	if r.world.Clock%tick.Second == 0 {
+		r.acts = 0
+	}
+	r.stillFor++
+	if at := r.Status.Pos; at != r.wasAt {
+		r.wasAt, r.stillFor, r.ran = at, 0, r.ran+1
+		r.trigger(content.WhenWalking)
+	}
+	for h := range r.world.Party() {
+		if r.wasFallen[h.Seat] && h.Standing() && h != r.Hero && floor.Within(r.Status.Pos, h.Status.Pos, 2) {
+			r.react(moment{when: content.WhenRaising, friend: h})
+		}
+		r.wasFallen[h.Seat] = !h.Standing()
+	}
+	was, is := r.lantern, r.world.Ground.Lantern
+	r.lantern = is
+	if (was.Bearer == r.ID) != (is.Bearer == r.ID) {
+		r.trigger(content.WhenHandling)
+	}
+	if is.Fuel > was.Fuel {
+		r.trigger(content.WhenFed)
+	}
+}
+
+// hearHealth finds the moments in a change to anyone's health.
+func (r *rules) hearHealth(n state.HealthChanged) {
+	own, near := n.Hero == r.Hero, floor.Within(r.Status.Pos, n.Hero.Status.Pos, friendReach)
+	switch {
+	case own && n.Fell:
+		r.react(moment{when: content.WhenFalling})
+	case own && n.Change >= notableHeal.Of(r.figures().MaxHealth):
+		r.react(moment{when: content.WhenHealed})
+	case own:
+	case n.Change > 0 && n.By.Hero == r.Hero:
+		r.react(moment{when: content.WhenHealing, friend: n.Hero})
+	case n.Fell:
+		r.react(moment{when: content.WhenFriendFalls, foe: n.By.Enemy, friend: n.Hero})
+	case n.Change < 0 && n.By.Enemy != nil && near:
+		r.react(moment{when: content.WhenFriendHurt, foe: n.By.Enemy, friend: n.Hero})
+	}
+}
+
+// react has the hero's equipment and rules act, if this is what they wait for.
+func (p *Pilot) react(m moment) {
+	if !p.Seated() || !p.Standing() && m.when != content.WhenFalling {
+		return
+	}
+	p.triggerGear(m.when)
+	for _, rule := range p.figures().Rules {
+		if rule.When == m.when {
+			p.rules.try(rule, m)
+		}
+	}
+}
+
+func (p *Pilot) trigger(when content.Trigger) { p.react(moment{when: when}) }
+
+func (r *rules) try(rule *content.Rule, m moment) {
+	u := r.useOf(rule)
+	if r.world.Clock < u.readyAt || r.acts >= MostActs {
+		return
+	}
+	if m.foe == nil && rule.Range > 0 {
+		m.foe = r.victim(rule.Range, func(e *enemy.Enemy) bool { return e.Fighting() && r.allows(rule, e) })
+		if m.foe == nil {
+			return
+		}
+	}
+	if !r.allows(rule, m.foe) {
+		return
+	}
+	origin, hasOrigin := r.find(rule.Origin, m)
+	aim, hasAim := r.find(rule.Aim, m)
+	if !hasOrigin || !hasAim {
+		return
+	}
+	u.counted++
+	if u.counted < rule.Every {
+		return
+	}
+	u.counted, u.readyAt, u.Acts = 0, r.world.Clock+rule.Cooldown, u.Acts+1
+	r.acts++
+	r.world.Later(state.RuleDue{Hero: r.Hero, Rule: rule, Origin: origin, Aim: aim})
+}
+
+func (r *rules) act(due state.RuleDue) {
+	rule := due.Rule
+	power := cmp.Or(rule.Power, 100).Of(r.figures().Power(rule.Purpose))
+	r.send(&event.HeroAction{Execute: rule.Execute, Who: r.ID, Origin: due.Origin, Aim: due.Aim, Power: power})
+	r.world.ReportTo(r.Hero, play.Cue{News: play.RuleActed, Name: rule.Source, Pos: r.Status.Pos})
+}
+
+// struck is a blow with the weapon, which ends a run-up.
+func (r *rules) struck(e *enemy.Enemy) {
+	r.react(moment{when: content.WhenStriking, foe: e})
+	r.ran = 0
+}
+
+// hit is any attack of the hero's that is about to land. If a rule made it, that rule is credited.
+func (r *rules) hit(e *enemy.Enemy, by messenger.Execute, damage int) {
+	if u := r.uses[by]; u != nil && !e.Species.Dummy {
+		u.Dealt += min(damage, e.Facts.Health)
+	}
+	r.react(moment{when: content.WhenHitting, foe: e})
+}
+
+// describe lists the hero's relics.
+func (r *rules) describe(into []play.Relic) []play.Relic {
+	for id := range r.Status.Relics.IDs() {
+		held := play.Relic{Relic: r.world.Catalogue.Relics.ByID(id)}
+		if u := r.uses[held.Execute]; u != nil {
+			held.Work, held.ReadyIn = u.Work, max(0, u.readyAt-r.world.Clock)
+		}
+		into = append(into, held)
+	}
+	return into
+}

@@ -1,0 +1,84 @@
+package relic
+
+import (
+	"slices"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/verb"
+	"lanternfall/game/play"
+)
+
+// longReach is the least range of a weapon that is used from afar.
+const longReach = 4
+
+// part is a weapon, a skill or a rule, as far as it bears on a relic.
+type part struct {
+	name                string
+	inflicts            content.Ailments
+	heals, fuels, stuns bool
+	rule                *content.Rule // or nil
+}
+
+func partOf(name string, s *content.Script) part {
+	does := func(do content.Verb) bool {
+		return slices.ContainsFunc(s.Steps, func(step content.Step) bool { return step.Do == do })
+	}
+	p := part{name: name, heals: does(verb.Heal), fuels: does(verb.Feed)}
+	if blow, _ := s.Blow(); blow != nil && !blow.Hostile() {
+		p.inflicts, p.heals = blow.Ailments, p.heals || blow.Heal > 0
+		p.stuns = slices.ContainsFunc(blow.Inflicts, func(a content.Ref[content.Ailment]) bool { return a.Get().Stuns })
+	}
+	return p
+}
+
+func partOfRule(rule *content.Rule) part {
+	p := partOf(rule.Source, &rule.Script)
+	p.rule = rule
+	return p
+}
+
+func partsOf(f *hero.Figures) []part {
+	parts := []part{partOf(f.Weapon.Name, &f.Weapon.Script)}
+	parts[0].inflicts |= f.Brands
+	for _, skill := range f.Skills {
+		parts = append(parts, partOf(skill.Name, &skill.Script))
+	}
+	for _, rule := range f.Rules {
+		parts = append(parts, partOfRule(rule))
+	}
+	return parts
+}
+
+// feeds reports whether one part brings about what another waits for.
+func (p part) feeds(other part) bool {
+	rule := other.rule
+	return rule != nil && (p.inflicts&rule.Wants != 0 || p.heals && waitsForHeal(rule) ||
+		p.stuns && rule.When == content.WhenBreaking || p.fuels && (rule.When == content.WhenFed || rule.Asks(content.IfBright)))
+}
+
+func waitsForHeal(rule *content.Rule) bool {
+	return rule.When == content.WhenHealed || rule.When == content.WhenHealing
+}
+
+// Weigh says how a relic would go with what a hero has, and with what its friends do.
+func Weigh(r *content.Relic, own *hero.Figures, friends []*hero.Figures) play.Offer {
+	offer, offered := play.Offer{Relic: r}, partOfRule(&r.Rule)
+	fed := r.Wants == 0 && !waitsForHeal(&r.Rule) && r.When != content.WhenBreaking
+	for _, p := range partsOf(own) {
+		if p.feeds(offered) || offered.feeds(p) {
+			offer.Suits = append(offer.Suits, p.name)
+		}
+		fed = fed || p.feeds(offered)
+	}
+	for _, friend := range friends {
+		fed = fed || r.When != content.WhenHealing && slices.ContainsFunc(partsOf(friend), func(p part) bool { return p.feeds(offered) })
+	}
+	near, far := r.Asks(content.IfClose, content.IfSurrounded), r.Asks(content.IfFar)
+	inReach := far == (own.Weapon.Range >= longReach)
+	if (near || far) && inReach && fed && !slices.Contains(offer.Suits, own.Weapon.Name) {
+		offer.Suits = append(offer.Suits, own.Weapon.Name)
+	}
+	offer.Idle = !fed || (near || far) && !inReach
+	return offer
+}

@@ -1,0 +1,28 @@
+package dungeon
+
+import (
+	"slices"
+
+	"lanternfall/game/play"
+)
+
+// offerRelic opens the choice once on each floor or camp, at the first moment when nothing else needs the player.
+func (m *Model) offerRelic() {
+	v := m.view
+	fighting := !v.Camp && slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.After != play.NoSeat })
+	if m.offeredOn == v.Stage || v.Loading || v.Me.Bot || m.browsing || m.covered || m.unnamed || m.usher.Showing() || fighting || m.party.Mode != play.Dungeon {
+		return
+	}
+	if m.choice.Open() {
+		m.offeredOn = v.Stage
+		m.send(m.walker.Stop())
+	}
+}
+
+// openBuild shows the relics on offer, or else the hero's sheet.
+func (m *Model) openBuild() {
+	m.send(m.walker.Stop())
+	if m.choice.Endangered() || !m.choice.Open() {
+		m.openHero()
+	}
+}

@@ -24,7 +24,7 @@ func contrast(distance int) float32 {
 }
 
 // lineCounts is the contrast of a line where there was none.
-const lineCounts = 0.8
+const lineCounts = 0.9
 
 // overall returns the colour that a pixel has at a glance. With no colours, that is how heavy its glyph is.
 func (p *Pixel) overall() Colour {

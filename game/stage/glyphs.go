@@ -37,11 +37,11 @@ func heaviness(glyph byte) uint8 {
 	const ramp = " .:;+*"
 	switch i := strings.IndexByte(ramp, glyph); {
 	case i >= 0:
-		return uint8(i * 20)
+		return uint8(i * 30)
 	case glyph == '@':
-		return 220
+		return 240
 	default:
-		return 50
+		return 75
 	}
 }
 

@@ -15,6 +15,8 @@ const ContestEvery = tick.Second / 5
 type Knack struct {
 	// Strokes is how many it paints over its first fill. With none it stays white.
 	Strokes int
+	// Choosiness is how many hiding places it weighs against its first.
+	Choosiness int
 	// Pallor is how many levels too light it mixes every colour.
 	Pallor uint8
 	// Sure is the suspicion at which it shoots. At two thirds of that it goes for a closer look.
@@ -27,9 +29,9 @@ type Knack struct {
 // KnackOf returns the knack of a strength.
 func KnackOf(s play.Strength) Knack {
 	return [play.Strengths]Knack{
-		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 1.85, Reaction: 2 * tick.Second, Rashness: 0.012},
-		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.55, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
-		play.Sharp:  {Strokes: 45, Sure: 1.3, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
+		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 1.75, Reaction: 2 * tick.Second, Rashness: 0.012},
+		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.42, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
+		play.Sharp:  {Strokes: 45, Choosiness: 2, Sure: 1.2, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
 	}[s]
 }
 

@@ -69,17 +69,37 @@ func (h *hider) decide(v *play.HideView) []play.HideIntent {
 
 func daub(work play.Brushwork) play.HideIntent { return play.HideIntent{Verb: play.Daub, Work: work} }
 
-// choose looks for an upright surface, as tall as a doll, with open floor before it.
-func (h *hider) choose(scene *stage.Scene) (at stage.Vec) {
-	for range 100 {
-		at, h.heading = scene.Somewhere(0.1+0.9*h.dice.Float64()), 90*float64(h.dice.IntN(4))
-		way := stage.Toward(h.heading)
+// choose looks for upright surfaces, as tall as a doll and with open floor before them, and takes the easiest to paint.
+func (h *hider) choose(scene *stage.Scene) (best stage.Vec) {
+	const tries = 200
+	best, least := scene.Somewhere(0.5), math.MaxInt
+	for try, weighed := 0, 0; try < tries && weighed <= h.Choosiness; try++ {
+		at, heading := scene.Somewhere(0.1+0.9*h.dice.Float64()), 90*float64(h.dice.IntN(4))
+		way := stage.Toward(heading)
 		low, high := scene.Cast(at.Plus(stage.Vec{Y: 0.4}), way), scene.Cast(at.Plus(stage.Vec{Y: 1.3}), way)
-		if low.Distance > 2 && math.Abs(low.Distance-high.Distance) < 0.15 && low.Normal.Dot(way) < -0.9 {
-			return at.Plus(way.Times(low.Distance - 0.45))
+		if low.Distance <= 2 || math.Abs(low.Distance-high.Distance) >= 0.15 || low.Normal.Dot(way) >= -0.9 {
+			continue
+		}
+		weighed++
+		at = at.Plus(way.Times(low.Distance - 0.45))
+		if b := busyness(scene.Easel(stage.Place{At: at}, heading, 0)); b < least {
+			best, least, h.heading = at, b, heading
 		}
 	}
-	return at
+	return best
+}
+
+// busyness sums how far the colours behind a doll are from that behind its middle.
+func busyness(easel *stage.Easel) (sum int) {
+	middle := easel.Behind(doll.Spot{})
+	for y := -0.6; y < 0.7; y += 0.2 {
+		for x := -0.4; x < 0.5; x += 0.2 {
+			for i, channel := range easel.Behind(doll.Spot{X: x, Y: y}) {
+				sum += int(max(channel, middle[i]) - min(channel, middle[i]))
+			}
+		}
+	}
+	return sum
 }
 
 func (h *hider) paint(v *play.HideView) []play.HideIntent {

@@ -54,7 +54,7 @@ func (t trial) play() (findings []finding) {
 	g.Autoplay = true
 	g.cast = func(s play.Strength) bot.Knack {
 		k := bot.KnackOf(s)
-		k.Strokes, k.Pallor = t.hider.Strokes, t.hider.Pallor
+		k.Strokes, k.Choosiness, k.Pallor = t.hider.Strokes, t.hider.Choosiness, t.hider.Pallor
 		return k
 	}
 	g.until(play.Hunt)

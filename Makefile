@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test traces api release-api lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-lan
+.PHONY: run build test traces api release-api lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-draw soak-lan
 
 run:
 	go run .
@@ -77,7 +77,7 @@ balance: build
 		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 7001 --runs 40 || exit; \
 	done
 
-soak: soak-sim soak-hide soak-lan
+soak: soak-sim soak-hide soak-draw soak-lan
 
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
@@ -93,6 +93,11 @@ soak-hide: build
 		./lanternfall sim --faults --mode hide --players $$players --seed $${players}000 --runs 34; \
 	done
 	go test -tags soak -v -count 1 -timeout 1h -run FindRates ./game/internal/hide
+
+soak-draw: build
+	set -e; for players in 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16; do \
+		./lanternfall sim --faults --mode draw --players $$players --seed $${players}000 --runs 14; \
+	done
 
 # Needs Linux, root, iproute2 and nftables.
 soak-lan:

@@ -27,12 +27,12 @@ func (a *roomAdapter) Admit(m room.Member, data []byte) {
 }
 
 func (a *roomAdapter) Snapshot() []byte {
-	return wire.Marshal(snapshot{Mode: a.mode, Dungeon: a.world.Snapshot(), Studio: a.studio.Snapshot(), Hide: a.hide.Snapshot()})
+	return wire.Marshal(snapshot{Mode: a.mode, Dungeon: a.world.Snapshot(), Studio: a.studio.Snapshot(), Hide: a.hide.Snapshot(), Draw: a.draw.Snapshot()})
 }
 
 func (a *roomAdapter) Restore(self room.PlayerID, data []byte) error {
 	snap, err := wire.Unmarshal[snapshot](data)
-	if err != nil || snap.Mode >= play.Modes {
+	if err != nil || !snap.Mode.Valid() {
 		return errors.Join(errors.New("its mode cannot be read"), err)
 	}
 	// The hero may have earned a little more while it waited for the answer.
@@ -46,7 +46,7 @@ func (a *roomAdapter) Restore(self room.PlayerID, data []byte) error {
 	clear(a.bots)
 	a.chat, a.mode = chat{}, snap.Mode
 	a.studio.Restore(snap.Studio)
-	return a.hide.Restore(snap.Hide)
+	return errors.Join(a.hide.Restore(snap.Hide), a.draw.Restore(snap.Draw))
 }
 
 func (a *roomAdapter) RosterChanged(before room.Roster) {
@@ -98,7 +98,7 @@ func (a *roomAdapter) Status(s room.Status) error {
 
 // route offers a frame to each mode, the dungeon last, until one knows it for its own.
 func (a *roomAdapter) route(offer func(mode) error) error {
-	for _, m := range slices.Backward(a.modes[:]) {
+	for _, m := range slices.Backward(a.modes) {
 		if err := offer(m); !errors.Is(err, errOtherMode) {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"lanternfall/game/content"
+	"lanternfall/game/internal/draw"
 	"lanternfall/game/internal/hide"
 	"lanternfall/game/internal/studio"
 	"lanternfall/game/play"
@@ -46,7 +47,7 @@ func (p *Peer) Mode() play.Mode { return p.mode }
 
 // SetMode moves the room, with nobody reconnecting. Only the host can.
 func (p *Peer) SetMode(mode play.Mode) {
-	if !p.room.IsHost() || mode == p.mode || mode >= play.Modes {
+	if !p.room.IsHost() || mode == p.mode || !mode.Valid() {
 		return
 	}
 	p.modes[p.mode].end()
@@ -61,7 +62,7 @@ func (p *Peer) announceMode(mode play.Mode) {
 
 func (p *Peer) takeMode(rec room.Record) error {
 	mode, err := wire.Unmarshal[play.Mode](rec.Payload)
-	if err != nil || mode >= play.Modes || rec.Sender != p.room.Roster().Host() {
+	if err != nil || !mode.Valid() || rec.Sender != p.room.Roster().Host() {
 		return errors.Join(errors.New("an unknown mode, or not the host's"), err)
 	}
 	p.enterMode(mode)
@@ -75,7 +76,7 @@ func (p *Peer) enterMode(mode play.Mode) {
 
 // StopAutoplay takes the player's seat back from the bot.
 func (p *Peer) StopAutoplay() {
-	p.config.Autoplay, p.hide.Autoplay = false, false
+	p.config.Autoplay, p.hide.Autoplay, p.draw.Autoplay = false, false, false
 	p.world.SetAuto(false)
 }
 
@@ -85,4 +86,5 @@ type snapshot struct {
 	Dungeon []byte
 	Studio  studio.Snapshot
 	Hide    hide.Snapshot
+	Draw    *draw.Match `cbor:",omitempty"`
 }

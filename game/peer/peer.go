@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/draw"
 	"lanternfall/game/internal/dungeon"
 	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/hide"
@@ -56,7 +57,8 @@ type Peer struct {
 	world   *dungeon.World
 	studio  *studio.Studio
 	hide    *hide.Game
-	modes   [play.Modes]mode
+	draw    *draw.Game
+	modes   []mode    // by play.Mode
 	mode    play.Mode // the one that the room is playing
 	painter *bot.Painter
 	chat    chat
@@ -82,7 +84,8 @@ func New(config Config) *Peer {
 	p.studio, p.painter = studio.New(p.room, config.Doll), bot.NewPainter(rand.New(rand.NewPCG(config.Seed, 1)))
 	p.hide = hide.New(hide.Config{Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 2)), Name: (*roomAdapter)(p).name, Award: p.world.Award})
 	p.hide.Autoplay = config.Autoplay
-	p.modes = [play.Modes]mode{play.Dungeon: dungeonMode{peer: p}, play.Studio: studioMode{peer: p}, play.Hide: hideMode{peer: p}}
+	p.draw = draw.New(draw.Config{Room: p.room, Dice: rand.New(rand.NewPCG(config.Seed, 3)), Name: (*roomAdapter)(p).name, Autoplay: config.Autoplay})
+	p.modes = []mode{play.Dungeon: dungeonMode{peer: p}, play.Studio: studioMode{peer: p}, play.Hide: hideMode{peer: p}, play.Draw: drawMode{peer: p}}
 	return p
 }
 
@@ -234,14 +237,18 @@ type Report struct {
 	HideScores    wire.Digest `json:"hide_scores,string"`
 	FramesRefused int         `json:"frames_refused"`
 	PayloadBytes  int         `json:"payload_bytes"`
+	// DrawRounds and DrawScores are for Draw it what HideRounds and HideScores are for hide-and-seek.
+	DrawRounds int         `json:"draw_rounds"`
+	DrawScores wire.Digest `json:"draw_scores,string"`
 }
 
 // Report returns the counts so far.
 func (p *Peer) Report() Report {
 	r, w, s := p.room.Stats(), p.world.Stats(), p.studio.Stats()
 	rounds, scores := p.hide.Finished()
+	drawRounds, drawScores := p.draw.Finished()
 	return Report{
-		HideRounds: rounds, HidePlayed: p.hide.Played(), HideScores: scores,
+		HideRounds: rounds, HidePlayed: p.hide.Played(), HideScores: scores, DrawRounds: drawRounds, DrawScores: drawScores,
 		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth, Kills: w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,
 		Checks: w.Checks, Desyncs: w.Desyncs, DotsApplied: s.DotsApplied, DotResends: s.Resends,

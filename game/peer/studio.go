@@ -39,8 +39,10 @@ func (m studioMode) takeBulk(sender room.PlayerID, payload []byte) error {
 }
 
 // Paint acts on the player's own doll, in any mode.
-func (p *Peer) Paint(work play.Brushwork) {
-	if err := p.studio.Do(work); errors.Is(err, dotlog.ErrFull) {
+func (p *Peer) Paint(work play.Brushwork) { p.warnIfFull(p.studio.Do(work)) }
+
+func (p *Peer) warnIfFull(err error) {
+	if errors.Is(err, dotlog.ErrFull) {
 		p.cues = append(p.cues, play.Cue{Kind: play.Bad, Text: "The doll holds no more paint. Undo, or fill it to start afresh."})
 	}
 }

@@ -142,7 +142,7 @@ func FuzzPeer(f *testing.F) {
 		p.run(100 * time.Millisecond)
 		_ = (*roomAdapter)(bo).Restore(bo.room.Self(), payload)
 		bo.studio.RosterChanged()
-		if dolls := bo.Dolls(); bo.Mode() >= play.Modes || len(dolls) > room.MaxMembers {
+		if dolls := bo.Dolls(); !bo.Mode().Valid() || len(dolls) > room.MaxMembers {
 			t.Fatalf("mode %d with %d dolls", bo.Mode(), len(dolls))
 		}
 	})

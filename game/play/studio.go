@@ -17,13 +17,23 @@ const (
 	Dungeon Mode = iota
 	Studio
 	Hide
-	Modes = iota
+	Draw
 )
 
-var modeNames = [Modes]string{"dungeon", "studio", "hide"}
+// Modes counts those before Draw.
+//
+// Deprecated: its value cannot change. Use [Mode.Valid].
+const Modes = 3
+
+var modeNames = [...]string{"dungeon", "studio", "hide", "draw"}
+
+// Valid reports whether there is such a mode.
+func (m Mode) Valid() bool { return int(m) < len(modeNames) }
 
 // Title is what a mode is called in a sentence.
-func (m Mode) Title() string { return [Modes]string{"the dungeon", "the studio", "hide-and-seek"}[m] }
+func (m Mode) Title() string {
+	return [...]string{"the dungeon", "the studio", "hide-and-seek", "Draw it"}[m]
+}
 
 func (m Mode) String() string { return modeNames[m] }
 

@@ -21,6 +21,7 @@ type Summary struct {
 	Faults      map[Fault]int `json:"faults"`
 	Digest      string        `json:"digest"`
 	HideRounds  int           `json:"hide_rounds,omitempty"`
+	DrawRounds  int           `json:"draw_rounds,omitempty"`
 	// WinMinutes is the shortest, the median and the longest of the runs that were won.
 	WinMinutes []float64 `json:"win_minutes,omitempty"`
 	// LostOn counts the other runs by their deepest floor.
@@ -52,7 +53,12 @@ func Sweep(o Options, runs int) Summary {
 		if r.Err != nil {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
 		}
-		if s.HideRounds += r.Rounds; r.Won {
+		if o.Mode == play.Draw {
+			s.DrawRounds += r.Rounds
+		} else {
+			s.HideRounds += r.Rounds
+		}
+		if r.Won {
 			s.Wins, winning = s.Wins+1, append(winning, hundredths(r.Played.Minutes()))
 		} else if o.Limit == 0 && o.Mode == play.Dungeon {
 			s.LostOn[r.Floor]++

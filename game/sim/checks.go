@@ -28,7 +28,7 @@ type books struct {
 	items   []play.GUID                 // that existed at the last check
 	carried map[play.GUID]time.Duration // since when each has been in its own bag
 	changes int                         // events seen since the last check
-	scored  int                         // rounds of hide-and-seek
+	scored  int                         // rounds of hide-and-seek or Draw it
 	inMatch bool
 	err     error
 }
@@ -85,7 +85,7 @@ func once[K ~int32](b *books, seen map[K]bool, key K, what string) {
 func (r *run) check() error {
 	players := r.those((*player).playing)
 	for i, p := range players {
-		err := errors.Join(p.checkOwnBooks(), r.checkMatch(p))
+		err := errors.Join(p.checkOwnBooks(), r.checkMatch(p), r.checkDrawing(p))
 		for _, other := range players[:i] {
 			err = errors.Join(err, checkOwners(p, other))
 		}
@@ -174,7 +174,7 @@ func (r *run) agree() error {
 		for _, p := range r.those((*player).playing) {
 			p.peer.StopAutoplay()
 		}
-		if !r.together() || !r.sameMatch() || slices.ContainsFunc(r.players, func(p *player) bool { return !sameDolls(p, r.players[0]) }) {
+		if !r.together() || !r.sameMatch() || !r.sameDrawing() || slices.ContainsFunc(r.players, func(p *player) bool { return !sameDolls(p, r.players[0]) }) {
 			stillFor = 0
 		} else if lead := r.lead(); !lead.peer.World().Audit().Paused {
 			lead.peer.Do(play.Intent{Verb: play.Pause, On: true})
@@ -192,6 +192,9 @@ func (r *run) agree() error {
 	}
 	if r.Mode == play.Hide {
 		r.Digest = wire.Sum([]wire.Digest{r.Digest, wire.Sum(r.players[0].peer.Hide().Audit())})
+	}
+	if drawing, _ := r.players[0].peer.DrawDigest(); r.Mode == play.Draw {
+		r.Digest = wire.Sum([]wire.Digest{r.Digest, drawing})
 	}
 	for _, d := range r.players[0].peer.Dolls() {
 		r.Digest = wire.Sum([]wire.Digest{r.Digest, wire.Sum(d.Dots)})

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
+	"lanternfall/net/wire"
 )
 
 // hideTime is the length of a run of hide-and-seek with no limit: two or three short rounds.
@@ -34,6 +35,13 @@ func (r *run) checkMatch(p *player) error {
 		return nil
 	}
 	round, scores := p.peer.Hide().Finished()
+	if p.peer.Room().IsHost() && p.peer.Hide().Overdue() {
+		return fmt.Errorf("the round is stalled after %d were scored", round)
+	}
+	return r.checkScores(p, round, scores)
+}
+
+func (r *run) checkScores(p *player, round int, scores wire.Digest) error {
 	if b := p.book(); round > b.scored && b.inMatch {
 		key := scoring{p.peer.Room().Roster().Members[0].Key, round}
 		if first, seen := r.scores[key]; seen && first != scores {
@@ -42,9 +50,6 @@ func (r *run) checkMatch(p *player) error {
 		r.scores[key], r.Rounds = scores, max(r.Rounds, round)
 	}
 	p.books.scored, p.books.inMatch = round, true
-	if p.peer.Room().IsHost() && p.peer.Hide().Overdue() {
-		return fmt.Errorf("the round is stalled after %d were scored", round)
-	}
 	return nil
 }
 

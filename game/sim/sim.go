@@ -66,7 +66,7 @@ type Result struct {
 	Played time.Duration
 	Faults map[Fault]int
 	Digest wire.Digest
-	Rounds int // of hide-and-seek that were scored
+	Rounds int // of hide-and-seek or Draw it that were scored
 	// Reports has one for each process that took part.
 	Reports []peer.Report
 }
@@ -95,6 +95,7 @@ type run struct {
 	started           int // processes so far
 	faultAt, browseAt time.Duration
 	glance            play.View
+	drawing           play.DrawView
 	scores            map[scoring]wire.Digest
 
 	// The golden traces use these to change a peer before it starts, and to hear it after each tick.
@@ -122,7 +123,7 @@ func newRun(o Options) *run {
 		prepare: func(*player, *peer.Config) {}, listen: func(*player, []play.Cue) {},
 	}
 	if o.Mode != play.Dungeon {
-		r.Limit = cmp.Or(o.Limit, map[play.Mode]time.Duration{play.Studio: studioTime, play.Hide: hideTime}[o.Mode])
+		r.Limit = cmp.Or(o.Limit, map[play.Mode]time.Duration{play.Studio: studioTime, play.Hide: hideTime, play.Draw: drawTime}[o.Mode])
 		if o.Faults {
 			r.network.BulkTrouble = paintTrouble
 		}
@@ -271,6 +272,9 @@ func (r *run) start(p *player) error {
 		p.peer.OpenHide(r.hideRules())
 	}
 	p.peer.SetMode(r.Mode)
+	if r.Mode == play.Draw {
+		p.peer.DoDraw(play.DrawIntent{Verb: play.SetDrawRules, Rules: r.drawRules()})
+	}
 	return err
 }
 

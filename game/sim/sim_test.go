@@ -65,6 +65,13 @@ func TestHideAndSeekPassesWithFaultsAndReplaysExactly(t *testing.T) {
 	}
 }
 
+func TestDrawItPassesWithFaultsAndReplaysExactly(t *testing.T) {
+	o := Options{Mode: play.Draw, Seed: 1, Players: 4, Faults: true}
+	if s, again := sweep(t, o, 4), sweep(t, o, 4); s.DrawRounds < 4 || s.Faults[DropHost] == 0 || s.Digest != again.Digest {
+		t.Errorf("%+v, and then the digest %s", s, again.Digest)
+	}
+}
+
 func TestASlowBotWithNoSkillsClearsTheFirstFloor(t *testing.T) {
 	const runs = 40
 	for _, job := range content.BuiltIn().Jobs {

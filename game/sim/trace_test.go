@@ -33,6 +33,7 @@ var tracedRuns = map[string]Options{
 	"court":       {Seed: 6, Players: 3, From: 13, Limit: 150 * time.Second, Faults: true},
 	"to-the-end":  {Seed: 7, Players: 2, From: 4, Limit: 32 * time.Minute},
 	"studio":      {Seed: 8, Players: 3, Mode: play.Studio, Limit: 40 * time.Second, Faults: true},
+	"draw":        {Seed: 10, Players: 3, Mode: play.Draw, Limit: 40 * time.Second, Faults: true},
 	"hide":        {Seed: 9, Players: 3, Mode: play.Hide, Limit: 60 * time.Second, Faults: true},
 }
 

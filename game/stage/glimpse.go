@@ -23,8 +23,8 @@ func contrast(distance int) float32 {
 	return change * (2 - change)
 }
 
-// lineCounts is the contrast of a line where there was none.
-const lineCounts = 0.9
+// lineContrast is that of a line where there was none. A line is one cell thick, so in a wider window each cell of it stands for more.
+func (f Format) lineContrast() float32 { return min(1, 0.52+float32(f.Columns)/250) }
 
 // overall returns the colour that a pixel has at a glance. With no colours, that is how heavy its glyph is.
 func (p *Pixel) overall() Colour {
@@ -98,7 +98,7 @@ func (e *Eye) strangeness(p Pixel, at, haze image.Point) float32 {
 			nearest, boldest = min(nearest, distance(colour, row[i].overall())), max(boldest, row[i].Edge)
 		}
 	}
-	return max(contrast(nearest), lineCounts*float32(p.Edge-min(p.Edge, boldest))/255)
+	return max(contrast(nearest), e.Format.lineContrast()*float32(p.Edge-min(p.Edge, boldest))/255)
 }
 
 // shownIn returns the pixels round those in which a figure shows.

@@ -7,8 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
@@ -55,13 +58,17 @@ func (s *Slot) SaveDoll(dots []dotlog.Dot) error {
 }
 
 // Keep puts a doll in the gallery. It is named by its paint, so it is never there twice.
-func (s Store) Keep(dots []dotlog.Dot) error {
+func (s Store) Keep(dots []dotlog.Dot) error { return s.KeepAs("", dots) }
+
+// KeepAs is Keep with a title, whose letters, digits and spaces begin the file's name.
+func (s Store) KeepAs(title string, dots []dotlog.Dot) error {
 	file, err := saves.EncodeDots(dots)
 	if err != nil || len(dots) == 0 {
 		return err
 	}
 	sum := sha256.Sum256(file)
-	path := s.Path("dolls", fmt.Sprintf("%x.dots", sum[:6]))
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) })
+	path := s.Path("dolls", strings.Join(append(words, fmt.Sprintf("%x.dots", sum[:6])), "-"))
 	if err := checkRoom(path, s.mostDolls); err != nil {
 		return err
 	}
@@ -91,8 +98,18 @@ func (s Store) Gallery() (exhibits []Exhibit) {
 	}
 	kept, _ := fs.Glob(os.DirFS(s.Path("dolls")), "*.dots")
 	for _, name := range kept {
-		add(name, s.Path("dolls", name))
+		add(titleOf(name), s.Path("dolls", name))
 	}
 	slices.SortStableFunc(exhibits, func(a, b Exhibit) int { return b.At.Compare(a.At) })
 	return exhibits
+}
+
+// keptWithTitle is the name of a file that KeepAs wrote.
+var keptWithTitle = regexp.MustCompile(`^(.+)-[0-9a-f]{12}\.dots$`)
+
+func titleOf(name string) string {
+	if parts := keptWithTitle.FindStringSubmatch(name); parts != nil {
+		return strings.ReplaceAll(parts[1], "-", " ")
+	}
+	return name
 }

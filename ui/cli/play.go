@@ -30,7 +30,7 @@ type playCommand struct {
 	Solo  bool      `xor:"way" group:"Playing" help:"Go straight into the dungeon, alone."`
 	Host  bool      `xor:"way" group:"Playing" help:"Open a room, and wait at its camp."`
 	Join  joinFlag  `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
-	Mode  play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon, hide or studio. A joiner follows the room."`
+	Mode  play.Mode `group:"Playing" placeholder:"MODE" help:"What to play: dungeon, hide, draw or studio. A joiner follows the room."`
 	Daily bool      `xor:"seed" group:"Playing" help:"Start a new run from the seed that everyone shares today."`
 	Seed  *uint64   `xor:"seed" group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
 	Bots  int       `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
@@ -43,9 +43,11 @@ type playCommand struct {
 	Load codeFlag `xor:"hero,name,job" group:"Hero" placeholder:"CODE|FILE|-" help:"Play the hero in a code."`
 
 	Style   play.Style    `group:"Hide-and-seek" placeholder:"STYLE" help:"One of auto, classic, infection, double."`
-	Rounds  int           `group:"Hide-and-seek" placeholder:"N" help:"How many rounds make a match."`
+	Rounds  int           `group:"Hide-and-seek" placeholder:"N" help:"How many rounds make a match, of this or of Draw it."`
 	HideFor time.Duration `group:"Hide-and-seek" placeholder:"90s" help:"The time to hide."`
 	HuntFor time.Duration `group:"Hide-and-seek" placeholder:"120s" help:"The time to hunt."`
+
+	PaintFor time.Duration `group:"Draw it" placeholder:"90s" help:"The time to paint."`
 
 	Listen     string `group:"Network" placeholder:"HOST:PORT" help:"Use this address. A room's usual UDP port is ${port}."`
 	NoAnnounce bool   `group:"Network" help:"Do not announce the room; friends need its address."`
@@ -79,6 +81,12 @@ func (p *playCommand) Validate() error {
 	switch {
 	case p.Bots < 0 || p.Bots > p.Mode.MostBots():
 		return fmt.Errorf("--bots takes 0 to %d, or to %d with --mode hide", play.Dungeon.MostBots(), play.Hide.MostBots())
+	case p.drawRules() != play.UsualDrawRules() && (p.Mode != play.Draw || p.Join.on):
+		return errors.New("--paint-for and --rounds are for whoever opens a room with --mode draw")
+	case !p.drawRules().Valid():
+		return fmt.Errorf("--paint-for takes %v to %v, and --rounds 1 to %d", play.ShortestPhase.Duration(), play.LongestPhase.Duration(), play.MaxRounds)
+	case p.Mode == play.Draw && p.Bots > 0:
+		return errors.New("bots cannot paint to a prompt, so --bots cannot go with --mode draw")
 	case p.hideRules() != play.UsualHideRules() && (p.Mode != play.Hide || p.Join.on):
 		return errors.New("--style, --rounds, --hide-for and --hunt-for are for whoever opens a room with --mode hide")
 	case !p.hideRules().Valid():
@@ -97,16 +105,29 @@ func (p *playCommand) Validate() error {
 	return nil
 }
 
+// ticksOr returns a flag's time, or the usual one if the flag was not given.
+func ticksOr(flag time.Duration, usual tick.Count) tick.Count {
+	if flag == 0 {
+		return usual
+	}
+	return tick.Of(min(max(flag, 0), time.Hour))
+}
+
 func (p *playCommand) hideRules() play.HideRules {
 	rules := play.UsualHideRules()
-	set := func(length *tick.Count, to time.Duration) {
-		if to != 0 {
-			*length = tick.Of(min(max(to, 0), time.Hour))
-		}
+	rules.Style, rules.HideTime, rules.HuntTime = p.Style, ticksOr(p.HideFor, rules.HideTime), ticksOr(p.HuntFor, rules.HuntTime)
+	if p.Mode != play.Draw {
+		rules.Rounds = p.Rounds
 	}
-	set(&rules.HideTime, p.HideFor)
-	set(&rules.HuntTime, p.HuntFor)
-	rules.Style, rules.Rounds = p.Style, p.Rounds
+	return rules
+}
+
+func (p *playCommand) drawRules() play.DrawRules {
+	rules := play.UsualDrawRules()
+	rules.PaintTime = ticksOr(p.PaintFor, rules.PaintTime)
+	if p.Mode == play.Draw {
+		rules.Rounds = cmp.Or(p.Rounds, rules.Rounds)
+	}
 	return rules
 }
 
@@ -155,7 +176,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 
 func (p *playCommand) options(log *slog.Logger) live.Options {
 	o := live.Options{
-		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log, HideRules: new(p.hideRules()),
+		Mode: p.Mode, Seed: p.Seed, Bots: p.Bots, Autoplay: p.Autoplay || p.Headless, Log: log, HideRules: new(p.hideRules()), DrawRules: p.drawRules(),
 		Address: p.Join.address, Listen: p.Listen, Passphrase: p.Passphrase, NoAnnounce: p.NoAnnounce, SSH: p.SSH,
 	}
 	if p.Daily {

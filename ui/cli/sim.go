@@ -22,7 +22,7 @@ const (
 )
 
 type simCommand struct {
-	Mode     play.Mode     `placeholder:"MODE" help:"What to play: dungeon, studio or hide."`
+	Mode     play.Mode     `placeholder:"MODE" help:"What to play: dungeon, studio, hide or draw."`
 	Players  int           `default:"4" help:"How many peers."`
 	Job      jobFlag       `placeholder:"JOB" help:"Everyone's job, and not each in turn: ${jobs}."`
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
@@ -81,8 +81,8 @@ func (s *simCommand) Run() error {
 		for _, depth := range slices.Sorted(maps.Keys(summary.LostOn)) {
 			fmt.Printf("%8d lost on floor %d\n", summary.LostOn[depth], depth)
 		}
-		if s.Mode == play.Hide {
-			fmt.Printf("%8d rounds scored\n", summary.HideRounds)
+		if s.Mode == play.Hide || s.Mode == play.Draw {
+			fmt.Printf("%8d rounds scored\n", summary.HideRounds+summary.DrawRounds)
 		}
 		for _, fault := range slices.Sorted(maps.Keys(summary.Faults)) {
 			fmt.Printf("%8d %s\n", summary.Faults[fault], fault)

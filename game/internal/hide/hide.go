@@ -94,7 +94,7 @@ func (g *Game) setStage() {
 	g.bodies, g.bots = map[room.PlayerID]*body{}, map[room.PlayerID]*bot.Contestant{}
 }
 
-func (g *Game) castDolls() { g.dolls = studio.NewCast(roundRoom{g.Room, g.Seed}, g.hiders()) }
+func (g *Game) castDolls() { g.dolls = studio.NewCast(paintMark.Round(g.Room, g.Seed), g.hiders()) }
 
 // Tick lets one tick pass. Call it only while the room is playing hide-and-seek.
 func (g *Game) Tick(now time.Duration) {

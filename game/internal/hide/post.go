@@ -1,7 +1,6 @@
 package hide
 
 import (
-	"encoding/binary"
 	"errors"
 	"math"
 	"slices"
@@ -114,29 +113,12 @@ func (g *Game) takePlace(p place) {
 	b.Body = play.Body{Doll: placed, Feet: inBox(p.Feet, floor), Heading: float64(p.Heading) / 10, Pitch: within(float64(p.Pitch)/10, maxTilt)}
 }
 
-// A round's paint starts with this byte, which no studio's does, and then the round's seed.
-const (
-	paintMark   = 'H'
-	paintHeader = 5
-)
-
-// roundRoom is the room as a round's dolls see it.
-type roundRoom struct {
-	studio.Room
-	seed uint32
-}
-
-func (r roundRoom) SendBulk(to room.PlayerID, payload []byte) {
-	r.Room.SendBulk(to, append(binary.LittleEndian.AppendUint32([]byte{paintMark}, r.seed), payload...))
-}
+const paintMark studio.Mark = 'H'
 
 // IsPaint reports whether a bulk payload is for TakePaint.
-func IsPaint(payload []byte) bool { return len(payload) > paintHeader && payload[0] == paintMark }
+func IsPaint(payload []byte) bool { return paintMark.Begins(payload) }
 
 // TakePaint stores paint for this round's dolls, and drops any other round's.
 func (g *Game) TakePaint(from room.PlayerID, payload []byte) error {
-	if binary.LittleEndian.Uint32(payload[1:]) != g.Seed {
-		return nil
-	}
-	return g.dolls.Take(from, payload[paintHeader:])
+	return g.dolls.TakeFor(g.Seed, from, payload)
 }

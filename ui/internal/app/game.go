@@ -10,6 +10,7 @@ import (
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/draw"
 	"lanternfall/ui/internal/screens/dungeon"
 	"lanternfall/ui/internal/screens/hide"
 	"lanternfall/ui/internal/screens/party"
@@ -84,6 +85,8 @@ func (a *app) refreshGame() {
 			a.open(g.studio)
 		case play.Hide:
 			a.open(g.hide)
+		case play.Draw:
+			a.open(draw.New(a.env, g.party))
 		case play.Dungeon:
 		}
 	}

@@ -59,6 +59,8 @@ type Options struct {
 	Unnamed bool
 	// HideRules, if not nil, take the place of the usual ones.
 	HideRules *play.HideRules
+	// DrawRules, if valid, do the same.
+	DrawRules play.DrawRules
 
 	Address    string // of the room to join
 	Listen     string // empty for the usual
@@ -179,6 +181,7 @@ func (s *Session) open() error {
 	}
 	err := s.peer.Open(run, min(o.Bots, o.Mode.MostBots()))
 	s.peer.SetMode(o.Mode)
+	s.peer.DoDraw(play.DrawIntent{Verb: play.SetDrawRules, Rules: o.DrawRules})
 	return err
 }
 
@@ -279,6 +282,7 @@ func (s *Session) Err() error { return context.Cause(s.ended) }
 type Frame struct {
 	View    play.View
 	Hide    play.HideView
+	Draw    play.DrawView
 	Mode    play.Mode
 	Dolls   []play.Doll
 	Members []peer.Member
@@ -295,6 +299,7 @@ func (s *Session) Read(f *Frame) {
 	s.With(func(p *peer.Peer) {
 		p.View(&f.View)
 		p.HideView(&f.Hide)
+		p.DrawView(&f.Draw)
 		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost(), p.Room().Roster().Locked
 		f.Mode, f.Dolls = p.Mode(), p.Dolls()
 		f.Cues, s.cues = s.cues, nil

@@ -116,7 +116,7 @@ func (m *Model) follow() tea.Cmd {
 		m.headline.take(cue, now)
 		commands = append(commands, m.reckon(cue))
 	}
-	if m.party.Mode == play.Hide {
+	if m.party.Mode == play.Hide || m.party.Mode == play.Draw {
 		return tea.Batch(commands...) // its screen sounds what it shows
 	}
 	m.usher.Follow(!m.browsing && !m.choice.IsOpen())

@@ -63,7 +63,7 @@ func (m *Model) partyEntries() []menu.Entry {
 		entries = append(entries, m.hideEntry())
 	}
 	if m.party.Host && v.Camp && company {
-		entries = append(entries, m.party.ModeEntry(play.Studio))
+		entries = append(entries, m.party.ModeEntry(play.Studio), m.party.ModeEntry(play.Draw))
 	}
 	return entries
 }

@@ -26,6 +26,7 @@ func (h *Model) menuEntries() []menu.Entry {
 		}},
 		h.party.ModeEntry(play.Dungeon),
 		h.party.ModeEntry(play.Studio),
+		h.party.ModeEntry(play.Draw),
 		options,
 		h.party.LeaveEntry("The others play on."),
 	}

@@ -96,6 +96,9 @@ func (p *Party) memberEntry(member peer.Member) menu.Entry {
 			facts[0] = "playing"
 		}
 	}
+	if p.Mode == play.Draw {
+		facts[0] = "playing"
+	}
 	if member.Host {
 		facts = append(facts, "host")
 	}

@@ -45,7 +45,7 @@ func Host(env *screen.Env, options live.Options) screen.Model {
 				o.Bots = menu.Round(o.Bots, by, o.Mode.MostBots()+1)
 			}},
 			{Label: "Start in", Value: o.Mode.String(), About: "You can move the room later, with nobody reconnecting.", Turn: func(by int) {
-				o.Mode = menu.Cycle([]play.Mode{play.Dungeon, play.Hide, play.Studio}, o.Mode, by)
+				o.Mode = menu.Cycle([]play.Mode{play.Dungeon, play.Hide, play.Draw, play.Studio}, o.Mode, by)
 				o.Bots = min(o.Bots, o.Mode.MostBots())
 			}},
 			{Label: "Passphrase", Field: passphrase, About: "Leave it empty, and anyone on this network can join."},

@@ -60,14 +60,16 @@ func (s *Model) menuEntries() []menu.Entry {
 	if s.party.Mode == play.Studio {
 		leave = s.party.ModeEntry(play.Dungeon)
 	}
-	match := s.party.ModeEntry(play.Hide)
+	match, contest := s.party.ModeEntry(play.Hide), s.party.ModeEntry(play.Draw)
 	match.Off = match.Off || !s.party.View.Camp
+	contest.Off = match.Off
 	return []menu.Entry{
 		{Label: "Go on painting", Choose: s.env.Close},
 		{Label: "Gallery and sharing", Choose: s.openGallery},
 		s.party.RosterEntry(),
 		leave,
 		match,
+		contest,
 		settings.Entry(s.env),
 		s.party.LeaveEntry("Your doll is saved as you paint."),
 	}

@@ -43,7 +43,7 @@ func (t *Model) Draw(f *panel.Frame) {
 }
 
 func (t *Model) drawChoices(f *panel.Frame, area image.Rectangle) {
-	box := image.Rect(area.Min.X+26, area.Min.Y+7, area.Max.X-2, area.Min.Y+9+len(t.list()))
+	box := image.Rect(area.Min.X+26, area.Min.Y+7, area.Max.X-2, min(area.Min.Y+9+len(t.list()), area.Max.Y-3))
 	t.menu.DrawList(f, f.Box(box, panel.Box{}))
 	about := t.menu.Message()
 	if about.Text == "" {

@@ -94,6 +94,7 @@ func (t *Model) list() (entries []menu.Entry) {
 		menu.Entry{Label: "Host a room", About: "Open a camp that friends on this network can join.", Choose: func() { t.start(live.Host, play.Dungeon) }},
 		menu.Entry{Label: "Join a room", About: "Find a friend's room on this network.", Choose: func() { t.start(live.Join, play.Dungeon) }},
 		menu.Entry{Label: "Hide-and-seek", About: "Paint yourself into a room, and hunt the bots who have.", Choose: func() { t.start(live.Solo, play.Hide) }},
+		menu.Entry{Label: "Draw it", About: "Open a room where friends paint to a prompt, and vote for the best.", Choose: func() { t.start(live.Host, play.Draw) }},
 		menu.Entry{Label: "Doll studio", About: "Paint the doll that is your hero's portrait.", Choose: func() { t.start(live.Solo, play.Studio) }},
 		menu.Entry{Label: "Daily run, best runs, guide", About: "Today's dungeon, which is the same for everyone; your records; and every item and enemy.", Choose: t.openAlmanac},
 		menu.Entry{Label: "Jukebox", About: "Listen to the music, or to your own.", Choose: func() { t.menu.Fail(jukebox.Open(t.env)) }},

@@ -1,0 +1,46 @@
+package peer
+
+import (
+	"lanternfall/game/internal/draw"
+	"lanternfall/game/play"
+	"lanternfall/net/room"
+	"lanternfall/net/wire"
+)
+
+// drawMode is Draw it.
+type drawMode struct {
+	modeDefaults
+	peer *Peer
+}
+
+func (m drawMode) tick()          { m.peer.draw.Tick(m.peer.now) }
+func (m drawMode) begin()         { m.peer.draw.Begin() }
+func (m drawMode) end()           { m.peer.draw.End() }
+func (m drawMode) rosterChanged() { m.peer.draw.RosterChanged() }
+
+func (m drawMode) takeRecord(rec room.Record) error {
+	if rec.Kind != draw.KindMatch && rec.Kind != draw.KindBallot {
+		return errOtherMode
+	}
+	return m.peer.draw.Apply(rec)
+}
+
+func (m drawMode) takeBulk(sender room.PlayerID, payload []byte) error {
+	if !draw.PaintMark.Begins(payload) {
+		return errOtherMode
+	}
+	return m.peer.draw.TakePaint(sender, payload)
+}
+
+// DoDraw acts on the player's intent in Draw it.
+func (p *Peer) DoDraw(in play.DrawIntent) {
+	if p.Playing() && p.mode == play.Draw {
+		p.warnIfFull(p.draw.Do(in))
+	}
+}
+
+// DrawView fills v with what the player may know of Draw it.
+func (p *Peer) DrawView(v *play.DrawView) { p.draw.View(v) }
+
+// DrawDigest sums up Draw it's match and dolls. It is settled once the host has counted all that this player has said.
+func (p *Peer) DrawDigest() (digest wire.Digest, settled bool) { return p.draw.Digest() }

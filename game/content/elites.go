@@ -50,7 +50,7 @@ type Elite struct {
 // Promote returns a species as it is with the trait. It keeps its id.
 func (e *Elite) Promote(plain *Species) *Species {
 	s := *plain
-	s.Elite, s.Name = e, e.Name+" "+strings.ToLower(s.Name)
+	s.Elite, s.Plain, s.Name = e, plain, e.Name+" "+strings.ToLower(s.Name)
 	s.Description = e.Description + " " + s.Description
 	s.Health, s.XP, s.Gold = EliteHealth.Of(s.Health), EliteReward.Of(s.XP), EliteReward.Of(s.Gold)
 	s.Light, s.Lurks = max(s.Light, eliteLight), false

@@ -88,8 +88,9 @@ type Species struct {
 	Epitaph       string // said when a boss dies
 	Phases        []Phase
 	Moves         []Move
-	OnDeath       *Script `toml:"on_death"`
-	Elite         *Elite  `toml:"-"` // set by Promote
+	OnDeath       *Script  `toml:"on_death"`
+	Elite         *Elite   `toml:"-"` // its trait, if Promote made it
+	Plain         *Species `toml:"-"` // and what from
 }
 
 // Phase returns which phase, from 1, an enemy with that much health is in.

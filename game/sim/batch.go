@@ -26,6 +26,8 @@ type Summary struct {
 	WinMinutes []float64 `json:"win_minutes,omitempty"`
 	// LostOn counts the other runs by their deepest floor.
 	LostOn map[int]int `json:"lost_on,omitempty"`
+	// GoldSpent is the percentage of all that the heroes earned that was gone when they left their last camp.
+	GoldSpent int `json:"gold_spent,omitempty"`
 	// Failures has the failed runs, by seed.
 	Failures []Result `json:"-"`
 }
@@ -49,6 +51,7 @@ func Sweep(o Options, runs int) Summary {
 	s := Summary{Runs: runs, Failed: []uint64{}, Faults: map[Fault]int{}, LostOn: map[int]int{}}
 	var minutes, winning []float64
 	var digests []wire.Digest
+	var gold Gold
 	for _, r := range results {
 		if r.Err != nil {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
@@ -63,11 +66,13 @@ func Sweep(o Options, runs int) Summary {
 		} else if o.Limit == 0 && o.Mode == play.Dungeon {
 			s.LostOn[r.Floor]++
 		}
+		gold.add(r.Gold)
 		for fault, n := range r.Faults {
 			s.Faults[fault] += n
 		}
 		minutes, digests = append(minutes, r.Played.Minutes()), append(digests, r.Digest)
 	}
+	s.GoldSpent = gold.percentSpent()
 	slices.Sort(minutes)
 	s.GameMinutes, s.Digest = hundredths(minutes[runs/2]), fmt.Sprintf("%016x", wire.Sum(digests))
 	if slices.Sort(winning); s.Wins > 0 {

@@ -67,6 +67,7 @@ type Result struct {
 	Faults map[Fault]int
 	Digest wire.Digest
 	Rounds int // of hide-and-seek or Draw it that were scored
+	Gold   Gold
 	// Reports has one for each process that took part.
 	Reports []peer.Report
 }
@@ -79,6 +80,7 @@ type player struct {
 	peer    *peer.Peer // nil while their game is not running
 	joinsAt time.Duration
 	books   books
+	purse   purse
 	now     func() time.Duration
 }
 
@@ -111,6 +113,7 @@ func Run(o Options) Result {
 		r.Result.Faults[DropDots], r.Result.Faults[ReorderDots] = r.network.BulkDropped, r.network.BulkReordered
 	}
 	for _, p := range r.players {
+		r.Gold.add(p.purse.atCamp)
 		r.stop(p)
 	}
 	return r.Result
@@ -203,6 +206,7 @@ func (r *run) step() error {
 		if p.running() && p.node.Awake() {
 			p.peer.Advance(r.network.Now())
 			r.listen(p, p.peer.TakeCues())
+			p.purse.note(p.peer.World().Gold(), p.peer.Run().Place.Camp)
 		}
 	}
 	if r.network.Now() >= r.browseAt {

@@ -50,8 +50,9 @@ type Bot struct {
 	stalledFor tick.Count
 	progress   progress
 	quarry     play.Instance // the enemy that it last went for, while that is known to live
-	suppliesAt tick.Count    // when it may next use up an item in attack
-	feeding    bool          // the Lantern
+	detour     detour
+	suppliesAt tick.Count // when it may next use up an item in attack
+	feeding    bool       // the Lantern
 }
 
 type progress struct {

@@ -11,6 +11,23 @@ import (
 
 // These are the rules for forks, events, secret doors and the folk.
 
+// detour is a tile that the bot has set out for. It keeps to it, since the way there may lead out of sight of it.
+type detour struct {
+	to    floor.Point
+	stage uint32
+}
+
+// worthAWalk reports whether a tile is the bot's detour, or is in plain sight and near enough to become it.
+func (b *Bot) worthAWalk(to floor.Point) bool {
+	v := b.view
+	return b.detour == detour{to, v.Stage} || floor.Within(v.Me.Pos, to, lootRadius) && v.Terrain.InLine(v.Me.Pos, to)
+}
+
+func (b *Bot) setOut(to floor.Point) choice {
+	b.detour = detour{to, b.view.Stage}
+	return &play.Intent{Verb: play.GoTo, Pos: to}
+}
+
 func (b *Bot) leads() bool { return b.leader().ID == b.view.Me.ID }
 
 // takeFork chooses a way once the floor is explored. Where a person plays, it leaves the vote to them.
@@ -47,12 +64,12 @@ func (b *Bot) liking(t *content.Twist) int {
 func (b *Bot) pry() choice {
 	v := b.view
 	for _, f := range v.Fixtures {
-		if f.Kind != play.SecretDoor || f.Spent || !b.leads() || !floor.Within(v.Me.Pos, f.Pos, lootRadius) {
+		if f.Kind != play.SecretDoor || f.Spent || !b.leads() {
 			continue
 		}
 		for _, porch := range floor.Around(f.Pos) {
-			if v.Terrain.Walkable(porch) && v.Terrain.InLine(v.Me.Pos, porch) {
-				return &play.Intent{Verb: play.GoTo, Pos: porch}
+			if v.Terrain.Walkable(porch) && b.worthAWalk(porch) {
+				return b.setOut(porch)
 			}
 		}
 	}
@@ -67,8 +84,7 @@ func (b *Bot) meet() (best choice) {
 		m := &v.Meetings[i]
 		near := floor.Within(v.Me.Pos, m.Pos, play.MeetingReach)
 		mayAnswer := b.leads() && !(m.Shared && b.personPlays()) || m.Answered
-		inSight := floor.Within(v.Me.Pos, m.Pos, lootRadius) && v.Terrain.InLine(v.Me.Pos, m.Pos)
-		if m.Folk == nil && (!mayAnswer || !inSight) {
+		if m.Folk == nil && (!mayAnswer || !b.worthAWalk(m.Pos)) {
 			continue
 		}
 		for slot := range m.Options {
@@ -79,7 +95,7 @@ func (b *Bot) meet() (best choice) {
 			}
 			best, most = &play.Intent{Verb: play.Choose, Object: m.Fixture, Slot: slot, Item: with}, option.Appeal
 			if m.Folk == nil && !near {
-				best = &play.Intent{Verb: play.GoTo, Pos: m.Pos}
+				best = b.setOut(m.Pos)
 			}
 		}
 	}

@@ -42,3 +42,11 @@ func (w *World) SpentItem(e messenger.Event) play.Instance {
 	}
 	return e.Target
 }
+
+// Gold returns that of this peer's own hero.
+func (w *World) Gold() int {
+	if p := w.crew.Own(); p != nil {
+		return p.Status.Gold
+	}
+	return 0
+}

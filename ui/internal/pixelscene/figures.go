@@ -88,6 +88,8 @@ func (s *Scene) drawEnemy(a *actor) {
 	if e.Move != nil { // it rears back
 		shift, p.Sunk = shift.Add(image.Pt(1-2*bit(a.eastward), -1-s.beat(3)%2)), false
 		s.surround(art, foot.Add(shift), p, windUpRim)
+	} else if e.Species.Elite != nil {
+		s.surround(art, foot.Add(shift), p, theme.Flame)
 	}
 	a.drawn = art.Stand(&s.bitmap, foot.Add(shift), p)
 	s.claim(a.drawn)

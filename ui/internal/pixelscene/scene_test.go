@@ -142,9 +142,9 @@ func room(area image.Rectangle) *viewer {
 
 func TestEveryFixtureAndBiomeHasItsArt(t *testing.T) {
 	book, catalogue := sprite.BuiltIn(), content.BuiltIn()
-	for kind := range play.FixtureKind(play.FixtureKinds) {
+	for kind := range play.AllFixtureKinds {
 		for _, spent := range []bool{false, true} {
-			f := play.Fixture{Kind: kind, Spent: spent}
+			f := play.Fixture{Kind: kind, Spent: spent, Meeting: &catalogue.Folk[0].Meeting}
 			if kind == play.Trap {
 				f.Trap = catalogue.Traps[0]
 			}

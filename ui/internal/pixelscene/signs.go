@@ -86,6 +86,7 @@ func (s *Scene) signEnemy(a *actor) {
 	e, size := a.enemy, s.book.Species(a.species).Size(0)
 	bar := s.barOver(a, 10+26*bit(a.boss()), size.Y)
 	s.gauge(bar, e.Health, e.MaxHealth, enemyHealth)
+	s.signElite(e, bar)
 	if e.ID == s.view.Me.Target {
 		s.brackets(image.Rect(-size.X/2, -size.Y, size.X/2, 0).Add(s.foot(a)).Inset(-2), theme.White)
 	}

@@ -83,6 +83,7 @@ var fixtureNames = map[play.FixtureKind]string{
 	play.Chest: "chest", play.Trove: "trove", play.Hoard: "hoard", play.Stairs: "stairs", play.Key: "key",
 	play.Brazier: "brazier", play.Campfire: "campfire", play.Shrine: "shrine",
 	play.LockedGate: "locked gate", play.PlateGate: "plate gate", play.Plate: "plate",
+	play.SecretDoor: "secret door", play.Encounter: "event", play.Captive: "cage",
 }
 
 // fixtureArt returns nil for a fixture that is drawn some other way.
@@ -91,6 +92,8 @@ func fixtureArt(book *sprite.Book, f play.Fixture) (art *sprite.Sprite, dye canv
 	switch {
 	case listed && name == "":
 		return nil, 0
+	case f.Kind == play.Resident:
+		return book.Find(sprite.Fixtures, f.Meeting.Name), 0
 	case f.Spent:
 		return book.Find(sprite.Fixtures, "spent "+name, name), 0
 	case f.Trap != nil:
@@ -105,7 +108,7 @@ func fixtureArt(book *sprite.Book, f play.Fixture) (art *sprite.Sprite, dye canv
 func (s *Scene) drawFixtures() {
 	for _, f := range s.view.Fixtures {
 		art, dye := fixtureArt(s.book, f)
-		if art == nil || f.Spent && (f.Kind == play.Key || f.Kind == play.LockedGate || f.Kind == play.PlateGate) {
+		if art == nil || f.Spent && (f.Kind == play.Key || f.Kind == play.LockedGate || f.Kind == play.PlateGate || f.Kind == play.SecretDoor) {
 			continue
 		}
 		foot, paint := s.footOf(f.Pos), s.paintOn(f.Pos, 0.55)
@@ -119,7 +122,12 @@ func (s *Scene) drawFixtures() {
 			paint.Frame = s.beat(4) + f.Pos.X
 			s.halo(foot.Sub(image.Pt(0, 9)), 18, 0xffd070, 0.35)
 		}
+		if f.Kind == play.Captive && !f.Spent {
+			s.book.Find(sprite.Fixtures, f.Meeting.Name).Stand(&s.bitmap, foot.Add(image.Pt(1, -2)), paint)
+			paint.Bare = true // or the outlines of the bars would hide them
+		}
 		art.Stand(&s.bitmap, foot, paint)
+		s.signPath(f, foot)
 		if f.Kind == play.Stairs && s.view.Sealed {
 			s.book.Find(sprite.Fixtures, "seal").Stand(&s.bitmap, foot, paint)
 		}

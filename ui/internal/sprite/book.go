@@ -63,8 +63,9 @@ func (b *Book) Unknown() *Sprite { return b.sheets[Signs]["unknown"] }
 // Names returns those of a sheet, in order.
 func (b *Book) Names(sheet Sheet) []string { return slices.Sorted(maps.Keys(b.sheets[sheet])) }
 
-// Species returns an enemy's sprite.
+// Species returns an enemy's sprite. An elite has its species'.
 func (b *Book) Species(s *content.Species) *Sprite {
+	s = cmp.Or(s.Plain, s)
 	return cmp.Or(b.find(Bosses, s.Name), b.Find(Species, s.Name))
 }
 

@@ -33,6 +33,15 @@ func TestEveryCatalogueEntryHasASprite(t *testing.T) {
 	for _, body := range catalogue.Bodies {
 		check(Spells, body.Name, book.Spell(body, content.Plain))
 	}
+	for _, folk := range catalogue.Folk {
+		check(Fixtures, folk.Name, book.Find(Fixtures, folk.Name))
+	}
+	for _, twist := range catalogue.Twists {
+		check(Signs, twist.Name, book.Find(Signs, twist.Name))
+	}
+	for _, elite := range catalogue.Elites {
+		check(Species, elite.Name, book.Species(elite.Promote(catalogue.Species[1])))
+	}
 	for _, trap := range catalogue.Traps {
 		check(Fixtures, trap.Name, book.Find(Fixtures, trap.Name))
 	}

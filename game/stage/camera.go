@@ -62,8 +62,10 @@ func (s *Scene) Behind(target Vec, heading, distance, height float64) Camera {
 	eye := target.Minus(Toward(heading).Times(distance))
 	eye.Y = height
 	c, back := Facing(eye, target), eye.Minus(target)
+	// The cut is close to the point, or a wall that runs aslant would still fill one side.
+	const spared = 0.3
 	if free := s.Cast(target, back.Unit()).Distance; free < back.Length() {
-		c.Near = back.Length() - free + 0.1
+		c.Near = back.Length() - min(free-0.1, spared)
 	}
 	return c
 }

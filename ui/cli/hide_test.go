@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/creack/pty"
 
+	"lanternfall/saves/store"
 	"lanternfall/ui/internal/ptytest"
 )
 
@@ -113,7 +114,12 @@ func BenchmarkTurning(b *testing.B) {
 		perByte time.Duration
 	}{{"fast", 0}, {"500kB-a-second", 2 * time.Microsecond}} {
 		b.Run(terminal.name, func(b *testing.B) {
-			cmd := newMachine(b).command("--mode", "hide")
+			m, settings := newMachine(b), store.DefaultSettings()
+			settings.Flashing = false // or the room's fires would burn on
+			if err := store.Open(m.dir).SaveSettings(settings); err != nil {
+				b.Fatal(err)
+			}
+			cmd := m.command("--mode", "hide")
 			cmd.Env = append(cmd.Env, "TERM=xterm-256color", "COLORTERM=truecolor", "LC_ALL=C.UTF-8", "NO_COLOR=")
 			screen, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 120, Rows: 40})
 			if err != nil {

@@ -29,9 +29,9 @@ type Knack struct {
 // KnackOf returns the knack of a strength.
 func KnackOf(s play.Strength) Knack {
 	return [play.Strengths]Knack{
-		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 1.8, Reaction: 2 * tick.Second, Rashness: 0.012},
-		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.52, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
-		play.Sharp:  {Strokes: 45, Choosiness: 4, Sure: 1.28, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
+		play.Sleepy: {Strokes: 5, Pallor: 30, Sure: 1.85, Reaction: 2 * tick.Second, Rashness: 0.012},
+		play.Fair:   {Strokes: 18, Pallor: 14, Sure: 1.58, Reaction: tick.Second * 6 / 5, Rashness: 0.006},
+		play.Sharp:  {Strokes: 45, Choosiness: 4, Sure: 1.3, Reaction: tick.Second * 4 / 5, Rashness: 0.003},
 	}[s]
 }
 

@@ -19,8 +19,8 @@ const (
 // block makes a pixel of a look without glyphs.
 func (e *Eye) block(x, y int) Pixel {
 	t := &e.tracer
-	// Quadrants have rays enough, and a capped picture may have no more.
-	smoothed := t.look.smoothed() && !e.Format.Quadrants && t.kept == 1
+	// Quadrants and real pixels have rays enough, and a capped picture may have no more.
+	smoothed := t.look.smoothed() && !e.Format.Quadrants && !e.Format.isRaster() && t.kept == 1
 	here, edge, gap := e.sample(x, y), false, false
 	for _, side := range neighbours {
 		beside := e.sample(x+side.X, y+side.Y)

@@ -88,7 +88,11 @@ func (e *Eye) Draw(s Sight, f Format) bool {
 	}
 	e.begin(s, f)
 	e.tracer.addRoom(s.Splats)
-	e.develop(image.Rectangle{Max: f.Pixels()})
+	if f.isRaster() {
+		e.developRaster()
+	} else {
+		e.develop(image.Rectangle{Max: f.Pixels()})
+	}
 	e.setLetters()
 	if current {
 		e.last = Sight{s.Scene, s.Camera, slices.Clone(s.Figures), slices.Clone(s.Splats), s.Seconds}
@@ -126,7 +130,7 @@ func cloak(hit doll.Hit) doll.Paint {
 func (e *Eye) develop(area image.Rectangle) {
 	each, width := e.Format.raysEach(), e.Format.Pixels().X
 	rays := image.Rect(area.Min.X*each.X, area.Min.Y*each.Y, area.Max.X*each.X, area.Max.Y*each.Y)
-	e.cast(rays.Inset(-1).Intersect(image.Rectangle{Max: e.tracer.size}))
+	e.cast(&e.tracer, rays.Inset(-1).Intersect(image.Rectangle{Max: e.tracer.size}))
 	pixel := e.block
 	if e.Format.Look.Glyphs() {
 		pixel = e.glyph
@@ -139,8 +143,7 @@ func (e *Eye) develop(area image.Rectangle) {
 }
 
 // cast fills in the samples of an area. Under a cap on sharpness, neighbours share a ray.
-func (e *Eye) cast(area image.Rectangle) {
-	t := &e.tracer
+func (e *Eye) cast(t *tracer, area image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, rayY := e.samples[y*t.size.X:], t.snap(y, t.size.Y)
 		if y > area.Min.Y && rayY == t.snap(y-1, t.size.Y) {

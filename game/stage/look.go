@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"math"
 	"sync"
 )
 
@@ -56,11 +57,40 @@ type Format struct {
 	Quadrants bool
 	// Cap, if set, is the most sharpness. A picture that could have more is stretched.
 	Cap Sharpness
+	// Raster, if set, is the size of a picture in real pixels, which lies over the same cells.
+	Raster image.Point
+}
+
+// inRaster is how many square pixels across make as many points in all as a sharpness, whose points are twice as tall as wide.
+const inRaster = math.Sqrt2 / 2
+
+// RasterWidth returns the width of the picture in real pixels that shows as much as the sharpness does.
+func (s Sharpness) RasterWidth() float64 { return float64(s) * inRaster }
+
+// RasterSharpness undoes RasterWidth.
+func RasterSharpness(width int) Sharpness {
+	return Sharpness(min(max(math.Ceil(float64(width)/inRaster), float64(LeastSharpness)), float64(FullSharpness)))
+}
+
+func (f Format) isRaster() bool { return f.Raster != image.Point{} }
+
+// kept returns the share of that many rays across that the cap leaves.
+func (f Format) kept(across int) float64 {
+	switch {
+	case f.Cap == 0:
+		return 1
+	case f.isRaster():
+		return min(1, f.Cap.RasterWidth()/float64(across))
+	default:
+		return min(1, float64(f.Cap)/float64(across))
+	}
 }
 
 // Pixels returns the size of the picture.
 func (f Format) Pixels() image.Point {
 	switch {
+	case f.isRaster():
+		return f.Raster
 	case f.Look.Glyphs():
 		return image.Pt(f.Columns, f.Rows)
 	case f.Quadrants:

@@ -96,10 +96,7 @@ func (t *tracer) place(a Aim) (x, y float64) {
 func (t *tracer) begin(s Sight, f Format) {
 	t.scene, t.frame, t.look, t.seconds, t.lighting, t.lively = s.Scene, s.Camera.frame(), f.Look, s.Seconds, nil, false
 	t.size = image.Pt(f.Pixels().X*f.raysEach().X, f.Pixels().Y*f.raysEach().Y)
-	t.step, t.kept = f.step(t.size), 1
-	if f.Cap > 0 {
-		t.kept = min(1, float64(f.Cap)/float64(t.size.X))
-	}
+	t.step, t.kept = f.step(t.size), f.kept(t.size.X)
 	if f.Look.lit() {
 		t.lighting = s.Scene.lighting()
 	}

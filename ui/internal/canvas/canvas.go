@@ -166,12 +166,16 @@ func (c *Canvas) Dim() {
 	}
 }
 
-// StyleAt returns how a cell is painted.
+// StyleAt returns how a cell is painted. A picture's has the colour of its middle behind it.
 func (c *Canvas) StyleAt(x, y int) Style {
-	if cell := c.at(x, y); cell != nil {
+	switch cell := c.at(x, y); {
+	case cell == nil:
+		return Style{}
+	case cell.glyph < 0:
+		return Style{Bg: *c.PixelAt(float64(x)+0.5, float64(y)+0.5)}
+	default:
 		return cell.style()
 	}
-	return Style{}
 }
 
 // Fill paints a rectangle with one glyph.

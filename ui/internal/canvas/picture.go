@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
@@ -25,7 +26,7 @@ func (b *Bitmap) Bounds() image.Rectangle { return image.Rectangle{Max: b.Size} 
 // Picture is a bitmap that lies over an area of cells.
 type Picture struct {
 	Area   image.Rectangle
-	Bitmap *Bitmap
+	Bitmap Bitmap
 	// Scale is how many of the screen's pixels one of the bitmap's takes, each way.
 	Scale int
 	// Dim says that it is behind a dialog.
@@ -40,11 +41,18 @@ func (l Look) BitmapSize(area image.Rectangle, scale int) image.Point {
 	return image.Pt(area.Dx()*l.Cell.X+scale-1, area.Dy()*l.Cell.Y+scale-1).Div(scale)
 }
 
+// CastScale returns the scale of a picture that is cast ray by ray, which makes that of a whole window about 320×200.
+func (l Look) CastScale(area image.Rectangle) int {
+	const mostRays = 80_000
+	size := l.BitmapSize(area, 1)
+	return max(1, int(math.Ceil(math.Sqrt(float64(size.X*size.Y)/mostRays))))
+}
+
 // Show lays a bitmap, of the look's BitmapSize, over an area. Whatever is drawn there
 // later covers it, cell by cell. The bitmap must not change until the frame has been written.
 func (c *Canvas) Show(area image.Rectangle, b *Bitmap, scale int) {
 	with := cell{glyph: pictureGlyph(len(c.pictures))}
-	c.pictures = append(c.pictures, Picture{Area: area, Bitmap: b, Scale: scale})
+	c.pictures = append(c.pictures, Picture{Area: area, Bitmap: *b, Scale: scale})
 	area = area.Intersect(c.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -60,6 +68,17 @@ func (c *Canvas) Pictures() []Picture { return c.pictures }
 func (c *Canvas) Shows(n, x, y int) bool {
 	cell := c.at(x, y)
 	return cell != nil && cell.glyph == pictureGlyph(n)
+}
+
+// PixelAt returns the pixel of the uppermost picture at a place that is given in cells, or nil if text or nothing is there.
+func (c *Canvas) PixelAt(x, y float64) *Colour {
+	cell := c.at(int(math.Floor(x)), int(math.Floor(y)))
+	if cell == nil || cell.glyph >= 0 {
+		return nil
+	}
+	p := &c.pictures[-1-cell.glyph]
+	across, down := (x-float64(p.Area.Min.X))*float64(c.Look.Cell.X), (y-float64(p.Area.Min.Y))*float64(c.Look.Cell.Y)
+	return &p.Bitmap.Row(int(down) / p.Scale)[int(across)/p.Scale]
 }
 
 // pictureGlyph is negative, so that no text can be taken for it.

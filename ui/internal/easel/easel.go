@@ -71,6 +71,7 @@ type Picture struct {
 	Skin    doll.Skin
 	framing Framing
 	samples []sample
+	raster  raster
 }
 
 func (p *Picture) frame(f Framing) {
@@ -93,6 +94,10 @@ func (p *Picture) frame(f Framing) {
 // Draw bakes a little more of the log, and draws the doll.
 func (p *Picture) Draw(c *canvas.Canvas, f Framing, log dotlog.Picture) {
 	p.Skin.Bake(log)
+	if c.Look.HasPictures() {
+		p.raster.draw(c, &p.Skin, f)
+		return
+	}
 	p.frame(f)
 	width := f.Area.Dx()
 	for y := range f.Area.Dy() {

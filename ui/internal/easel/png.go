@@ -32,12 +32,7 @@ func PNG(dots []dotlog.Dot, camera doll.Camera) []byte {
 
 // Photograph stretches what a framing shows over a picture of any size, on a clear ground. A pixel takes that many rays each way.
 func Photograph(picture *image.RGBA, skin *doll.Skin, f Framing, rays int) {
-	p := photo{skin: skin, lens: f.Lens()}
-	for _, l := range skin.Letters() {
-		if spot, seen := p.lens.Find(l.At); seen {
-			p.letters = append(p.letters, seenLetter{l, spot})
-		}
-	}
+	p := newPhoto(skin, f.Lens())
 	size := picture.Rect.Size()
 	width, height := f.Pixel()*float64(f.Area.Dx()), f.Pixel()*float64(2*f.Area.Dy())
 	// share is how far past the middle of so many pixels a ray is.
@@ -70,12 +65,27 @@ type seenLetter struct {
 	spot doll.Spot
 }
 
+func newPhoto(skin *doll.Skin, lens doll.Lens) photo {
+	p := photo{skin: skin, lens: lens}
+	for _, l := range skin.Letters() {
+		if spot, seen := lens.Find(l.At); seen {
+			p.letters = append(p.letters, seenLetter{l, spot})
+		}
+	}
+	return p
+}
+
 func (p *photo) at(s doll.Spot) (canvas.Colour, bool) {
 	hit, ok := p.lens.At(s)
 	if !ok {
 		return 0, false
 	}
-	paint, light := p.skin.PaintAt(hit.Rest), float32(hit.Light())
+	return p.colour(s, sample{hit.Rest, float32(hit.Light())}), true
+}
+
+// colour returns that of a spot, whose ray has found the doll.
+func (p *photo) colour(s doll.Spot, found sample) canvas.Colour {
+	paint, light := p.skin.PaintAt(found.rest), found.light
 	colour := canvas.Split(Colour(paint.Colour)).Scale(light).Colour()
 	if paint.Glyph != 0 {
 		style := glyphStyle(paint.Colour, light)
@@ -90,7 +100,7 @@ func (p *photo) at(s doll.Spot) (canvas.Colour, bool) {
 			colour = canvas.Mix(colour, Colour(l.Colour), inked(l.Glyph, x, y))
 		}
 	}
-	return colour, true
+	return colour
 }
 
 // inked returns how much a glyph covers a point of its cell, which is 1 by 1.

@@ -3,6 +3,7 @@ package vista
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"lanternfall/game/stage"
@@ -15,6 +16,8 @@ import (
 // LookOf returns the best look of a stage that a canvas can show.
 func LookOf(l canvas.Look) stage.Look {
 	switch {
+	case l.HasPictures():
+		return stage.TrueColour
 	case l.Depth == canvas.Mono:
 		return stage.Mono
 	case l.ASCII:
@@ -28,9 +31,12 @@ func LookOf(l canvas.Look) stage.Look {
 	}
 }
 
-// SharpnessOf returns the most that a window of that many columns shows.
-func SharpnessOf(columns int) stage.Sharpness {
-	return stage.Sharpness(min(max(2*columns, int(stage.LeastSharpness)), int(stage.FullSharpness)))
+// SharpnessOf returns the most that an area of a canvas shows.
+func SharpnessOf(l canvas.Look, area image.Rectangle) stage.Sharpness {
+	if l.HasPictures() {
+		return stage.RasterSharpness(l.BitmapSize(area, l.CastScale(area)).X)
+	}
+	return stage.Sharpness(min(max(2*area.Dx(), int(stage.LeastSharpness)), int(stage.FullSharpness)))
 }
 
 // Seconds returns the time by which a room moves. It goes in steps, to spare the terminal, and stands still in a steady look.
@@ -54,12 +60,19 @@ type Vista struct {
 	// Shown is what was last drawn, and Area where. Its Scene is nil if there was no picture.
 	Shown stage.Sight
 	Area  image.Rectangle
+
+	bitmap canvas.Bitmap
 }
 
 // Draw reports false, and leaves the area blank, while a doll's paint is still being baked.
 func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, limit Limit) bool {
 	look := max(limit.Look, LookOf(c.Look))
 	format := stage.Format{Look: look, Columns: area.Dx(), Rows: area.Dy(), Quadrants: look.HasQuadrants(), Cap: limit.Cap}
+	scale := 0 // of a picture in real pixels
+	if c.Look.HasPictures() && look == stage.TrueColour {
+		scale = rasterScale(c.Look, area, limit.Cap)
+		format.Quadrants, format.Raster = false, c.Look.BitmapSize(area, scale)
+	}
 	v.Area, v.Shown = area, stage.Sight{}
 	if area.Empty() || !v.Eye.Draw(sight, format) {
 		c.Fill(area, ' ', theme.Void)
@@ -67,13 +80,33 @@ func (v *Vista) Draw(c *canvas.Canvas, area image.Rectangle, sight stage.Sight, 
 	}
 	v.Shown = sight
 	v.Shown.Figures, v.Shown.Splats = slices.Clone(sight.Figures), slices.Clone(sight.Splats)
-	for y := range area.Dy() {
-		v.drawRow(c, y)
+	if scale > 0 {
+		v.drawRaster(c, scale)
+	} else {
+		for y := range area.Dy() {
+			v.drawRow(c, y)
+		}
 	}
 	for _, l := range v.Eye.Letters {
 		easel.DrawLetter(c, area, l)
 	}
 	return true
+}
+
+// rasterScale makes the pixels about as large as a cap would leave them, so that they come out even.
+func rasterScale(l canvas.Look, area image.Rectangle, sharpest stage.Sharpness) int {
+	if sharpest == 0 {
+		return l.CastScale(area)
+	}
+	return max(l.CastScale(area), int(math.Round(float64(area.Dx()*l.Cell.X)/sharpest.RasterWidth())))
+}
+
+func (v *Vista) drawRaster(c *canvas.Canvas, scale int) {
+	v.bitmap.Resize(v.Eye.Format.Raster)
+	for i := range v.Eye.Pixels {
+		v.bitmap.Pix[i] = easel.Colour(v.Eye.Pixels[i].Colour)
+	}
+	c.Show(v.Area, &v.bitmap, scale)
 }
 
 func (v *Vista) drawRow(c *canvas.Canvas, y int) {

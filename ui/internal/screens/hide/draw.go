@@ -25,7 +25,7 @@ func (h *Model) Draw(f *panel.Frame) {
 		return
 	}
 	area := image.Rect(0, 1, f.Size().X, f.Size().Y-2) // all but a row of status above, and two of advice below
-	h.tellSharpness(vista.SharpnessOf(area.Dx()))
+	h.tellSharpness(vista.SharpnessOf(f.Look, area))
 	if h.painting {
 		h.drawPainting(f, area)
 		return

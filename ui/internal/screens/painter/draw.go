@@ -25,8 +25,12 @@ var cursorStyle = canvas.Style{Bg: theme.Flame, Attr: canvas.Solid | canvas.Bold
 
 // Draw draws the cursor on the picture, and the tools beside it from one row down to another.
 func (p *Model) Draw(f *panel.Frame, top, bottom int) {
-	p.drawOutline(f)
-	p.drawCursor(f)
+	if p.inPixels(f) {
+		p.drawPixelCursor(f)
+	} else {
+		p.drawOutline(f)
+		p.drawCursor(f)
+	}
 	p.drawWhole(f)
 	p.drawTools(f, &panel.Column{Area: image.Rect(1, top, ToolsWidth-1, bottom), Roomy: f.Size().Y >= 30})
 }

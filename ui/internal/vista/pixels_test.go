@@ -1,0 +1,85 @@
+package vista
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"lanternfall/game/stage"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/picture"
+	"lanternfall/ui/internal/theme"
+)
+
+// window returns a canvas of 120×40 with pictures, and the area of a stage in it.
+func window() (*canvas.Canvas, image.Rectangle) {
+	c := &canvas.Canvas{Look: canvas.Look{Depth: canvas.TrueColour, UTF8: true, Cell: image.Pt(8, 17)}}
+	c.Reset(120, 40, theme.Text)
+	return c, image.Rect(0, 1, 120, 38)
+}
+
+// fromTheDoor has four dolls in view.
+func fromTheDoor(s *stage.Stage) stage.Sight {
+	sight := stage.Sight{Scene: s.Arrange(1)}
+	sight.Camera = stage.Standing(sight.Scene.Door, 14, 0)
+	for i := range 4 {
+		at := sight.Scene.Door.Plus(stage.Toward(float64(20*i - 16)).Times(2.5))
+		sight.Figures = append(sight.Figures, stage.Figure{Place: stage.Place{At: at}})
+	}
+	return sight
+}
+
+func TestUnderACapPixelsShowNoMorePointsThanCells(t *testing.T) {
+	sight := fromTheDoor(stage.BuiltIn().Stages[0])
+	for _, sharpest := range []stage.Sharpness{stage.LeastSharpness, 200, 240, 320} {
+		c, area := window()
+		new(Vista).Draw(c, area, sight, Limit{Cap: sharpest})
+		shown := c.Pictures()[0].Bitmap
+		across, down := 0, 1
+		for y := 1; y < shown.Size.Y; y++ {
+			across = max(across, len(slices.Compact(slices.Clone(shown.Row(y)))))
+			if !slices.Equal(shown.Row(y), shown.Row(y-1)) {
+				down++
+			}
+		}
+		// In cells a point is twice as tall as it is wide. One more row and column may be cut by the edge.
+		inCells := int(sharpest) * int(sharpest) * area.Dy() * 17 / (2 * area.Dx() * 8)
+		if points := (across - 1) * (down - 1); points > inCells || points < inCells*2/3 {
+			t.Errorf("a cap of %d shows %d×%d points, and cells %d", sharpest, across, down, inCells)
+		}
+	}
+}
+
+func TestAWindowsOwnSharpnessCapsNothingAndAPoorerLookGetsCells(t *testing.T) {
+	c, area := window()
+	sight := fromTheDoor(stage.BuiltIn().Stages[0])
+	for _, limit := range []Limit{{}, {Cap: SharpnessOf(c.Look, area)}, {Look: stage.Colours256}} {
+		new(Vista).Draw(c, area, sight, limit)
+	}
+	all := c.Pictures()
+	if len(all) != 2 || all[0].Bitmap.Size != image.Pt(320, 210) || !slices.Equal(all[0].Bitmap.Pix, all[1].Bitmap.Pix) {
+		t.Errorf("%d pictures, the first of %v", len(all), all[0].Bitmap.Size)
+	}
+}
+
+// BenchmarkPixelFrame casts and encodes a stage at 320×210 while the camera turns.
+func BenchmarkPixelFrame(b *testing.B) {
+	for name, protocol := range map[string]picture.Protocol{"kitty": picture.Kitty, "sixel": picture.Sixel} {
+		for _, s := range stage.BuiltIn().Stages {
+			b.Run(name+"/"+s.Name[strings.LastIndex(s.Name, " ")+1:], func(b *testing.B) {
+				c, area := window()
+				sight, layer, bytes := fromTheDoor(s), picture.NewLayer(protocol), 0
+				var v Vista
+				v.Draw(c, area, sight, Limit{})
+				for i := 0; b.Loop(); i++ {
+					c.Reset(120, 40, theme.Text)
+					sight.Camera.Heading = float64(i%20*2 - 6)
+					v.Draw(c, area, sight, Limit{})
+					bytes += len(layer.Frame(c, true))
+				}
+				b.ReportMetric(float64(bytes/b.N)/1000, "kB/frame")
+			})
+		}
+	}
+}

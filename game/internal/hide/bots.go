@@ -1,6 +1,7 @@
 package hide
 
 import (
+	"image"
 	"slices"
 
 	"lanternfall/game/internal/bot"
@@ -48,6 +49,10 @@ func (g *Game) playBot(id room.PlayerID) {
 func (g *Game) botsWindow() stage.Format {
 	columns := min(int(max(g.Cap, stage.LeastSharpness))/2, stage.MostColumns)
 	window := stage.Format{Columns: columns, Rows: columns * 21 / 80}
+	if g.inPixels {
+		columns = int(min(max(g.Cap, stage.LeastSharpness).RasterWidth(), 320)) / 2
+		return stage.Format{Columns: columns, Rows: columns * 21 / 80, Raster: image.Pt(2*columns, columns*21/80*4)}
+	}
 	if g.Rules.OneLook {
 		window.Look = g.Rules.Look
 	}

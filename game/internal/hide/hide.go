@@ -63,10 +63,12 @@ type Game struct {
 
 	bots map[room.PlayerID]*bot.Contestant
 	// cast is what bots are made of.
-	cast    func(play.Strength) bot.Knack
-	eye     stage.Eye
-	glimpse stage.Glimpse
-	glance  play.HideView
+	cast func(play.Strength) bot.Knack
+	// inPixels has bots see as a hunter with real pixels does, to measure what that finds.
+	inPixels bool
+	eye      stage.Eye
+	glimpse  stage.Glimpse
+	glance   play.HideView
 
 	clock   tick.Count
 	resting bool

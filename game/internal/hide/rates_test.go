@@ -32,6 +32,7 @@ type trial struct {
 	seed   int
 	look   stage.Look
 	cap    stage.Sharpness
+	pixels bool
 	hunter play.Strength
 	// hider is how the dolls are painted. With the zero knack they stay white, and are set down anywhere in each pose in turn.
 	hider bot.Knack
@@ -51,7 +52,7 @@ func (t trial) play() (findings []finding) {
 	stages, rules := len(stage.BuiltIn().Stages), play.UsualHideRules()
 	rules.Bots, rules.Strength, rules.Stage, rules.OneLook, rules.Look, rules.Cap = 3, t.hunter, 1+t.seed%stages, true, t.look, t.cap
 	g := soloGame(uint64(t.seed), rules)
-	g.Autoplay = true
+	g.Autoplay, g.inPixels = true, t.pixels
 	g.cast = func(s play.Strength) bot.Knack {
 		k := bot.KnackOf(s)
 		k.Strokes, k.Choosiness, k.Pallor = t.hider.Strokes, t.hider.Choosiness, t.hider.Pallor

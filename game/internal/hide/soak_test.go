@@ -49,6 +49,19 @@ func TestFindRatesOfWhiteDolls(t *testing.T) { checkRates(t, white, 90, 100) }
 
 func TestFindRatesOfWellPaintedDolls(t *testing.T) { checkRates(t, wellPainted, 25, 60) }
 
+func TestFindRatesInPixels(t *testing.T) {
+	for _, sharpest := range []stage.Sharpness{stage.LeastSharpness, stage.FullSharpness} {
+		next := trial{seed: *firstSeed, cap: sharpest, pixels: true}
+		plain := rate(next.rounds(*sweepRounds))
+		next.hider = wellPainted
+		painted := rate(next.rounds(*sweepRounds))
+		t.Logf("cap %d: %.0f%% of white dolls, and %.0f%% of well-painted ones", sharpest, plain, painted)
+		if plain < 90 || painted < 25 || painted > 60 {
+			t.Error("that is outside the aims")
+		}
+	}
+}
+
 func TestFindRatesOfEachStrength(t *testing.T) {
 	between := func(hider, hunter play.Strength) float64 {
 		found := rate(trial{seed: *firstSeed, hider: bot.KnackOf(hider), hunter: hunter}.rounds(*sweepRounds))

@@ -14,9 +14,9 @@ const (
 	mostInks   = 256
 	fittedInks = 216 // the rest are kept for colours that come later, such as a spell's
 	// farOff is the distance beyond which a stand-in for a colour would be noticed.
-	farOff = 1100
+	farOff = 400
 	// mostMisfits is how many colours may have such a stand-in before the palette is fitted again.
-	mostMisfits = 48
+	mostMisfits = 200
 )
 
 // shade is a colour cut to six bits a channel.

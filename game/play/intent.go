@@ -45,7 +45,7 @@ const (
 	UseLantern      // take it up, ask for it, throw it to one who asked or set it down; On: throw it to the nearest friend
 	CallOut         // Shout
 	Choose          // Object: a Meeting's fixture; Slot: its option; Item: what that takes
-	SellJunk        // at a camp
+	SellJunk        // where there is a shop
 	TakeRelic       // Relic: one of those on offer
 )
 

@@ -94,7 +94,7 @@ func standard() Map {
 		{ThrowLantern, "throw the Lantern", []string{"k"}},
 		{Bag, "bag", []string{"i"}},
 		{Shop, "shop, at a camp", []string{"b"}},
-		{SellJunk, "sell junk, at a camp", []string{"u"}},
+		{SellJunk, "sell junk, at a shop", []string{"u"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
 		{Zoom, "zoom, in pixels", []string{"+", "="}},

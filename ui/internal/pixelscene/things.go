@@ -132,6 +132,10 @@ func (s *Scene) drawFixtures() {
 			s.book.Find(sprite.Fixtures, "seal").Stand(&s.bitmap, foot, paint)
 		}
 	}
+	for at, station := range s.view.Stations() {
+		name := map[play.Station]string{play.JobRack: "job rack", play.Easel: "easel", play.Wardrobe: "wardrobe"}[station]
+		s.book.Find(sprite.Fixtures, name).Stand(&s.bitmap, s.footOf(at), s.paintOn(at, 0.7))
+	}
 	for _, ware := range s.view.Wares {
 		foot, paint := s.footOf(ware.Pos), s.paintOn(ware.Pos, 0.7)
 		s.book.Find(sprite.Fixtures, "stall").Stand(&s.bitmap, foot.Add(image.Pt(0, 1)), paint)

@@ -17,6 +17,7 @@ const (
 	ownPlate   canvas.Colour = 0xfff6dc // the only light fill on the map
 	hurtPlate  canvas.Colour = 0xffc840
 	bossPlate  canvas.Colour = 0x6a10a8
+	struckFill canvas.Colour = 0x4c4c4c
 	fallenFill canvas.Colour = 0x182870
 )
 
@@ -79,7 +80,7 @@ func (s *Scene) drawEnemies() {
 			}
 		}
 		if s.flashing(play.EnemyHurt, e.Pos) {
-			f.body.ink, f.backing = theme.White, canvas.Mix(f.backing, theme.White, 0.3)
+			f.body.ink, f.backing = theme.White, struckFill
 		}
 		s.place(e.Pos, f)
 	}
@@ -166,6 +167,9 @@ func (s *Scene) heroFigure(h *play.Hero) figure {
 		f.body.ink, f.aside.ink, f.backing, f.attr = 0, 0, ownPlate, canvas.Solid
 		if hurt {
 			f.backing = hurtPlate
+		}
+		if s.canvas.Look.Depth == canvas.Mono { // two cells in reverse would pass for danger
+			f.body.attr, f.attr = canvas.Solid, 0
 		}
 	case h.Fallen():
 		f.backing = fallenFill

@@ -234,6 +234,9 @@ func TestTheGroundSharesNoGlyphWithAnActorOrASign(t *testing.T) {
 			}
 		}
 	}
+	for _, look := range stationLooks {
+		signs[look.title] = look.glyphs
+	}
 	for seat := range play.Seat(play.Seats) {
 		signs["a badge"] += string(theme.Badge(seat))
 	}

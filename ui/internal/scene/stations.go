@@ -28,7 +28,7 @@ func Signposts(v *play.View) (posts []Signpost) {
 	for at, station := range v.Stations() {
 		posts = append(posts, Signpost{at, stationLooks[station].title, stationLooks[station].ink})
 	}
-	if len(v.Wares) > 1 { // the stalls stand in two rows
+	if v.Camp && !v.Loading && len(v.Wares) > 1 { // the stalls stand in two rows
 		posts = append(posts, Signpost{v.Wares[1].Pos, "Shop", gold}, Signpost{v.Wares[len(v.Wares)-2].Pos, "Shop", gold})
 	}
 	return posts

@@ -34,8 +34,8 @@ func (b *bag) junk() []*item.Item {
 func (b *bag) sellJunk() {
 	junk := b.junk()
 	switch {
-	case !b.world.Ground.Place.Camp:
-		b.tell(play.Note, "Junk is sold at camps.")
+	case !b.world.Floor().HasShop():
+		b.tell(play.Note, "There is no shop here to buy your junk.")
 	case len(junk) == 0:
 		b.tell(play.Note, "You have no junk to sell.")
 	default:

@@ -42,7 +42,7 @@ func (r *rig) clickTile(at floor.Point) {
 
 func TestTheBeltShowsAnAreaFirstAndKeepsItsKeys(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", carrying("Frost flask", "Fire flask", "Frost flask"))
-	r.want("5 Fire flask  6 Frost flask×2")
+	r.want("5 Fire flask 6 Frost flask×2")
 	r.press("5")
 	if r.want("5 let fly"); r.game.dungeon.Scene.Aim == nil || r.carries("Fire flask") != 1 {
 		t.Fatal("the first press must only aim")
@@ -59,6 +59,16 @@ func TestTheBeltShowsAnAreaFirstAndKeepsItsKeys(t *testing.T) {
 	if r.carries("Frost flask") != 1 {
 		t.Fatal("a click must throw")
 	}
+}
+
+func TestAFullBeltFitsASmallWindowAndRefillsOnlyAfterAMoment(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", carrying("Bottled lightning", "Fire flask", "Frost flask", "Oil pot", "Stink bomb", "Thunder pot", "Waterskin"))
+	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	r.want("5 lightning 6 Fire 7 Frost 8 Oil 9 Stink 0 Thunder")
+	r.press("6", "6", "6")
+	r.want("That place on your belt is empty.")
+	r.press("tab", "tab", "tab")
+	r.want("6 Watersk")
 }
 
 func TestEveryConsumableIsUsedWithoutTheBag(t *testing.T) {

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
+	"sync"
+	"time"
 
 	"charm.land/lipgloss/v2"
 
@@ -64,9 +67,13 @@ func suppliesOf(me *play.Me) []stack {
 
 // belt gives kinds of consumable a key each. A kind keeps its key for as long as any is left, so that no key changes under a finger.
 type belt struct {
-	slots    [keys.BeltSlots]*content.Item
-	supplies []stack // all in the bag
+	slots      [keys.BeltSlots]*content.Item
+	restsUntil [keys.BeltSlots]time.Time
+	supplies   []stack // all in the bag
 }
+
+// restTime is how long an emptied slot stays so, in case its key is pressed once too often.
+const restTime = 3 * time.Second
 
 // useItem is the message of a click on a consumable.
 type useItem struct{ kind *content.Item }
@@ -79,12 +86,12 @@ func (b *belt) find(kind *content.Item) (stack, bool) {
 }
 
 // refill follows the bag. Healing potions have a key of their own. A new thing to aim takes the place of one that needs no aim.
-func (b *belt) refill(me *play.Me) {
+func (b *belt) refill(me *play.Me, now time.Time) {
 	before := *b
 	b.supplies = suppliesOf(me)
 	for slot, kind := range b.slots {
-		if _, left := b.find(kind); !left {
-			b.slots[slot] = nil
+		if _, left := b.find(kind); kind != nil && !left {
+			b.slots[slot], b.restsUntil[slot] = nil, now.Add(restTime)
 		}
 	}
 	for _, s := range b.supplies {
@@ -92,7 +99,7 @@ func (b *belt) refill(me *play.Me) {
 		if kind.Purpose == content.Heal && !aim.Needed(&kind.Action) || slices.Contains(b.slots[:], kind) {
 			continue
 		}
-		slot := slices.Index(b.slots[:], nil)
+		slot := b.freeSlot(now)
 		if _, known := before.find(kind); slot < 0 && !known && aim.Needed(&kind.Action) {
 			slot = slices.IndexFunc(b.slots[:], func(other *content.Item) bool { return !aim.Needed(&other.Action) })
 		}
@@ -100,6 +107,15 @@ func (b *belt) refill(me *play.Me) {
 			b.slots[slot] = kind
 		}
 	}
+}
+
+func (b *belt) freeSlot(now time.Time) int {
+	for slot, kind := range b.slots {
+		if kind == nil && !now.Before(b.restsUntil[slot]) {
+			return slot
+		}
+	}
+	return -1
 }
 
 // assign puts a kind in a slot, and what was there in the slot that it came from.
@@ -110,30 +126,59 @@ func (b *belt) assign(slot int, kind *content.Item) {
 	b.slots[slot] = kind
 }
 
-// drawBelt shares a row between the slots that hold something.
+// shortNames has for each consumable the word of its name that fewest others have: "Fire" for a fire flask, "lightning" for bottled lightning.
+var shortNames = sync.OnceValue(func() map[*content.Item]string {
+	kinds := slices.DeleteFunc(slices.Clone(content.BuiltIn().Items), func(kind *content.Item) bool { return kind.Slot != content.Consumable })
+	uses, names := map[string]int{}, map[*content.Item]string{}
+	for _, kind := range kinds {
+		for word := range strings.FieldsSeq(kind.Name) {
+			uses[word]++
+		}
+	}
+	for _, kind := range kinds {
+		names[kind] = slices.MinFunc(strings.Fields(kind.Name), func(a, b string) int { return uses[a] - uses[b] })
+	}
+	return names
+})
+
+// names returns what to call each slot: in full if all fit in a row, or else by one word, of which the longest are cut.
+func (b *belt) names(width int) (names [keys.BeltSlots]string) {
+	const keyAndGap = 3
+	fits := func(name func(*content.Item) string) bool {
+		used := -1
+		for slot, kind := range b.slots {
+			if s, ok := b.find(kind); ok {
+				names[slot] = name(kind) + s.times()
+				used += keyAndGap + canvas.Width(names[slot])
+			}
+		}
+		return used <= width
+	}
+	done := fits(func(kind *content.Item) string { return kind.Name })
+	for most := width / 3; !done && most > 0; most-- {
+		done = fits(func(kind *content.Item) string { return canvas.Cut(shortNames()[kind], most) })
+	}
+	return names
+}
+
 func (m *Model) drawBelt(f *panel.Frame, row image.Rectangle) {
-	const widest = 24
-	filled := len(slices.DeleteFunc(slices.Clone(m.belt.slots[:]), func(kind *content.Item) bool { return kind == nil }))
-	if filled == 0 && !m.view.Watching() {
+	if m.belt.slots == [keys.BeltSlots]*content.Item{} && !m.view.Watching() {
 		f.Label(row, lipgloss.Left, panel.In(theme.Dim.Ink(theme.Iron), "Belt: flasks and scrolls that you find go here"))
 	}
-	for slot, kind := range m.belt.slots {
-		s, ok := m.belt.find(kind)
-		if !ok {
+	for slot, name := range m.belt.names(row.Dx()) {
+		kind := m.belt.slots[slot]
+		if name == "" {
 			continue
 		}
-		width := min(widest, (row.Dx()+1)/filled)
 		lead, text := theme.Heading, theme.Text.Ink(theme.Rarity(kind.Rarity))
 		if m.throw.kind == kind {
 			lead, text = theme.Selected, theme.Selected
 		}
 		area := f.Label(row, lipgloss.Left, panel.In(lead, m.env.Keys.Label(keys.Belt()[slot])+" "))
 		row.Min.X = area.Max.X
-		name := canvas.Cut(kind.Name, width-area.Dx()-canvas.Width(s.times())-1) + s.times()
 		area.Max.X = f.Label(row, lipgloss.Left, panel.In(text, name)).Max.X
 		f.Offer(panel.Hotspot{Area: area, Click: useItem{kind}})
-		row.Min.X = area.Max.X + min(2, width-area.Dx())
-		filled--
+		row.Min.X = area.Max.X + 1
 	}
 }
 

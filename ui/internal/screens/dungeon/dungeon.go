@@ -121,7 +121,7 @@ func (m *Model) follow() tea.Cmd {
 	}
 	m.usher.Follow(!m.browsing && !m.choice.IsOpen())
 	m.offerRelic()
-	m.belt.refill(&m.view.Me)
+	m.belt.refill(&m.view.Me, now)
 	m.takeAim()
 	if !m.view.Loading {
 		m.markMoments(now)

@@ -81,6 +81,7 @@ soak: soak-sim soak-hide soak-draw soak-lan
 
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
+	./lanternfall sim --faults --minutes 0.5 --seed 500001 --runs 10000
 	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
 	./lanternfall sim --faults --minutes 45 --runs 20
 	for floor in 4 7 10 13; do ./lanternfall sim --faults --from $$floor --minutes 2 --runs 100 || exit; done

@@ -14,7 +14,7 @@ import (
 type roomAdapter Peer
 
 func (a *roomAdapter) Arrival() []byte {
-	return wire.Marshal(dungeon.Arrival{Hero: (*Peer)(a).Hero(), Rejoining: a.room.Self() != 0})
+	return wire.Marshal(a.world.Knock((*Peer)(a).Hero()))
 }
 
 func (a *roomAdapter) Admit(m room.Member, data []byte) {

@@ -276,7 +276,7 @@ func TestFivePeersGoFromACampToARoundAndBackWithTheirBags(t *testing.T) {
 		for i, peer := range p.peers {
 			hero := peer.Hero()
 			if len(hero.Items) == len(heroes[i].Items)+1 { // it has picked its prize up
-				hero.Items = hero.Items[:len(hero.Items)-1]
+				hero.Items, hero.Receipts = hero.Items[:len(hero.Items)-1], heroes[i].Receipts
 			}
 			if peer.Mode() != play.Dungeon || peer.Run() != run || len(hero.Items) == 0 || !reflect.DeepEqual(hero, heroes[i]) {
 				t.Fatalf("peer %d is in %v with %+v, and had %+v", i+1, peer.Mode(), peer.Hero(), heroes[i])

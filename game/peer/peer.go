@@ -108,12 +108,23 @@ func (p *Peer) deeds() int { return p.world.Tally.Kills + p.world.Tally.Deepest 
 func (p *Peer) Room() *room.Room { return p.room }
 
 // Open founds a room of one. Playing alone is no different.
-func (p *Peer) Open(run play.Run, bots int) error {
+func (p *Peer) Open(run play.Run, bots int) error { return p.OpenAt(run, bots, nil) }
+
+// OpenAt is Open on the run's floor as a bookmark has it, or with nil on a fresh one.
+func (p *Peer) OpenAt(run play.Run, bots int, left *play.Bookmark) error {
 	p.mostPlayers = 1
-	err := p.world.Found(p.room.Open(), p.config.Hero, run, bots)
+	err := p.world.FoundAt(p.room.Open(), p.config.Hero, run, bots, left)
 	p.world.SetAuto(p.config.Autoplay)
 	p.studio.RosterChanged()
 	return err
+}
+
+// Leave ends the peer's stay in its room. Hero, Run and Bookmark then return what should be saved.
+func (p *Peer) Leave() {
+	if p.Playing() {
+		p.world.Leave()
+	}
+	p.room.Leave()
 }
 
 // Playing reports whether the peer is in a room.
@@ -172,6 +183,9 @@ func (p *Peer) Hero() play.Record {
 
 // Run returns where the party is, and what made the floor.
 func (p *Peer) Run() play.Run { return p.world.Run() }
+
+// Bookmark returns the run's floor as it is now, or nil at a camp.
+func (p *Peer) Bookmark() *play.Bookmark { return p.world.Bookmark() }
 
 // Swap has the player go on with another hero. The party must be at a camp.
 func (p *Peer) Swap(hero play.Record) error {

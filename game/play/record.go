@@ -3,12 +3,14 @@ package play
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"lanternfall/game/content"
+	"lanternfall/net/room"
 )
 
 // GUID is an item's name across all rooms and runs.
@@ -28,6 +30,28 @@ type Record struct {
 	New bool
 	// Folk are the captives whom it has freed, and Vows those that it has earned the right to swear.
 	Folk, Vows content.Set
+	// Receipts say which of its rooms' changes to its things the record includes, the latest last. A code has none.
+	Receipts []Receipt
+}
+
+// Receipt numbers a change that one host made to a hero's things. It stands for that host's earlier ones too.
+type Receipt struct {
+	Host   room.Key
+	Number int
+}
+
+// MaxReceipts is how many hosts a hero keeps a receipt from.
+const MaxReceipts = 64
+
+// Find returns where an item is in Items, or -1.
+func (r Record) Find(guid GUID) int {
+	return slices.IndexFunc(r.Items, func(it RecordItem) bool { return it.GUID == guid })
+}
+
+// SameButForEarnings reports whether two records differ at most in experience and gold.
+func (r Record) SameButForEarnings(other Record) bool {
+	other.XP, other.Gold = r.XP, r.Gold
+	return reflect.DeepEqual(r, other)
 }
 
 // RecordItem is an item in a Record's bag.

@@ -1,11 +1,10 @@
 package sim
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"lanternfall/game/internal/dungeon"
 	"lanternfall/game/play"
@@ -15,58 +14,43 @@ import (
 	"lanternfall/net/wire"
 )
 
-// longestJoin is more than can pass between a hello and its welcome.
-const longestJoin = 14 * time.Second
-
 // books is what the simulator has seen one peer do during one stay in a room.
 // It is kept apart from the peer's own state, so it can catch that being wrong.
 type books struct {
-	stay    room.Key
-	events  map[messenger.EventID]bool
-	settled map[play.Instance]bool
-	spent   map[play.Instance]bool
-	items   []play.GUID                 // that existed at the last check
-	carried map[play.GUID]time.Duration // since when each has been in its own bag
-	changes int                         // events seen since the last check
-	scored  int                         // rounds of hide-and-seek or Draw it
-	inMatch bool
-	err     error
+	stay     room.Key
+	events   map[messenger.EventID]bool
+	settled  map[play.Instance]bool
+	spent    map[play.Instance]bool
+	items    []play.GUID // that existed at the last check
+	deals    map[*player][]*deal
+	promises []promise
+	mayGo    map[play.GUID]bool // items that an event since the last check could end
+	changes  int                // events seen since the last check
+	scored   int                // rounds of hide-and-seek or Draw it
+	inMatch  bool
+	err      error
 }
 
 // book opens a new page if the player has moved to another room.
 func (p *player) book() *books {
-	me, _ := p.peer.Room().Roster().Member(p.peer.Room().Self())
-	if b := &p.books; b.events == nil || b.stay != me.Key {
+	if b := &p.books; b.events == nil || b.stay != p.stay() {
 		*b = books{
-			stay: me.Key, items: b.brought(p.now()), err: b.err, changes: 1,
+			stay: p.stay(), err: b.err, changes: 1, deals: map[*player][]*deal{}, mayGo: map[play.GUID]bool{},
 			events: map[messenger.EventID]bool{}, settled: map[play.Instance]bool{}, spent: map[play.Instance]bool{},
 		}
 	}
 	return &p.books
 }
 
-// brought returns the items that a new room must know of: those carried since before the player can have asked to join it.
-func (b *books) brought(now time.Duration) (items []play.GUID) {
-	for guid, since := range b.carried {
-		if now-since > longestJoin {
-			items = append(items, guid)
-		}
-	}
-	slices.SortFunc(items, func(x, y play.GUID) int { return bytes.Compare(x[:], y[:]) })
-	return items
-}
+// fail keeps the first error, for the next check.
+func (b *books) fail(err error) { b.err = cmp.Or(b.err, err) }
 
-func (b *books) noteBag(hero play.Record, now time.Duration) {
-	carried := map[play.GUID]time.Duration{}
-	for _, it := range hero.Items {
-		if carried[it.GUID] = b.carried[it.GUID]; carried[it.GUID] == 0 {
-			carried[it.GUID] = now
-		}
+func (r *run) witness(p *player, e messenger.Event) {
+	r.noteDeals(p, e)
+	if r.keepsLedger {
+		r.notePromises(p, e)
+		p.noteGold()
 	}
-	b.carried = carried
-}
-
-func (p *player) witness(e messenger.Event) {
 	b := p.book()
 	b.changes++
 	once(b, b.events, e.ID, "event")
@@ -85,7 +69,7 @@ func once[K ~int32](b *books, seen map[K]bool, key K, what string) {
 func (r *run) check() error {
 	players := r.those((*player).playing)
 	for i, p := range players {
-		err := errors.Join(p.checkOwnBooks(), r.checkMatch(p), r.checkDrawing(p))
+		err := errors.Join(r.checkOwnBooks(p), r.checkMatch(p), r.checkDrawing(p))
 		for _, other := range players[:i] {
 			err = errors.Join(err, checkOwners(p, other))
 		}
@@ -96,7 +80,7 @@ func (r *run) check() error {
 	return nil
 }
 
-func (p *player) checkOwnBooks() error {
+func (r *run) checkOwnBooks(p *player) error {
 	b := p.book()
 	switch report := p.peer.Report(); {
 	case b.err != nil:
@@ -109,7 +93,7 @@ func (p *player) checkOwnBooks() error {
 		return nil
 	}
 	b.changes = 0
-	b.noteBag(p.peer.Hero(), p.now())
+	p.noteGold()
 	store := p.peer.World().Audit().Store
 	var items []play.GUID
 	bags := map[play.Instance]int{}
@@ -124,13 +108,14 @@ func (p *player) checkOwnBooks() error {
 	}
 	for _, guid := range slices.Concat(items, b.items) {
 		switch copies, gone := store.Copies(guid), slices.Contains(store.Gone, guid); {
-		case copies > 1 || copies == 1 && gone:
+		case copies > 1 && !r.hasTwin[guid] || copies == 1 && gone:
 			return fmt.Errorf("item %s is duplicated", guid)
-		case copies == 0 && !gone:
+		case copies == 0 && !b.mayGo[guid]:
 			return fmt.Errorf("item %s is lost", guid)
 		}
 	}
 	b.items = items
+	clear(b.mayGo)
 	return nil
 }
 

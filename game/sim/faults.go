@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"time"
 
 	"lanternfall/game/play"
@@ -22,6 +23,9 @@ const (
 	DropTwo   Fault = "drop_two"
 	Quit      Fault = "quit" // with a goodbye
 	LateJoin  Fault = "late_join"
+	// PlayElsewhere has a hero sell and buy in a game of its own before it comes back.
+	PlayElsewhere Fault = "play_elsewhere"
+	Wipe          Fault = "wipe" // all who are in one room fall
 
 	// Outside the dungeon, dot packets also go astray, and the host takes the room to the dungeon and back.
 	DropDots    Fault = "drop_dots"
@@ -34,6 +38,7 @@ const paintTrouble = 8 // percent
 // misbehave starts a fault every few seconds, so that they often overlap.
 func (r *run) misbehave() {
 	r.shuffleItems()
+	r.useWhatNeedsHost()
 	if r.network.Now() < r.faultAt {
 		return
 	}
@@ -49,6 +54,8 @@ func (r *run) misbehave() {
 	kinds := []Fault{Delay, Delay, Stall, Stall, CutLink, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit}
 	if r.Mode != play.Dungeon {
 		kinds = append(kinds, SwitchMode)
+	} else if r.Limit > 0 {
+		kinds = append(kinds, Wipe) // without a limit, a wipe would end the run
 	}
 	if fault := kinds[r.dice.IntN(len(kinds))]; r.inflict(fault, players) {
 		r.Result.Faults[fault]++
@@ -85,6 +92,12 @@ func (r *run) inflict(fault Fault, players []*player) bool {
 		host.node.AsleepUntil = now + r.upTo(12*time.Second)
 	case SwitchMode:
 		host.peer.SetMode(r.Mode - host.peer.Mode())
+	case Wipe:
+		for _, p := range players {
+			if sameRoom(p, host) {
+				p.fall()
+			}
+		}
 	case DropHost:
 		r.drop(host)
 	case DropGuest:
@@ -99,12 +112,34 @@ func (r *run) inflict(fault Fault, players []*player) bool {
 		r.drop(a)
 		r.drop(b)
 	default:
-		a.peer.Room().Leave()
+		a.peer.Leave()
 	}
 	return true
 }
 
 func (r *run) drop(p *player) { p.node.KillAfter(r.dice.IntN(40)) }
+
+// fall fells the heroes that the player's game plays.
+func (p *player) fall() {
+	w := p.peer.World()
+	for _, id := range append(w.Bots(), w.Own()) {
+		if h := p.hero(id); h.Seated() && !w.Run().Place.Camp {
+			h.Status.Health = 0
+		}
+	}
+}
+
+// useWhatNeedsHost has a player use such an item now and then, while the host is gone and nobody knows it yet.
+func (r *run) useWhatNeedsHost() {
+	p := anyOf(r.dice, r.players)
+	if !p.playing() || !p.node.Awake() || r.hostOf(p) != nil || r.dice.IntN(30) != 0 {
+		return
+	}
+	p.peer.View(&r.glance)
+	if i := slices.IndexFunc(r.glance.Me.Bag, func(it play.Carried) bool { return needsHost(it.Kind.Item) }); i >= 0 {
+		p.peer.Do(play.Intent{Verb: play.Use, Object: r.glance.Me.Bag[i].ID})
+	}
+}
 
 // shuffleItems has players drop, give and throw things, which bots seldom do, so that those races are run too.
 func (r *run) shuffleItems() {

@@ -25,8 +25,20 @@ func TestSabotageIsCaught(t *testing.T) {
 			"!h.world.Owns(e) && !roster.Has(e.Facts.Owner)", "!h.world.Owns(e) && roster.Has(h.world.Self) && h.world.Clock%90 == 0", "both act for enemy",
 		},
 		{
-			"the room's record wins for a rejoiner's items", "game/internal/dungeon/host/arrivals.go",
-			"return h.world.Ground.Store.Knows(it.GUID)", "return false", "is duplicated",
+			"what a hero sold elsewhere stays sold", "game/internal/dungeon/host/belongings.go",
+			"place < 0 || ", "", "had parted with",
+		},
+		{
+			"the deals that a hero missed are made again", "game/internal/dungeon/deal/deal.go",
+			"missed.replay(&hero)", "", "never got|escaped",
+		},
+		{
+			"a wipe takes only from those who were in it", "game/internal/dungeon/state/belongings.go",
+			"!h.Seated() && !h.LeftFallen", "false", "is lost|came back with",
+		},
+		{
+			"a new host finishes what the old one had not", "game/internal/dungeon/state/errands.go",
+			"s.Errands = append(s.Errands, errand)", "if s.IsHost() { s.Errands = append(s.Errands, errand) }", "nothing happened",
 		},
 		{
 			"a result settles its hit", "game/internal/dungeon/state/steps_enemies.go",

@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"lanternfall/game/peer"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/messenger"
 	"lanternfall/net/room"
 	"lanternfall/net/virtual"
 	"lanternfall/net/wire"
@@ -42,7 +44,7 @@ type Options struct {
 	Job *content.Job
 	// Limit ends the run after that much game time. With zero it goes on until the party wins or all fall.
 	Limit time.Duration
-	// From, if set, starts new heroes at the camp before that floor.
+	// From, if set, starts the heroes at the camp before that floor. They are new, unless there are faults.
 	From int
 	// Floors, if set, counts leaving that floor as the win.
 	Floors int
@@ -81,12 +83,20 @@ type player struct {
 	joinsAt time.Duration
 	books   books
 	purse   purse
+	save    save
+	account account
 	now     func() time.Duration
 }
 
 func (p *player) running() bool { return p.peer != nil && !p.node.Dead() && p.peer.Room().Err() == nil }
 
 func (p *player) playing() bool { return p.running() && p.peer.Playing() }
+
+// stay names the player's present stay in a room.
+func (p *player) stay() room.Key {
+	me, _ := p.peer.Room().Roster().Member(p.peer.Room().Self())
+	return me.Key
+}
 
 type run struct {
 	Options
@@ -99,6 +109,9 @@ type run struct {
 	glance            play.View
 	drawing           play.DrawView
 	scores            map[scoring]wire.Digest
+	keepsLedger       bool
+	// Items that any room has seen used or sold; that did not fit a bag; and that a newcomer brought while a copy was there.
+	usedUp, hasWaited, hasTwin map[play.GUID]bool
 
 	// The golden traces use these to change a peer before it starts, and to hear it after each tick.
 	prepare func(*player, *peer.Config)
@@ -123,6 +136,7 @@ func newRun(o Options) *run {
 	r := &run{
 		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
 		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed), scores: map[scoring]wire.Digest{},
+		keepsLedger: o.Faults, usedUp: map[play.GUID]bool{}, hasWaited: map[play.GUID]bool{}, hasTwin: map[play.GUID]bool{},
 		prepare: func(*player, *peer.Config) {}, listen: func(*player, []play.Cue) {},
 	}
 	if o.Mode != play.Dungeon {
@@ -135,7 +149,7 @@ func newRun(o Options) *run {
 		r.Log = slog.DiscardHandler
 	}
 	for i := range o.Players {
-		p := &player{index: i, token: room.Token{byte(i + 1)}, now: r.network.Now}
+		p := &player{index: i, token: room.Token{byte(i + 1)}, now: r.network.Now, save: save{hero: r.firstHero(i)}}
 		if o.Faults && i > 1 && r.dice.IntN(3) == 0 {
 			p.joinsAt = r.upTo(40 * time.Second)
 			r.Result.Faults[LateJoin]++
@@ -189,6 +203,16 @@ func (r *run) lead() (lead *player) {
 	return lead
 }
 
+// hostOf returns the host of a player's room, or nil if that game has ended or moved.
+func (r *run) hostOf(p *player) *player {
+	for _, host := range r.players {
+		if host.playing() && host.stay() == p.peer.Room().Roster().Members[0].Key {
+			return host
+		}
+	}
+	return nil
+}
+
 // step plays one tick. Peers take turns through it, since real clocks are not in step.
 func (r *run) step() error {
 	begin := r.network.Now()
@@ -204,9 +228,7 @@ func (r *run) step() error {
 			}
 		}
 		if p.running() && p.node.Awake() {
-			p.peer.Advance(r.network.Now())
-			r.listen(p, p.peer.TakeCues())
-			p.purse.note(p.peer.World().Gold(), p.peer.Run().Place.Camp)
+			r.advance(p)
 		}
 	}
 	if r.network.Now() >= r.browseAt {
@@ -216,6 +238,26 @@ func (r *run) step() error {
 		return fmt.Errorf("at %v: %w", r.network.Now().Round(time.Millisecond), err)
 	}
 	return nil
+}
+
+func (r *run) advance(p *player) {
+	p.peer.Advance(r.network.Now())
+	cues := p.peer.TakeCues()
+	r.listen(p, cues)
+	p.purse.note(p.peer.World().Gold(), p.peer.Run().Place.Camp)
+	if p.playing() && r.keepsLedger {
+		p.book().fail(p.account.checkTold(cues))
+		p.autosave()
+	}
+}
+
+// entropy returns a random stream that no other process of the run has.
+func (r *run) entropy() io.Reader {
+	r.started++
+	var seed [32]byte
+	binary.LittleEndian.PutUint64(seed[:], r.Options.Seed)
+	binary.LittleEndian.PutUint64(seed[8:], uint64(r.started))
+	return rand.NewChaCha8(seed)
 }
 
 // browse stands in for mDNS: now and then, each host hears of the others.
@@ -233,29 +275,25 @@ func (r *run) browse() {
 
 // start runs a player's game, which joins anyone who is playing or else opens the room.
 func (r *run) start(p *player) error {
-	job := r.Job
-	if job == nil {
-		job = r.Catalogue.Jobs[p.index%len(r.Catalogue.Jobs)]
-	}
-	r.started++
-	var entropy [32]byte
-	binary.LittleEndian.PutUint64(entropy[:], r.Options.Seed)
-	binary.LittleEndian.PutUint64(entropy[8:], uint64(r.started))
-	name := fmt.Sprint("Bot ", p.index+1)
 	former := p.node
+	if former != nil && r.Options.Faults && r.dice.IntN(3) == 0 {
+		if err := r.playElsewhere(p); err != nil {
+			return err
+		}
+	}
 	p.node, p.books = r.network.Add(), books{}
 	if former != nil && r.dice.IntN(2) == 0 {
 		p.node.Addr = former.Addr // the usual port was free again
 	}
 	config := peer.Config{
-		Catalogue: r.Catalogue, Hero: play.NewHero(name, job), Token: p.token, Network: p.node,
-		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: rand.NewChaCha8(entropy),
+		Catalogue: r.Catalogue, Hero: p.save.hero, Token: p.token, Network: p.node,
+		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: r.entropy(),
 		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills, Relics: r.Relics},
-		Log: slog.New(timed{r.Log, r.network}).With("player", name), Witness: p.witness,
+		Log: slog.New(timed{r.Log, r.network}).With("player", p.save.hero.Name), Witness: func(e messenger.Event) { r.witness(p, e) },
 	}
 	r.prepare(p, &config)
 	p.peer = peer.New(config)
-	p.node.Listener = p.peer.Room()
+	p.node.Listener = door{p.peer.Room(), r, p}
 	p.peer.Advance(r.network.Now())
 	if others := r.those((*player).playing); len(others) > 0 {
 		p.peer.Room().Join(others[r.dice.IntN(len(others))].node.Addr)
@@ -267,11 +305,12 @@ func (r *run) start(p *player) error {
 			r.stop(other)
 		}
 	}
-	bots := 0
+	bots, place := 0, play.CampBefore(max(1, r.From))
 	if r.Options.Faults {
 		bots = r.dice.IntN(2)
+		place.Camp = r.Mode != play.Dungeon || r.dice.IntN(3) == 0 // at a camp, bots soon sell what fills their bags
 	}
-	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: play.CampBefore(max(1, r.From)), Rules: play.Rules{Vows: r.Vows}}, bots)
+	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: place, Rules: play.Rules{Vows: r.Vows}}, bots)
 	if r.Mode == play.Hide {
 		p.peer.OpenHide(r.hideRules())
 	}
@@ -285,6 +324,11 @@ func (r *run) start(p *player) error {
 func (r *run) stop(p *player) {
 	if p.peer != nil {
 		r.Reports = append(r.Reports, p.peer.Report())
+		p.noteGold()
+		if entered := p.peer.World().Own() != 0; entered && !p.node.Dead() {
+			p.writeSave()
+		}
+		p.account.crashed()
 		p.node.Kill()
 		p.peer = nil
 	}

@@ -32,7 +32,7 @@ func TestOneSeedGivesOneDigest(t *testing.T) {
 
 func TestAQuickSetOfFaultSeedsPasses(t *testing.T) {
 	s := sweep(t, Options{Seed: 1, Players: 4, Limit: 2 * time.Minute, Faults: true}, 24)
-	for _, fault := range []Fault{Delay, Stall, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit, LateJoin} {
+	for _, fault := range []Fault{Delay, Stall, CutLink, Firewall, Split, SleepHost, DropGuest, DropHost, DropTwo, Quit, LateJoin, PlayElsewhere, Wipe} {
 		if s.Faults[fault] == 0 {
 			t.Errorf("no run had a %s", fault)
 		}
@@ -126,8 +126,8 @@ func TestTheChecksCanFail(t *testing.T) {
 			store.Items = store.Items[1:]
 		},
 		"counted twice": func(p *player) {
-			p.witness(messenger.Event{ID: 200_001, Execute: 33})
-			p.witness(messenger.Event{ID: 200_001, Execute: 33})
+			new(run).witness(p, messenger.Event{ID: 200_001, Execute: 33})
+			new(run).witness(p, messenger.Event{ID: 200_001, Execute: 33})
 		},
 	} {
 		r := inFight(t, 1)

@@ -78,11 +78,13 @@ func newTracedRun(o Options) *tracedRun {
 	for range o.Players {
 		r.traces = append(r.traces, &trace{frames: fnv.New64a(), cues: fnv.New64a(), views: fnv.New64a(), snapshots: fnv.New64a()})
 	}
+	if o.From > 1 {
+		for i, p := range r.players {
+			p.save.hero = champion(o, i)
+		}
+	}
 	r.prepare = func(p *player, config *peer.Config) {
 		config.Network = tap{config.Network, r.traces[p.index].frames}
-		if o.From > 1 {
-			config.Hero = champion(o, p.index)
-		}
 	}
 	r.listen = r.note
 	return r

@@ -8,6 +8,9 @@ import (
 	"time"
 )
 
+// ErrOutdated is a game's answer to a snapshot, if its arrival has changed since it was sent. A side of a split then asks again.
+var ErrOutdated = errors.New("the arrival is out of date")
+
 // quest is this peer's attempt to get into a room: its first, or the larger
 // side of one that has split. Only a side's host seeks. When it moves, the
 // next member becomes host of a still smaller side, and follows the same way.
@@ -149,7 +152,7 @@ func (r *Room) fromQuest(link Link, frame []byte) error {
 		return nil
 	}
 	r.questFailed(link, outcome)
-	if refused {
+	if refused || errors.Is(outcome, ErrOutdated) {
 		return nil
 	}
 	return outcome
@@ -177,7 +180,7 @@ func (r *Room) enter(link Link, w welcome) error {
 		}
 	}
 	if err := r.game.Restore(w.You, w.Snapshot); err != nil {
-		return fmt.Errorf("the room's snapshot is damaged: %w", err)
+		return fmt.Errorf("the room's snapshot cannot be used: %w", err)
 	}
 	hostAddr := r.quest.dialOn(link).addr
 	r.forgetDial(link)

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"time"
 
+	"lanternfall/game/content"
 	"lanternfall/game/play"
+	"lanternfall/net/room"
 	"lanternfall/saves"
 )
 
@@ -34,17 +36,27 @@ type Save struct {
 	Token [16]byte
 	// Run is the hero's own run, or nil. Joining a friend leaves it as it is.
 	Run *play.Run
-	At  time.Time
+	// Bookmark is the run's floor as it was left, or nil to start it afresh.
+	Bookmark *play.Bookmark
+	At       time.Time
 }
 
 // saveFile is a save on disk. It has types of its own, so that no change to the game's can change it.
+// Once a format is released, a new field needs a new one: to an older build, the sum would show damage.
 type saveFile struct {
-	Format int       `json:"format"`
-	At     time.Time `json:"saved_at"`
-	Code   []string  `json:"code"`
-	Token  string    `json:"token"`
-	Run    *runFile  `json:"run,omitempty"`
-	Sum    uint32    `json:"sum"`
+	Format   int           `json:"format"`
+	At       time.Time     `json:"saved_at"`
+	Code     []string      `json:"code"`
+	Token    string        `json:"token"`
+	Run      *runFile      `json:"run,omitempty"`
+	Receipts []receiptFile `json:"receipts,omitempty"`
+	Bookmark *bookmarkFile `json:"bookmark,omitempty"`
+	Sum      uint32        `json:"sum"`
+}
+
+type receiptFile struct {
+	Host   room.Key `json:"host,string"`
+	Number int      `json:"number"`
 }
 
 // checksum is the CRC-32 of the file as compact JSON, with a sum of zero.
@@ -56,7 +68,7 @@ func (f saveFile) checksum() uint32 {
 
 // format returns the earliest that can hold the save. v0.1.0 plays format 1, and leaves any later one alone.
 func (s Save) format() int {
-	if s.Run != nil && !fitsFormat1(*s.Run) {
+	if s.Run != nil && !fitsFormat1(*s.Run) || s.Bookmark != nil || len(s.Hero.Receipts) > 0 {
 		return 2
 	}
 	return saves.HeroFormat(s.Hero)
@@ -67,6 +79,10 @@ func (s Save) encode() ([]byte, error) {
 	if s.Run != nil {
 		f.Run = runFileOf(*s.Run)
 	}
+	for _, r := range s.Hero.Receipts {
+		f.Receipts = append(f.Receipts, receiptFile{r.Host, r.Number})
+	}
+	f.Bookmark = bookmarkOf(s.Bookmark)
 	f.Sum = f.checksum()
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err
@@ -91,6 +107,15 @@ func decodeSave(data []byte) (s Save, err error) {
 		s.Run = new(f.Run.run())
 		if !playable(*s.Run) {
 			return s, fmt.Errorf("this build cannot play its run: %w", saves.ErrNewer)
+		}
+	}
+	for _, r := range f.Receipts {
+		s.Hero.Receipts = append(s.Hero.Receipts, play.Receipt{Host: r.Host, Number: r.Number})
+	}
+	if f.Bookmark != nil {
+		s.Bookmark = f.Bookmark.bookmark()
+		if err := s.Bookmark.Check(content.BuiltIn()); err != nil {
+			return s, fmt.Errorf("this build cannot play its run, as %w: %w", err, saves.ErrNewer)
 		}
 	}
 	return s, err

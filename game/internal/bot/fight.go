@@ -14,6 +14,8 @@ const (
 	// spareSupplies is how full a bag must be for a bot to use things on a fight that it could win without them.
 	spareSupplies = 12
 	supplyEvery   = 3 * tick.Second
+	// healerFirst puts a healer anywhere in the fight before a target that is beside the bot.
+	healerFirst = 2*fightRadius + 4
 )
 
 func (b *Bot) survive() choice {
@@ -95,7 +97,18 @@ func (b *Bot) urgency(e *play.Enemy) int {
 	if 3*e.Health < e.MaxHealth {
 		score -= 2
 	}
+	if heals(e.Species) {
+		score -= healerFirst
+	}
 	return score
+}
+
+// heals reports whether a species mends its allies.
+func heals(species *content.Species) bool {
+	return slices.ContainsFunc(species.Scripts(), func(s *content.Script) bool {
+		blow, _ := s.Blow()
+		return blow != nil && blow.Heal > 0
+	})
 }
 
 func (b *Bot) strikeHard(foe *play.Enemy) choice {

@@ -25,7 +25,7 @@ type Audit struct {
 func (w *World) Audit() Audit {
 	return Audit{
 		Stage: w.Ground.Stage, Enemies: w.Enemies, Store: &w.Ground.Store, Tally: w.Tally, Paused: w.Ground.Paused,
-		Unsettled: len(w.Hits) + len(w.Requests) + len(w.Corpses),
+		Unsettled: len(w.Hits) + len(w.Requests) + len(w.Corpses) + len(w.Errands),
 	}
 }
 

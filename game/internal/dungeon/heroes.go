@@ -2,10 +2,13 @@ package dungeon
 
 import (
 	"errors"
+	"slices"
 
 	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/dungeon/pilot"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
@@ -54,6 +57,14 @@ func (w *World) Record() (record play.Record, ok bool) {
 	return p.Record(), true
 }
 
+// Bookmark returns the floor as this peer's hero would go on with it, or nil if there is none.
+func (w *World) Bookmark() *play.Bookmark {
+	if p := w.crew.Own(); p != nil {
+		return p.Bookmark()
+	}
+	return nil
+}
+
 // Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can, and only at a camp.
 func (w *World) Award(player room.PlayerID, rarity content.Rarity) {
 	if awarded := w.host.Award(player, rarity); awarded {
@@ -64,10 +75,15 @@ func (w *World) Award(player room.PlayerID, rarity content.Rarity) {
 // ErrNotAtCamp is the answer to a change of hero anywhere else.
 var ErrNotAtCamp = errors.New("heroes can be changed only at a camp")
 
+var errAwaitsHost = errors.New("the host has yet to answer about an item; try again in a moment")
+
 // Swap has this peer play another hero from now on.
 func (w *World) Swap(record play.Record) error {
 	if !w.Ground.Place.Camp || w.crew.Own() == nil {
 		return ErrNotAtCamp
+	}
+	if slices.ContainsFunc(w.Requests, func(r state.Request) bool { return r.Hero == w.Own() }) {
+		return errAwaitsHost
 	}
 	w.newName = ""
 	w.crew.BeginSwap(record)
@@ -98,8 +114,9 @@ func (w *World) takeSwap(rec room.Record) error {
 // grantSwap replaces a player's hero with another, made as a newcomer's would be.
 func (w *World) grantSwap(from room.PlayerID, swap pilot.Swap) {
 	member := w.member(from)
-	if released := w.host.Release(member, swap.Old); released {
-		w.welcome(member, Arrival{Hero: swap.New})
+	extra, released := w.host.Release(member, swap.Old, swap.Receipts)
+	if released {
+		w.welcome(member, host.Comer{Record: swap.New, Extra: extra})
 	}
 }
 

@@ -1,8 +1,12 @@
 package dungeon
 
 import (
+	"fmt"
 	"maps"
+	"slices"
 
+	"lanternfall/game/internal/dungeon/deal"
+	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 	"lanternfall/net/messenger"
@@ -14,19 +18,46 @@ type Arrival struct {
 	Hero play.Record
 	// Rejoining is true for one who comes from the other side of a split.
 	Rejoining bool
+	// Forfeits is what wipes took from such a one in the room that it is leaving.
+	Forfeits deal.Log
+}
+
+// Knock returns what this peer brings to a room's door, with its hero as it is now.
+func (w *World) Knock(own play.Record) Arrival {
+	w.knockedAs = &own
+	arrival := Arrival{Hero: own, Rejoining: w.state.Self != 0}
+	if p := w.crew.Own(); p != nil {
+		arrival.Forfeits = p.Deals.Forfeits()
+	}
+	return arrival
 }
 
 // Found makes the dungeon of a new room, with its founder's hero in it.
 func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots int) error {
+	return w.FoundAt(founder, own, run, bots, nil)
+}
+
+// FoundAt is Found on the run's floor as a bookmark has it, or with nil on a fresh one.
+func (w *World) FoundAt(founder room.Member, own play.Record, run play.Run, bots int, left *play.Bookmark) error {
+	if left != nil {
+		if err := left.Check(w.Catalogue); err != nil {
+			return fmt.Errorf("the run cannot go on: %w", err)
+		}
+	}
 	if err := w.become(founder.ID); err != nil {
 		return err
 	}
 	w.host.Open(run)
-	w.welcome(founder, Arrival{Hero: own})
+	w.welcome(founder, host.Comer{Record: own})
 	w.host.AddBots(bots, own.Job)
 	w.crew.Resume(own)
 	w.crew.Own().Status.Relics = run.Relics & w.Catalogue.Relics.Set()
-	w.host.Travel(run.Place, false)
+	if left == nil {
+		w.host.Travel(run.Place, false)
+	} else {
+		w.host.Reopen(run.Place, left, w.crew.Own().Hero)
+		w.crew.Own().Reopen(left)
+	}
 	for _, p := range w.crew.All() {
 		if p.Bot && p.Seated() {
 			p.Season(own.XP)
@@ -39,17 +70,16 @@ func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots i
 
 // Admit makes a place for a new member's hero. Only the host is asked.
 func (w *World) Admit(m room.Member, arrival Arrival) {
-	w.welcome(m, arrival)
+	w.welcome(m, host.Comer{Record: arrival.Hero, Rejoining: arrival.Rejoining, Forfeits: arrival.Forfeits})
 	w.settle()
 }
 
-func (w *World) welcome(m room.Member, arrival Arrival) {
-	record := arrival.Hero
-	if err := record.Check(w.Catalogue); err != nil {
+func (w *World) welcome(m room.Member, comer host.Comer) {
+	if err := comer.Record.Check(w.Catalogue); err != nil {
 		w.Log.Warn("impossible hero; making a new one", "peer", m.ID, "cause", err)
-		record = play.NewHero(m.Name, w.Catalogue.Jobs[0])
+		comer.Record = play.NewHero(m.Name, w.Catalogue.Jobs[0])
 	}
-	w.host.Welcome(m, record, arrival.Rejoining)
+	w.host.Welcome(m, comer)
 }
 
 // RosterChanged lets a host, perhaps a new one, deal with those who have gone.
@@ -67,6 +97,9 @@ func (w *World) Snapshot() []byte { return w.state.Snapshot() }
 // Restore replaces the dungeon with a snapshot, in which this peer is self and
 // brought the given hero. After an error nothing has changed.
 func (w *World) Restore(self room.PlayerID, data []byte, own play.Record) error {
+	if w.knockedAs != nil && !slices.Equal(guids(*w.knockedAs), guids(own)) {
+		return room.ErrOutdated // the host has settled a bag that the hero no longer has
+	}
 	theirs, err := state.ReadSnapshot(w.Catalogue, data)
 	if err != nil {
 		return err
@@ -79,7 +112,27 @@ func (w *World) Restore(self room.PlayerID, data []byte, own play.Record) error 
 	w.host.Reset()
 	w.crew.Reset()
 	w.crew.Resume(own)
+	p := w.crew.Own()
+	if p != nil && w.knockedAs != nil {
+		p.AddEarnings(*w.knockedAs, own)
+	}
+	if p != nil && p.Deals.Returned() {
+		p.TakeUp()
+	}
 	return nil
+}
+
+func guids(record play.Record) (all []play.GUID) {
+	for _, it := range record.Items {
+		all = append(all, it.GUID)
+	}
+	return all
+}
+
+// Leave is this peer's last act in a room. A host whose party has fallen wipes it now, so that quitting is no escape.
+func (w *World) Leave() {
+	w.host.WipeIfAllFallen()
+	w.settle()
 }
 
 func (w *World) become(self room.PlayerID) error {

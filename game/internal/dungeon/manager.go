@@ -79,6 +79,7 @@ func (w *World) run(e messenger.Event, from room.PlayerID, stale bool) error {
 		return state.ErrBadFields
 	}
 	call := w.state.NewCall(e, from)
+	call.Stale = stale
 	if !call.Allowed(script.By, w.Room.Roster().Host()) {
 		if stale {
 			return nil // its object went with the old floor

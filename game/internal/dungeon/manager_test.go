@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/host"
 	"lanternfall/game/internal/dungeon/pilot"
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
@@ -144,7 +145,7 @@ func TestE13AFactOfSeveralEventsSharesABatch(t *testing.T) {
 	for range messenger.BatchEvents - 2 { // so that the parts would not fit
 		tb.host().send(packed{Execute: doLooted})
 	}
-	tb.host().host.Welcome(room.Member{ID: 1, Seat: room.Seat{9}}, play.NewHero(name, cat.Jobs[0]), false)
+	tb.host().host.Welcome(room.Member{ID: 1, Seat: room.Seat{9}}, host.Comer{Record: play.NewHero(name, cat.Jobs[0])})
 	tb.host().settle()
 	tb.agree()
 	if h := tb.players[1].Heroes[2]; h.Name != name || h.Key != (room.Seat{9}) {

@@ -18,14 +18,19 @@ func sender[E event.Event](w *World) func(...E) {
 
 // send runs events here and queues them for the others. Those of one call share a batch, and so are applied together.
 func (w *World) send(events ...messenger.Event) {
-	if w.outbox.Room() < len(events) {
-		w.flush()
-	}
+	w.reserve(len(events))
 	if w.messenger.Waiting() == 0 {
 		w.batchFrom = w.Ground.Stage
 	}
 	if err := w.outbox.Offer(events...); err != nil {
 		w.Log.Error("event not sent", "cause", err)
+	}
+}
+
+// reserve starts a new batch, unless this one has room for so many more events.
+func (w *World) reserve(events int) {
+	if w.outbox.Room() < events {
+		w.flush()
 	}
 }
 

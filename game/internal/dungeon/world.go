@@ -62,6 +62,7 @@ type World struct {
 	batchFrom room.Stage  // the floor on which the waiting batch was begun
 	viewSight state.Sight // apart from the one that the rules read
 	checks    checks
+	knockedAs *play.Record // the hero as it last asked to join a room
 	stats     Stats
 }
 
@@ -70,7 +71,7 @@ func New(config Config) *World {
 	w := &World{Config: config, steps: state.Steps()}
 	w.state = state.New(w.Catalogue, func() room.Roster { return w.Room.Roster() })
 	w.Facts = &w.state.Facts
-	w.host = host.New(w.state, &w.Chance, sender[event.ByHost](w))
+	w.host = host.New(w.state, &w.Chance, sender[event.ByHost](w), w.reserve)
 	w.owner = owner.New(w.state, sender[event.ByOwner](w))
 	w.crew = pilot.NewCrew(w.state, sender[event.ByHero](w))
 	w.messenger = messenger.New(w.runOwn)

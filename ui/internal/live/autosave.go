@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -38,10 +37,11 @@ type saver struct {
 type progress struct {
 	hero play.Record
 	run  play.Run
+	left *play.Bookmark
 	doll dotlog.Picture
 }
 
-func progressOf(p *peer.Peer) progress { return progress{p.Hero(), p.Run(), p.Doll()} }
+func progressOf(p *peer.Peer) progress { return progress{p.Hero(), p.Run(), p.Bookmark(), p.Doll()} }
 
 func samePicture(a, b dotlog.Picture) bool {
 	return a.Revision == b.Revision && len(a.Dots) == len(b.Dots)
@@ -60,7 +60,7 @@ func (s *saver) watch(p *peer.Peer, now time.Duration) {
 	is, was, since := progressOf(p), s.last, now-s.offeredAt
 	earned := (is.hero.XP != was.hero.XP || is.hero.Gold != was.hero.Gold) && since >= saveEvery
 	painted := !samePicture(is.doll, was.doll) && since >= savePaintEvery
-	if is.run != was.run || !slices.Equal(is.hero.Items, was.hero.Items) || earned || painted {
+	if is.run != was.run || !is.hero.SameButForEarnings(was.hero) || earned || painted {
 		s.last, s.offeredAt = is, now
 		s.offer(is)
 	}
@@ -103,8 +103,8 @@ func (s *saver) write() error {
 	}
 	s.slot.Hero = next.hero
 	// A host who never leaves the lobby keeps the floor that the run had reached.
-	if own := s.slot.Run; s.start != nil && (own == nil || own.Seed != next.run.Seed || next.run != *s.start) {
-		s.slot.Run = &next.run
+	if own := s.slot.Run; s.start != nil && (own == nil || own.Seed != next.run.Seed || next.run != *s.start || !next.run.Place.Camp) {
+		s.slot.Run, s.slot.Bookmark = &next.run, next.left
 	}
 	err := s.slot.Write()
 	if err == nil && !samePicture(next.doll, s.savedDoll) {

@@ -49,7 +49,7 @@ func savedRun(s store.Store) play.Run {
 	return play.Run{}
 }
 
-func TestTheRunIsSavedAtEachFloorAndResumedAtItsStart(t *testing.T) {
+func TestTheRunIsSavedAtEachFloorAndResumedWhereItWasLeft(t *testing.T) {
 	s := store.Open(t.TempDir())
 	first := start(t, s, Options{Way: Host, Seed: new(uint64(9))})
 	first.Do(play.Intent{Verb: play.Ready})
@@ -57,6 +57,8 @@ func TestTheRunIsSavedAtEachFloorAndResumedAtItsStart(t *testing.T) {
 	first.Do(play.Intent{Verb: play.Explore})
 	until(t, first, "the hero moves", func(f *Frame) bool { return f.View.Me.Pos != floor1.View.Me.Pos })
 	left := first.Leave()
+	var last Frame
+	first.Read(&last)
 
 	// Neither waiting in a lobby nor visiting a friend touches the run.
 	want := play.Run{Seed: 9, Place: play.Place{Depth: 1}, Before: play.Feats{From: 1, Deepest: 1}}
@@ -71,7 +73,7 @@ func TestTheRunIsSavedAtEachFloorAndResumedAtItsStart(t *testing.T) {
 	again := start(t, s, Options{Way: Solo})
 	report := again.Leave()
 	var f Frame
-	if again.Read(&f); f.View.Me.Pos != floor1.View.Me.Pos || f.View.Place != want.Place || report.SaveCode != left.SaveCode {
+	if again.Read(&f); f.View.Me.Pos != last.View.Me.Pos || f.View.Place != want.Place || report.SaveCode != left.SaveCode {
 		t.Fatalf("it resumed at %v of %v", f.View.Me.Pos, f.View.Place)
 	}
 }

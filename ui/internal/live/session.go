@@ -156,7 +156,7 @@ func Start(ctx context.Context, o Options) (*Session, error) {
 	return s, nil
 }
 
-// open founds a room in the hero's own run: alone at the start of its floor, as host at the camp before it.
+// open founds a room in the hero's own run: alone where it was left, as host at the camp before it.
 func (s *Session) open() error {
 	o := s.options
 	run := play.Run{Seed: mathrand.Uint64N(1e9), Place: play.Place{Depth: 1}}
@@ -167,6 +167,10 @@ func (s *Session) open() error {
 	}
 	if o.Way == Host || o.Mode != play.Dungeon {
 		run.Place = play.CampBefore(run.Place.Depth)
+	}
+	var left *play.Bookmark
+	if o.Seed == nil && !run.Place.Camp {
+		left = o.Slot.Bookmark
 	}
 	s.saver.ownsRunFrom(run)
 	o.Log.Info("opening a room", "run", fmt.Sprintf("%+v", run))
@@ -179,7 +183,7 @@ func (s *Session) open() error {
 		s.peer.OpenHide(rules)
 		return err
 	}
-	err := s.peer.Open(run, min(o.Bots, o.Mode.MostBots()))
+	err := s.peer.OpenAt(run, min(o.Bots, o.Mode.MostBots()), left)
 	s.peer.SetMode(o.Mode)
 	s.peer.DoDraw(play.DrawIntent{Verb: play.SetDrawRules, Rules: o.DrawRules})
 	return err
@@ -357,9 +361,9 @@ type Report struct {
 func (s *Session) Leave() (r Report) {
 	s.CloseDoor() // first, so that the room is not handed to a guest who is leaving too
 	s.With(func(p *peer.Peer) {
+		p.Leave()
 		r.Report, r.Hero = p.Report(), p.Hero()
 		s.saver.offer(progressOf(p))
-		p.Room().Leave()
 	})
 	r.SaveCode, r.SaveErr = saves.EncodeHero(r.Hero), s.saver.finish()
 	s.stop()

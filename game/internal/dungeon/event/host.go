@@ -147,11 +147,15 @@ type Seat struct {
 	Peer           room.PlayerID
 	Seat           play.Seat
 	Away, Watching bool
+	LeftFallen     bool
 	At             floor.Point // where it appears, if it had no seat before
 }
 
 func (e *Seat) layout() layout {
-	return layout{execute: 11, main: &e.Hero, at: &e.At, ints: ints{number(&e.Peer), number(&e.Seat), flag{&e.Away}, flag{&e.Watching}}}
+	return layout{
+		execute: 11, main: &e.Hero, at: &e.At, z: flag{&e.LeftFallen},
+		ints: ints{number(&e.Peer), number(&e.Seat), flag{&e.Away}, flag{&e.Watching}},
+	}
 }
 
 // Switch spends a fixture, or sets it again.
@@ -204,6 +208,7 @@ const (
 	Duplicate
 	NotThere
 	BagFull
+	Elsewhere // it changed hands away from this room
 )
 
 // Remove destroys an item, perhaps in answer to a request.
@@ -283,3 +288,22 @@ type Pay struct {
 func (e *Pay) layout() layout {
 	return layout{execute: 24, ints: ints{number(&e.Request), number(&e.Gold)}}
 }
+
+// Arrive gives a hero its figures, as the host has settled them. Its items and its seat follow.
+type Arrive struct {
+	byHost
+	Hero               play.Instance
+	XP, Gold, CampGold int
+}
+
+func (e *Arrive) layout() layout {
+	return layout{execute: 25, main: &e.Hero, ints: ints{number(&e.XP), number(&e.Gold), number(&e.CampGold)}}
+}
+
+// Done says that the host has carried out a step which an action left to it.
+type Done struct {
+	byHost
+	Action play.Instance
+}
+
+func (e *Done) layout() layout { return layout{execute: 26, ints: ints{number(&e.Action)}} }

@@ -6,6 +6,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 )
@@ -16,6 +17,9 @@ type Hero struct {
 	Status Status
 	// CampGold is what it had at the last camp, and keeps if all fall.
 	CampGold int
+	Deals    deal.Log
+	// Unpacking is true from its arrival until it is seated. The items made meanwhile are its own, and no deals.
+	Unpacking bool `cbor:"-"`
 
 	// The newest status seen, so that an older one is ignored.
 	heardFrom room.PlayerID
@@ -35,6 +39,8 @@ type Facts struct {
 	Bot      bool
 	Away     bool // its player has left the room
 	Watching bool // by choice
+	// LeftFallen is true until the next floor for one who left while fallen, and so shares in a wipe.
+	LeftFallen bool
 }
 
 // Status is what only the hero's own peer writes. It travels apart from events.
@@ -82,6 +88,9 @@ func (h *Hero) Seated() bool { return h.Seat != play.NoSeat }
 
 // Standing reports whether the hero is in the dungeon and has not fallen.
 func (h *Hero) Standing() bool { return h.Seated() && h.Status.Health > 0 }
+
+// FoundGold is what a wipe would take.
+func (h *Hero) FoundGold() int { return max(0, h.Status.Gold-h.CampGold) }
 
 // Slot returns where the status names the item in a slot of equipment.
 func (s *Status) Slot(slot content.Slot) *play.Instance {

@@ -7,6 +7,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/state"
@@ -17,19 +18,37 @@ import (
 
 var botNames = [play.Seats]string{"Tallow", "Ember", "Snuff", "Spill"}
 
-// Welcome makes a place for a member's hero, whose record has been checked. One who is rejoining comes from the other side of a split.
-func (h *Host) Welcome(m room.Member, record play.Record, rejoining bool) {
-	comer := h.heroWithKey(m.Seat)
-	if comer != nil || rejoining {
-		// The room's record wins for every item that it knows, and the hero keeps the rest.
-		record.Items = slices.DeleteFunc(record.Items, func(it play.RecordItem) bool { return h.world.Ground.Store.Knows(it.GUID) })
+// Comer is a hero at the room's door, whose record has been checked.
+type Comer struct {
+	Record play.Record
+	// Rejoining is true for one who comes from the other side of a split, where wipes took the Forfeits.
+	Rejoining bool
+	Forfeits  deal.Log
+	// Extra is what the room held for the player's last hero, and passes on to this one.
+	Extra []play.RecordItem
+}
+
+// Welcome makes a place for a member's hero.
+func (h *Host) Welcome(m room.Member, c Comer) {
+	record, comer := c.Record, h.heroWithKey(m.Seat)
+	if comer != nil && !isSameHero(comer, record) {
+		h.forget(comer)
+		comer = nil
 	}
-	if comer == nil {
+	returns := comer != nil
+	if returns {
+		h.Rename(m, record.Name)
+		record = deal.Memory{Hero: h.world.RecordOf(comer), Log: comer.Deals}.Settle(record, c.Forfeits)
+	} else {
 		record.Name = h.freeName(record.Name, nil)
 		comer = h.enrol(m.Seat, record, false)
+	}
+	// A wipe can take only what was found here.
+	h.send(&event.Arrive{Hero: comer.ID, XP: record.XP, Gold: record.Gold, CampGold: max(0, record.Gold-comer.FoundGold())})
+	if returns || c.Rejoining && !record.New {
+		h.repack(comer, record)
 	} else {
-		h.unpack(comer, record.Items)
-		h.Rename(m, record.Name)
+		h.unpack(comer, slices.Concat(h.luggage(record), c.Extra)...)
 	}
 	seat := play.NoSeat
 	if !comer.Watching {
@@ -43,23 +62,31 @@ func (h *Host) AddBots(count int, leadersJob content.ID) {
 	jobs := h.world.Catalogue.Jobs
 	taken := slices.IndexFunc(jobs, func(j *content.Job) bool { return j.ID == leadersJob })
 	for i, name := range botNames[:count] {
-		bot := h.enrol(room.Seat{}, play.NewHero(name, jobs[(taken+1+i)%len(jobs)]), true)
+		record := play.NewHero(name, jobs[(taken+1+i)%len(jobs)])
+		bot := h.enrol(room.Seat{}, record, true)
+		h.unpack(bot, h.luggage(record)...)
 		h.seat(bot, func(f *hero.Facts) { f.Peer, f.Away, f.Seat = h.world.Self, false, h.freeSeat() })
 	}
 }
 
-// Release forgets a member's hero, to make way for another. It reports false if that hero has been replaced already.
-func (h *Host) Release(m room.Member, old play.Instance) bool {
+// Release forgets a member's hero to make way for another, and returns what the hero was given too late
+// for its receipts. It reports false if that hero has been replaced already.
+func (h *Host) Release(m room.Member, old play.Instance, receipts []play.Receipt) (extra []play.RecordItem, released bool) {
 	current := h.heroWithKey(m.Seat)
 	if current == nil {
-		return true
+		return nil, true
 	}
 	if current.ID != old && !current.Away {
-		return false
+		return nil, false
 	}
-	h.seat(current, sendAway)
-	h.send(&event.Forget{Hero: current.ID})
-	return true
+	extra = h.unclaimed(current, receipts)
+	h.forget(current)
+	return extra, true
+}
+
+func (h *Host) forget(who *hero.Hero) {
+	h.seat(who, sendAway)
+	h.send(&event.Forget{Hero: who.ID})
 }
 
 func (h *Host) heroWithKey(key room.Seat) *hero.Hero {
@@ -83,7 +110,7 @@ func (h *Host) freeName(wanted string, asker *hero.Hero) string {
 	return name
 }
 
-// enrol makes a hero that the room has not seen before, with what it carries.
+// enrol makes a hero that the room has not seen before, with an empty bag.
 func (h *Host) enrol(key room.Seat, record play.Record, bot bool) *hero.Hero {
 	w := h.world
 	if len(w.Heroes) >= state.MaxHeroes {
@@ -92,28 +119,18 @@ func (h *Host) enrol(key room.Seat, record play.Record, bot bool) *hero.Hero {
 	job := w.Catalogue.Jobs.ByID(record.Job)
 	parts := event.Parts(append(key[:], state.CleanName(record.Name)...))
 	h.send(append(parts, &event.Hero{Job: job.ID, Bot: bot})...)
-	made := w.Heroes[len(w.Heroes)-1]
-	if record.New {
-		record.Items = nil
-		for _, kind := range job.Kit {
-			record.Items = append(record.Items, play.RecordItem{GUID: h.newGUID(), Kind: kind.Get().ID})
-		}
-	}
-	h.unpack(made, record.Items)
-	return made
+	return w.Heroes[len(w.Heroes)-1]
 }
 
-// unpack makes the items that a hero brings. What its bag cannot hold is laid at its feet.
-func (h *Host) unpack(comer *hero.Hero, items []play.RecordItem) {
-	for _, it := range items {
-		e := &event.Item{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, At: h.meetingPlace()}
-		if h.world.Ground.Store.HasRoom(comer.ID) {
-			e.Bag = comer.ID
-		} else {
-			e.KeptFor = comer.ID
-		}
-		h.send(e)
+// luggage returns what a hero brings: its items or, if it is new, its job's kit.
+func (h *Host) luggage(record play.Record) (items []play.RecordItem) {
+	if !record.New {
+		return record.Items
 	}
+	for _, kind := range h.world.Catalogue.Jobs.ByID(record.Job).Kit {
+		items = append(items, play.RecordItem{GUID: h.newGUID(), Kind: kind.Get().ID})
+	}
+	return items
 }
 
 // meetingPlace is where a newcomer appears: with a friend, or failing that where someone last stood.

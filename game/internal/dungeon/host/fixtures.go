@@ -45,6 +45,7 @@ func (h *Host) tread(at floor.Point, foot fixture.Foot) {
 		case f.Spent && does.Held && foot.Standing:
 			delete(h.spentFor, f.ID)
 		case !f.Spent && does.Touch != nil:
+			h.reserve(withLoot + 1) // a shrine sends its action too
 			does.Touch(contact)
 		}
 	}

@@ -69,9 +69,22 @@ func (h *Host) Spawn(species *content.Species, at floor.Point) {
 	h.send(&event.Spawn{Birth: h.world.Birth(species, at)})
 }
 
+// WipeIfAllFallen has a party that has fallen wake at its camp without the usual wait.
+func (h *Host) WipeIfAllFallen() {
+	if h.world.IsHost() && h.allFallen() {
+		h.wipe()
+	}
+}
+
+func (h *Host) wipe() { h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true) }
+
+func (h *Host) allFallen() bool {
+	return h.world.PartySize() > 0 && !slices.ContainsFunc(h.world.Heroes, (*hero.Hero).Standing)
+}
+
 func (h *Host) countFallen() {
 	h.allFallenFor++
-	if h.world.PartySize() == 0 || slices.ContainsFunc(h.world.Heroes, (*hero.Hero).Standing) {
+	if !h.allFallen() {
 		h.allFallenFor = 0
 	}
 }

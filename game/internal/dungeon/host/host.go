@@ -5,6 +5,7 @@ package host
 import (
 	"io"
 	"math/rand/v2"
+	"slices"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
@@ -22,6 +23,9 @@ import (
 // hazardPower is the power of traps, shrines and fire, on floor 1.
 const hazardPower = 8
 
+// withLoot is how many events it takes to give each hero an item, and to say that this is done.
+const withLoot = play.Seats + 1
+
 // Chance is all that the host decides at random.
 type Chance struct {
 	// Dice draws loot, ambushes and the spread of fire.
@@ -35,6 +39,8 @@ type Host struct {
 	world  *state.State
 	chance *Chance
 	send   func(...event.ByHost)
+	// reserve sees that so many of the next events share a batch, which a lost host sends whole or not at all.
+	reserve func(events int)
 
 	// These timers are not handed on: a new host just starts them again.
 	allFallenFor tick.Count
@@ -44,8 +50,8 @@ type Host struct {
 }
 
 // New returns the role. An event that it sends has run by the time that send returns.
-func New(world *state.State, chance *Chance, send func(...event.ByHost)) *Host {
-	return &Host{world: world, chance: chance, send: send, spentFor: map[play.Instance]tick.Count{}}
+func New(world *state.State, chance *Chance, send func(...event.ByHost), reserve func(events int)) *Host {
+	return &Host{world: world, chance: chance, send: send, reserve: reserve, spentFor: map[play.Instance]tick.Count{}}
 }
 
 // Reset starts the timers again.
@@ -66,7 +72,7 @@ func (h *Host) Tick() {
 	h.pulse()
 	h.countFallen()
 	if h.allFallenFor >= wipeDelay {
-		h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true)
+		h.wipe()
 		return
 	}
 	h.countDown()
@@ -83,6 +89,7 @@ func (h *Host) Settle() {
 	}
 	h.arrangeSeats()
 	h.houseFolk()
+	h.runErrands()
 	h.removeSpent()
 	h.answerRequests()
 	lanternKeeper{h}.recover()
@@ -131,6 +138,18 @@ func (h *Host) Do(chore state.Chore) {
 		if c.Hero.Watching == c.Sit {
 			h.seat(c.Hero, func(f *hero.Facts) { f.Watching = !c.Sit })
 		}
+	}
+}
+
+// runErrands carries out what actions have left to the host, those that an earlier host never got to included.
+func (h *Host) runErrands() {
+	for _, errand := range slices.Clone(h.world.Errands) {
+		if errand.Late {
+			errand.Origin = h.meetingPlace()
+		}
+		h.reserve(messenger.BatchEvents / 2) // more than any deed sends
+		h.Do(errand.Deed(h.world))
+		h.send(&event.Done{Action: errand.Action})
 	}
 }
 

@@ -55,7 +55,7 @@ func (h *Host) issueWeapon(r state.Request) {
 			h.send(&event.Remove{Item: it.ID, Why: event.UsedUp})
 		}
 	}
-	h.unpack(asker, []play.RecordItem{{GUID: h.newGUID(), Kind: w.Catalogue.Jobs.ByID(r.WeaponOf).Weapon().ID}})
+	h.unpack(asker, play.RecordItem{GUID: h.newGUID(), Kind: w.Catalogue.Jobs.ByID(r.WeaponOf).Weapon().ID})
 }
 
 // answerMove judges a request by where the item is now, so the first to ask wins.
@@ -108,6 +108,7 @@ func (h *Host) answerTrade(r state.Request) []event.ByHost {
 
 func (h *Host) lootCorpses() {
 	for _, c := range slices.Clone(h.world.Corpses) {
+		h.reserve(withLoot)
 		h.send(&event.Looted{Corpse: c.ID})
 		h.markDeath(c)
 		switch species := h.world.Catalogue.Species.ByID(c.Species); {

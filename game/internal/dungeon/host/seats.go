@@ -11,7 +11,7 @@ import (
 func (h *Host) seat(who *hero.Hero, change func(*hero.Facts)) {
 	f := who.Facts
 	change(&f)
-	h.send(&event.Seat{Hero: f.ID, Peer: f.Peer, Seat: f.Seat, Away: f.Away, Watching: f.Watching, At: h.meetingPlace()})
+	h.send(&event.Seat{Hero: f.ID, Peer: f.Peer, Seat: f.Seat, Away: f.Away, Watching: f.Watching, LeftFallen: f.LeftFallen, At: h.meetingPlace()})
 }
 
 func unseat(f *hero.Facts) { f.Seat = play.NoSeat }
@@ -45,7 +45,10 @@ func (h *Host) arrangeSeats() {
 		case gone && who.Bot:
 			h.seat(who, func(f *hero.Facts) { f.Peer = h.world.Self })
 		case gone:
-			h.seat(who, sendAway)
+			h.seat(who, func(f *hero.Facts) {
+				sendAway(f)
+				f.LeftFallen = f.LeftFallen || who.Seated() && !who.Standing()
+			})
 		case camp && who.Watching && who.Seated():
 			h.seat(who, unseat)
 		}

@@ -25,11 +25,19 @@ type Item struct {
 	Found   bool          // since the last camp, and so lost if all fall
 }
 
+// WaitsFor reports whether the item is a hero's own, which its bag had no room for. It goes along to each new floor.
+func (it *Item) WaitsFor(hero play.Instance) bool { return hero != 0 && it.For == hero && !it.Found }
+
+// Record returns the item as it is kept apart from any dungeon.
+func (it *Item) Record() play.RecordItem {
+	return play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes}
+}
+
 // Store is every item in the room, those of absent heroes included.
 type Store struct {
 	_     struct{} `cbor:",toarray"`
 	Items []*Item
-	// Gone stops a rejoining hero from bringing back what was used up or left behind.
+	// Gone stops a rejoining hero from bringing back what was used up or sold.
 	Gone []play.GUID
 	// Revision rises at every change, on this peer.
 	Revision int `cbor:"-"`
@@ -73,10 +81,15 @@ func (s *Store) Destroy(doomed func(*Item) bool) {
 	}
 }
 
-// Forget removes a hero's items without a trace, so that the hero may bring them again.
-func (s *Store) Forget(hero play.Instance) {
+// Discard removes the items that pass the test without a trace, so that a hero who has one elsewhere may bring it.
+func (s *Store) Discard(doomed func(*Item) bool) {
 	s.Revision++
-	s.Items = slices.DeleteFunc(s.Items, func(it *Item) bool { return it.Bag == hero })
+	s.Items = slices.DeleteFunc(s.Items, doomed)
+}
+
+// Forget discards what a hero carries, and what is kept for it.
+func (s *Store) Forget(hero play.Instance) {
+	s.Discard(func(it *Item) bool { return it.Bag == hero || it.For == hero })
 }
 
 // Copies counts the items with that GUID, wherever they are.

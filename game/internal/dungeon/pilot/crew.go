@@ -23,8 +23,9 @@ type Crew struct {
 
 // Swap is a change of hero that waits for the host.
 type Swap struct {
-	Old play.Instance
-	New play.Record
+	Old      play.Instance
+	Receipts []play.Receipt // the old hero's
+	New      play.Record
 }
 
 // NewCrew returns the role. An event that it sends has run by the time that send returns.
@@ -71,7 +72,7 @@ func (c *Crew) Own() *Pilot {
 	return pick.First(c.pilots, func(p *Pilot) bool { return !p.Bot })
 }
 
-// Resume lays what this peer brought over the room's memory of its hero.
+// Resume goes on with the hero that this peer brought, once the host has settled its things.
 func (c *Crew) Resume(record play.Record) {
 	if p := c.Own(); p != nil {
 		p.resume(record)
@@ -80,7 +81,7 @@ func (c *Crew) Resume(record play.Record) {
 
 // BeginSwap stops playing this peer's hero at once, so that no event of its can cross with its removal.
 func (c *Crew) BeginSwap(record play.Record) {
-	c.swap = &Swap{Old: c.Own().ID, New: record}
+	c.swap = &Swap{Old: c.Own().ID, Receipts: c.Own().Record().Receipts, New: record}
 	c.Sync()
 }
 

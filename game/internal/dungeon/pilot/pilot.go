@@ -25,7 +25,8 @@ type Pilot struct {
 	bag   bag
 	rules rules
 
-	gearCooldowns    [3]tick.Count // until each piece of equipment can act again
+	receipts         []play.Receipt // that the hero brought
+	gearCooldowns    [3]tick.Count  // until each piece of equipment can act again
 	timers           content.AilmentTimers
 	recap            []play.Wound
 	shoutIn, shaveIn tick.Count
@@ -43,11 +44,11 @@ func newPilot(c *Crew, h *hero.Hero) *Pilot {
 	p.rules = rules{Pilot: p, wasAt: h.Status.Pos, lantern: c.world.Ground.Lantern, uses: map[messenger.Execute]*use{}}
 	p.timers.Start(c.world.Catalogue, h.Status.Ailments, 100)
 	h.Status.Browsing, h.Status.Auto = false, h.Bot
-	for _, it := range c.world.Ground.Store.Items {
-		if it.Bag == h.ID {
+	p.stayUnhurt(func() {
+		for it := range c.world.Carried(h) {
 			p.bag.equipIfBare(it)
 		}
-	}
+	})
 	return p
 }
 

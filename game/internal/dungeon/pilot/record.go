@@ -2,44 +2,132 @@ package pilot
 
 import (
 	"slices"
+	"strings"
 
 	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/deal"
+	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 )
 
 // Record returns the hero as it would arrive in another room.
 func (p *Pilot) Record() play.Record {
-	s := &p.Status
-	record := play.Record{Name: p.Name, Job: s.Job, XP: s.XP, Gold: s.Gold, Picks: s.Picks, Camp: max(1, s.Camp), Folk: s.Folk, Vows: s.Vows}
-	equipment := s.Equipment()
-	for it := range p.world.Carried(p.Hero) {
-		record.Items = append(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, Equipped: slices.Contains(equipment[:], it.ID)})
-	}
+	record := p.world.RecordOf(p.Hero)
+	record.Receipts = p.Deals.Sign(p.receipts)
 	return record
 }
 
-// resume lays a record over the room's memory of the hero, unless the room's is further on.
+// resume takes from the record that this peer brought what the host does not settle: job, talents and what is worn.
 func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
-	s.Folk, s.Vows = s.Folk|record.Folk, s.Vows|record.Vows
+	p.receipts, s.Folk, s.Vows = record.Receipts, s.Folk|record.Folk, s.Vows|record.Vows
 	p.undecided = record.New
-	if record.New || record.XP < s.XP {
+	if record.New {
 		return
 	}
-	unhurt := s.Health >= p.figures().MaxHealth || s.XP == 0 && s.Health > 0
-	if s.XP == 0 {
-		p.CampGold = record.Gold // it was not found here
+	p.stayUnhurt(func() {
+		s.Job, s.Picks, s.Camp = record.Job, record.Picks, max(s.Camp, record.Camp)
+		for it := range p.world.Carried(p.Hero) {
+			if i := record.Find(it.GUID); i >= 0 && record.Items[i].Equipped && p.world.KindOf(it).Slot != content.Consumable {
+				s.Equip(it.ID, p.world.KindOf(it).Item)
+			}
+		}
+	})
+	p.tellChanges(record)
+}
+
+// stayUnhurt makes a change to the hero's figures, after which one who had full health still has it.
+func (p *Pilot) stayUnhurt(change func()) {
+	unhurt := p.Status.Health >= p.figures().MaxHealth
+	change()
+	if unhurt {
+		p.Status.Health = p.figures().MaxHealth
 	}
-	s.Job, s.XP, s.Gold, s.Picks, s.Camp = record.Job, record.XP, record.Gold, record.Picks, max(s.Camp, record.Camp)
+}
+
+// tellChanges says how the hero's things differ from those that it brought, and why.
+func (p *Pilot) tellChanges(brought play.Record) {
+	var kept, waiting, forfeited, parted, taken []play.RecordItem
 	for _, it := range p.world.Ground.Store.Items {
-		worn := slices.Contains(record.Items, play.RecordItem{GUID: it.GUID, Kind: it.Kind, Affixes: it.Affixes, Equipped: true})
-		if kind := p.world.KindOf(it); it.Bag == p.ID && worn && kind.Slot != content.Consumable {
-			s.Equip(it.ID, kind.Item)
+		switch {
+		case it.WaitsFor(p.ID):
+			waiting = append(waiting, it.Record())
+		case it.Bag == p.ID && brought.Find(it.GUID) < 0:
+			kept = append(kept, it.Record())
 		}
 	}
-	if unhurt {
-		s.Health = p.figures().MaxHealth
+	has, missed := p.Record(), p.Deals.Missed(brought.Receipts)
+	for _, it := range brought.Items {
+		switch {
+		case has.Find(it.GUID) >= 0:
+		case missed.Has(deal.Forfeited, it.GUID):
+			forfeited = append(forfeited, it)
+		case missed.Has(deal.Lost, it.GUID):
+			parted = append(parted, it)
+		default:
+			taken = append(taken, it)
+		}
 	}
+	p.tellOf(play.Good, "The room has kept for you", kept)
+	p.tellOf(play.Note, "Your bag is full. At your feet, and on each new floor, this waits", waiting)
+	p.tellOf(play.Bad, "You left fallen, and then all fell. You lose", forfeited)
+	p.tellOf(play.Note, "Just before you left, you had parted with", parted)
+	p.tellOf(play.Bad, "Someone here has the very same, or has used it, so this crumbles", taken)
+}
+
+func (p *Pilot) tellOf(kind play.CueKind, opening string, items []play.RecordItem) {
+	var names []string
+	for _, it := range items {
+		if piece, known := p.world.Catalogue.Piece(it.Kind, it.Affixes); known {
+			names = append(names, piece.Title())
+		}
+	}
+	if len(names) > 0 {
+		p.tell(kind, opening+": "+strings.Join(names, ", ")+".")
+	}
+}
+
+// TakeUp has a hero go on with a floor that it had left. Its skills start out spent, so that leaving never renews
+// them, and it does not take back what it had dropped where it stands.
+func (p *Pilot) TakeUp() {
+	for _, it := range p.world.Ground.Store.Items {
+		if it.Bag == 0 && it.For == 0 && it.Pos == p.Status.Pos {
+			p.bag.discarded = append(p.bag.discarded, it.ID)
+		}
+	}
+	if p.world.Ground.Place.Camp {
+		return
+	}
+	for slot, skill := range p.figures().Skills {
+		p.Cooldowns[slot] = p.figures().Focus.Hasten(skill.Cooldown)
+	}
+}
+
+// AddEarnings gives the hero what it gained or lost between two of its records.
+func (p *Pilot) AddEarnings(from, to play.Record) {
+	s := &p.Status
+	s.XP = min(s.XP+max(0, to.XP-from.XP), play.MaxFigure)
+	s.Gold = min(max(0, s.Gold+to.Gold-from.Gold), play.MaxFigure)
+}
+
+// Bookmark returns the floor as it is now, or nil at a camp, where there is nothing to do twice.
+func (p *Pilot) Bookmark() *play.Bookmark {
+	if g := &p.world.Ground; g.Place.Camp || !g.Begun || !p.Seated() {
+		return nil
+	}
+	b := state.Bookmark(p.world, p.Hero)
+	if b.Health == 0 && slices.ContainsFunc(p.world.Heroes, (*hero.Hero).Standing) {
+		b.Health = rescueShare.Of(p.figures().MaxHealth) // it goes on without the friend who would have helped it up
+	}
+	return b
+}
+
+// Reopen leaves the hero as a bookmark has it.
+func (p *Pilot) Reopen(b *play.Bookmark) {
+	p.Status.Health = min(b.Health, p.figures().MaxHealth)
+	p.Afflict(b.Ailments)
+	p.TakeUp()
 }
 
 // Season gives a new companion its leader's experience, for a run that is under way.

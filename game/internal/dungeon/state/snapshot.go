@@ -7,6 +7,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/attack"
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/item"
 	"lanternfall/game/play"
@@ -64,11 +65,14 @@ func (s *State) Restore(c *Copy) {
 
 // Check makes sure that no later lookup in the facts can fail.
 func Check(cat *content.Catalogue, f *Facts) error {
-	if !validGround(cat, &f.Ground) || len(f.Heroes) > MaxHeroes {
+	if !validGround(cat, &f.Ground) || len(f.Heroes) > MaxHeroes || slices.ContainsFunc(f.Errands, func(e Errand) bool { return !e.valid(cat) }) {
 		return errImpossible
 	}
 	for _, h := range f.Heroes {
 		if h == nil || !validSeat(h.Seat) || h.Name != CleanName(h.Name) || h.Status.Check(cat) != nil {
+			return errImpossible
+		}
+		if slices.ContainsFunc(h.Deals, func(d deal.Deal) bool { return !d.Valid(cat) }) {
 			return errImpossible
 		}
 	}

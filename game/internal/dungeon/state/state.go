@@ -49,8 +49,10 @@ type Facts struct {
 	Requests []Request
 	Corpses  []Corpse
 	Spent    []play.Instance
+	Errands  []Errand
 
 	Receiver messenger.Receiver
+	Deals    int // logged so far, for all heroes
 	LeavesIn tick.Count
 	Seen     floor.Mask
 	Tally    play.Tally

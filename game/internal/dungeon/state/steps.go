@@ -21,6 +21,7 @@ var (
 type Call struct {
 	content.Step // the one that is running
 	Main, Target Object
+	Stale        bool // it was sent on an earlier floor
 	sender       room.PlayerID
 	packed       messenger.Event
 }
@@ -107,6 +108,7 @@ func engineSteps() map[content.Verb]Step {
 		"make-hero":           on(makeHero),
 		"rename-hero":         on(renameHero),
 		"request-weapon":      on(requestWeapon),
+		"arrive":              on(arrive),
 		"seat-hero":           on(seatHero),
 		"forget-hero":         on(forgetHero),
 		"request-seat":        on(requestSeat),
@@ -123,6 +125,7 @@ func engineSteps() map[content.Verb]Step {
 		"remove-item":   on(removeItem),
 		"deny-move":     on(denyMove),
 		"pay":           on(pay),
+		"clear-errand":  on(clearErrand),
 		"clear-corpse":  on(clearCorpse),
 
 		"request-option": on(requestOption),

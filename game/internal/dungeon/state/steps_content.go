@@ -35,8 +35,8 @@ func contentSteps() map[content.Verb]Step {
 		verb.Retreat: on(leaveToActor),
 		verb.Summon:  on(leaveToActor),
 
-		verb.Bestow: on(leaveToHost),
-		verb.Feed:   on(leaveToHost),
+		verb.Bestow: {Run: on(leaveToHost).Run, Lasting: true},
+		verb.Feed:   {Run: on(leaveToHost).Run, Lasting: true},
 		verb.Kindle: on(leaveToHost),
 		verb.Snuff:  on(leaveToHost),
 		verb.Starve: on(leaveToHost),
@@ -79,13 +79,6 @@ func leaveToActor(s *State, c *Call, e *event.Action) error {
 	}
 	if actor := c.Main.Enemy; actor != nil && s.Owns(actor) {
 		s.Later(EnemyDeed{Enemy: e.Who, Deed: c.deed(e)})
-	}
-	return nil
-}
-
-func leaveToHost(s *State, c *Call, e *event.Action) error {
-	if s.IsHost() {
-		s.Later(HostDeed{Deed: c.deed(e), Hero: c.actingHero(s), Target: e.Target})
 	}
 	return nil
 }

@@ -42,12 +42,15 @@ func enterFloor(s *State, _ *Call, e *event.Enter) error {
 	}
 	s.Dealings.moveOn(e.Place)
 	clearFloor(s)
-	g.Store.Destroy(func(it *item.Item) bool { return it.Bag == 0 || e.Wiped && it.Found })
+	if e.Wiped {
+		forfeit(s)
+	}
 	for _, it := range g.Store.Items {
 		it.Found = it.Found && !e.Place.Camp
 	}
 	for _, h := range s.Heroes {
 		carryDown(s, h, e)
+		bringWaiting(s, h)
 	}
 	if e.Wiped {
 		g.Wipes++
@@ -62,6 +65,8 @@ func clearFloor(s *State) {
 	g := &s.Ground
 	g.Begun, g.Countdown, g.Terrain, g.Fixtures = false, play.NotCalled, floor.Map{}, nil
 	s.Enemies, s.Slain, s.Hits, s.Requests, s.Corpses = nil, nil, nil, nil, nil
+	g.Store.Discard(func(it *item.Item) bool { return it.Bag == 0 && !it.WaitsFor(it.For) })
+	carryErrands(s)
 	s.Seen, s.calls = floor.Mask{}, nil
 	s.Attacks.End(func(*attack.Object) bool { return true })
 	s.recount()
@@ -87,9 +92,7 @@ func carryDown(s *State, h *hero.Hero, e *event.Enter) {
 	status := &h.Status
 	status.Pos, status.Ready, status.Rescue = e.Start, false, 0
 	status.Ailments = s.Catalogue.Boons(status.Ailments)
-	if e.Wiped {
-		status.Gold = min(status.Gold, h.CampGold)
-	}
+	h.LeftFallen = false
 	full := s.Figures(h).MaxHealth
 	if !e.Place.Camp {
 		status.Health = max(status.Health, full/2)

@@ -60,8 +60,10 @@ func seatHero(s *State, c *Call, e *event.Seat) error {
 	}
 	was := h.Facts
 	h.Peer, h.Seat, h.Away, h.Watching = e.Peer, e.Seat, e.Away, e.Watching
+	h.LeftFallen, h.Unpacking = e.LeftFallen && !h.Seated(), false
 	if h.Seated() && was.Seat == play.NoSeat {
 		h.Status.Pos, h.Status.Ready = e.At, false
+		bringWaiting(s, h)
 	}
 	s.notify(SeatsChanged{})
 	switch {

@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
@@ -20,6 +21,9 @@ func makeItem(s *State, c *Call, e *event.Item) error {
 		return ErrBadFields
 	}
 	s.Ground.Store.Add(it)
+	if h := c.Target.Hero; h != nil && !h.Unpacking {
+		logDeal(s, h, deal.Deal{Kind: deal.Gained, Item: it.Record()})
+	}
 	s.notify(Gained{Hero: c.Target.Hero, Item: it})
 	return nil
 }
@@ -65,6 +69,7 @@ func closeRequest(s *State, id play.Instance) *hero.Hero {
 
 func pay(s *State, _ *Call, e *event.Pay) error {
 	asker := closeRequest(s, e.Request)
+	logDeal(s, asker, deal.Deal{Kind: deal.Paid, Gold: e.Gold})
 	s.notify(Paid{Hero: asker, Gold: e.Gold})
 	return nil
 }
@@ -77,6 +82,8 @@ func moveItem(s *State, c *Call, e *event.Move) error {
 	closeRequest(s, e.Request)
 	from, to, kind := s.Hero(it.Bag), c.Target.Hero, s.KindOf(it)
 	s.Ground.Store.Move(it, e.Bag, e.At)
+	logDeal(s, from, deal.Deal{Kind: deal.Lost, Item: it.Record()})
+	logDeal(s, to, deal.Deal{Kind: deal.Gained, Item: it.Record()})
 	s.notify(Lost{Hero: from, Item: it})
 	s.notify(Gained{Hero: to, Item: it})
 	switch {
@@ -100,7 +107,12 @@ func removeItem(s *State, c *Call, e *event.Remove) error {
 		s.ReportTo(asker, play.Cue{News: play.Crumbled, Item: s.KindOf(it)})
 	}
 	s.notify(Lost{Hero: s.Hero(it.Bag), Item: it})
-	s.Ground.Store.Destroy(func(o *item.Item) bool { return o == it })
+	if isIt := func(o *item.Item) bool { return o == it }; e.Why == event.Elsewhere {
+		s.Ground.Store.Discard(isIt)
+	} else {
+		logDeal(s, s.Hero(it.Bag), deal.Deal{Kind: deal.Lost, Item: it.Record()})
+		s.Ground.Store.Destroy(isIt)
+	}
 	s.Spent = slices.DeleteFunc(s.Spent, func(id play.Instance) bool { return id == it.ID })
 	return nil
 }

@@ -83,6 +83,8 @@ type Biome struct {
 	Surfaces []Surface // once loaded, one for each tile, in their order
 	CampName string    `toml:"camp_name"`
 	Camp     string    // a drawing; the legend is in the file
+	Arena    string    // likewise
+	Teachers []Teacher
 }
 
 // CampMarks yields each mark of the camp's drawing with its tile. A camp lies in the middle of the map.

@@ -75,21 +75,22 @@ type Catalogue struct {
 	// Digest is a hash of the files.
 	Digest uint64 `toml:"-"`
 
-	Named    []*NamedScript          `toml:"script"`
-	Ailments List[Ailment, *Ailment] `toml:"ailment"`
-	Attacks  List[Attack, *Attack]   `toml:"attack"`
-	Bodies   List[Body, *Body]       `toml:"body"`
-	Jobs     List[Job, *Job]         `toml:"job"`
-	Skills   List[Skill, *Skill]     `toml:"skill"`
-	Items    List[Item, *Item]       `toml:"item"`
-	Affixes  List[Affix, *Affix]     `toml:"affix"`
-	Species  List[Species, *Species] `toml:"species"`
-	Traps    List[Trap, *Trap]       `toml:"trap"`
-	Shrines  List[Shrine, *Shrine]   `toml:"shrine"`
-	Biomes   List[Biome, *Biome]     `toml:"biome"`
-	Combos   List[Combo, *Combo]     `toml:"combo"`
-	Relics   List[Relic, *Relic]     `toml:"relic"`
-	Vows     List[Vow, *Vow]         `toml:"vow"`
+	Named    []*NamedScript              `toml:"script"`
+	Ailments List[Ailment, *Ailment]     `toml:"ailment"`
+	Attacks  List[Attack, *Attack]       `toml:"attack"`
+	Bodies   List[Body, *Body]           `toml:"body"`
+	Jobs     List[Job, *Job]             `toml:"job"`
+	Skills   List[Skill, *Skill]         `toml:"skill"`
+	Items    List[Item, *Item]           `toml:"item"`
+	Affixes  List[Affix, *Affix]         `toml:"affix"`
+	Species  List[Species, *Species]     `toml:"species"`
+	Traps    List[Trap, *Trap]           `toml:"trap"`
+	Shrines  List[Shrine, *Shrine]       `toml:"shrine"`
+	Biomes   List[Biome, *Biome]         `toml:"biome"`
+	Combos   List[Combo, *Combo]         `toml:"combo"`
+	Relics   List[Relic, *Relic]         `toml:"relic"`
+	Vows     List[Vow, *Vow]             `toml:"vow"`
+	Marks    List[PartyMark, *PartyMark] `toml:"mark"`
 
 	Elites     List[Elite, *Elite]         `toml:"elite"`
 	Twists     List[Twist, *Twist]         `toml:"twist"`
@@ -175,4 +176,5 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Combos.add(file, part.Combos)
 	c.Relics.add(file, part.Relics)
 	c.Vows.add(file, part.Vows)
+	c.Marks.add(file, part.Marks)
 }

@@ -43,6 +43,7 @@ func (c *Catalogue) link() error {
 	each(l, c.Shrines, func(s *Shrine) { l.script(&s.Script, verb.Shrine) })
 	each(l, c.Biomes, l.biome)
 	each(l, c.Combos, l.combo)
+	each(l, c.Marks, l.partyMark)
 	l.paths()
 	l.enough()
 	if l.problems == nil {
@@ -203,6 +204,11 @@ func (l *linker) species(s *Species) {
 	}
 	l.radius("its light", s.Light)
 	s.Immunities = l.flags(s.Immune)
+	l.radius("its size", s.Size)
+	resolve(l, &s.Decoy, l.Species)
+	if s.OnOpen != nil {
+		l.script(s.OnOpen, verb.Enemy)
+	}
 	if s.OnDeath != nil {
 		l.script(s.OnDeath, verb.Enemy)
 	}

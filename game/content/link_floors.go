@@ -63,6 +63,7 @@ func (l *linker) biome(b *Biome) {
 		}
 	}
 	l.drawing("camp", b.Camp, "@>")
+	l.arena(b)
 	l.surfaces(b)
 }
 

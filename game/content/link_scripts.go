@@ -42,6 +42,7 @@ func (l *linker) register(s *Script, by Writer) {
 		resolve(l, &step.Body, l.Bodies)
 		resolve(l, &step.Ailment, l.Ailments)
 		resolve(l, &step.Species, l.Species)
+		resolve(l, &step.Mark, l.Marks)
 		resolve(l, &step.Item, l.Items)
 		resolve(l, &step.Affix, l.Affixes)
 		if step.Do == verb.Attack {
@@ -67,6 +68,10 @@ func (l *linker) step(step *Step, user verb.Users) {
 		l.failf("the step %q needs an ailment", step.Do)
 	case lacks(verb.ASpecies, step.Species.name != ""):
 		l.failf("the step %q needs a species", step.Do)
+	case lacks(verb.AMark, step.Mark.name != ""):
+		l.failf("the step %q needs a mark", step.Do)
+	case step.Do == verb.Steal && step.Species.to != nil && step.Species.to.Decoy.name == "":
+		l.failf("the step %q needs a species that has a decoy", step.Do)
 	case lacks(verb.AnAmount, step.Amount >= 1 && step.Amount <= mostAmount):
 		l.failf("the step %q needs an amount from 1 to %d", step.Do, mostAmount)
 	}

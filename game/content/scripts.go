@@ -50,6 +50,8 @@ type Step struct {
 	Amount  int
 	Item    Ref[Item]
 	Affix   Ref[Affix]
+	Mark    Ref[PartyMark]
+	Apart   bool // a tether is a long one
 }
 
 // Writer is the peer that may send a script.

@@ -43,6 +43,7 @@ func (a *Aim) UnmarshalText(text []byte) error {
 type Cue struct {
 	At tick.Count
 	Script
+	Everyone bool // it goes off once at each hero in reach
 }
 
 // Move is one of a species' animations. The first that can be made is.
@@ -56,6 +57,11 @@ type Move struct {
 	Lasts    tick.Count
 	Cooldown tick.Count
 	Cues     []Cue
+
+	If        Occasion
+	After     tick.Count // not until a boss's fight has lasted this long
+	Blind     bool       // it needs no line of sight
+	Breakable bool       // a boss can be stunned out of it
 }
 
 // Phase is a stage of a fight after the first.
@@ -91,6 +97,14 @@ type Species struct {
 	OnDeath       *Script  `toml:"on_death"`
 	Elite         *Elite   `toml:"-"` // its trait, if Promote made it
 	Plain         *Species `toml:"-"` // and what from
+
+	Size   int // how far its body reaches from its middle; 1 makes three tiles by three
+	Idea   Idea
+	Armour Percent      // of damage that it stops; a boss's counts only while it is not open
+	Advice string       // how to open it
+	OnOpen *Script      `toml:"on_open"`
+	Apes   bool         // it looks like one of the party
+	Decoy  Ref[Species] // what comes with it when it steals the Lantern
 }
 
 // Phase returns which phase, from 1, an enemy with that much health is in.
@@ -107,12 +121,15 @@ func (s *Species) Phase(health, full int) int {
 // OfTheDark reports whether the species is drawn to whoever bears the Lantern.
 func (s *Species) OfTheDark() bool { return s.DarkGuard > 0 || s.Lurks || s.Gait == Flit }
 
-// Scripts returns those of its moves, and then that of its death.
+// Scripts returns those of its moves, and then those of its opening and its death.
 func (s *Species) Scripts() (scripts []*Script) {
 	for _, move := range s.Moves {
 		for i := range move.Cues {
 			scripts = append(scripts, &move.Cues[i].Script)
 		}
+	}
+	if s.OnOpen != nil {
+		scripts = append(scripts, s.OnOpen)
 	}
 	if s.OnDeath != nil {
 		scripts = append(scripts, s.OnDeath)

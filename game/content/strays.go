@@ -11,6 +11,7 @@ func (l *linker) findStrays() {
 	strays(l, l.Items, met, "it can never drop, and is no job's fists")
 	strays(l, l.Skills, met, "no job has it")
 	strays(l, l.Species, met, "it lives in no biome, and nothing summons it")
+	strays(l, l.Marks, met, "no script uses it")
 	strays(l, l.Traps, met, "no biome has it")
 	strays(l, l.Ailments, met, "nothing gives it")
 	strays(l, l.Attacks, met, "no script uses it")
@@ -48,6 +49,9 @@ func (l *linker) meetDungeon(met map[*Entry]bool) {
 	for _, b := range l.Biomes {
 		meet(met, b.Boss, b.Dummy)
 		meet(met, b.Traps...)
+		for _, t := range b.Teachers {
+			meet(met, t.Species)
+		}
 		for _, d := range b.Dwellers {
 			if d.Weight > 0 && d.From <= FloorsPerBiome {
 				meet(met, d.Species)
@@ -60,10 +64,17 @@ func (l *linker) meetDungeon(met map[*Entry]bool) {
 			meet(met, step.Ailment)
 			meet(met, step.Attack)
 			meet(met, step.Body)
+			meet(met, step.Mark)
 		}
 	}
 	for _, a := range l.Attacks {
 		meet(met, a.Inflicts...)
+	}
+	for _, m := range l.Marks {
+		meet(met, m.Attack)
+	}
+	for _, s := range l.Species {
+		meet(met, s.Decoy)
 	}
 	for _, r := range l.Reactions {
 		meet(met, r.Gives)

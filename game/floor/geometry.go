@@ -117,3 +117,36 @@ func divideRounding(a, n int) int {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+// Square yields the tiles up to size away from a centre, diagonals included.
+func Square(centre Point, size int) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for y := -size; y <= size; y++ {
+			for x := -size; x <= size; x++ {
+				if !yield(centre.Shift(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Clamp returns the tile of a Square that is nearest to p.
+func Clamp(p, centre Point, size int) Point {
+	return Point{X: min(max(p.X, centre.X-size), centre.X+size), Y: min(max(p.Y, centre.Y-size), centre.Y+size)}
+}
+
+// Run follows a heading for up to so many tiles that are open. It returns the last of those, and the one that stopped it or else the same.
+func Run(from, heading Point, tiles int, open func(Point) bool) (end, stopper Point) {
+	end = from
+	for p := range Line(from, from.Add(heading.Mul(tiles))) {
+		if tiles == 0 {
+			break
+		}
+		if !open(p) {
+			return end, p
+		}
+		end, tiles = p, tiles-1
+	}
+	return end, end
+}

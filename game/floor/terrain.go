@@ -8,7 +8,7 @@ import (
 // Tile is a kind of terrain. The numbers go on the wire.
 type Tile uint8
 
-// Tiles. Play never closes one that could be walked on, so a way that is open stays open.
+// Tiles. Outside a boss's arena, play never closes one that could be walked on.
 const (
 	Rock    Tile = iota
 	Ground       // bare floor

@@ -42,6 +42,7 @@ func Write(cat *content.Catalogue) Book {
 		section("traps", cat.Traps, nil, func(t *content.Trap) Entry { return entry(t.Entry, t.Look, w.steps(&t.Script)) }),
 		section("shrines", cat.Shrines, nil, func(s *content.Shrine) Entry { return entry(s.Entry, s.Look, w.steps(&s.Script)) }),
 		section("biomes", cat.Biomes, nil, w.biome),
+		section("marks", cat.Marks, nil, w.partyMark),
 		section("combos", cat.Combos, nil, w.combo),
 		section("relics", cat.Relics, nil, w.relic),
 		section("vows", cat.Vows, nil, w.vow),
@@ -133,6 +134,10 @@ func (w writer) species(s *content.Species) Entry {
 	if s.Immunities != 0 {
 		figures = append(figures, "Cannot be "+w.ailments(s.Immunities))
 	}
+	if s.Advice != "" {
+		figures = append(figures, s.Advice)
+	}
+	add(s.Armour > 0, "Its armour stops %v", s.Armour)
 	for i, phase := range s.Phases {
 		figures = append(figures, fmt.Sprintf("Phase %d below %v of its health", i+2, phase.Below))
 	}
@@ -157,6 +162,9 @@ func (w writer) move(m *content.Move) string {
 	name := strings.ToUpper(m.Name[:1]) + m.Name[1:]
 	if len(m.Phases) > 0 {
 		name += fmt.Sprintf(" (from phase %d)", m.Phases[0])
+	}
+	if m.Breakable {
+		name += " (a stun breaks it)"
 	}
 	return name + ": " + strings.Join(parts, "; then ")
 }

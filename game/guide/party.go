@@ -22,3 +22,7 @@ func (w writer) combo(c *content.Combo) Entry {
 		fmt.Sprintf("Hit what is %s with %s", w.ailments(c.Setup.Get().Flag()), cmp.Or(finisherWords[c.Finisher], c.Finisher.String())),
 		fmt.Sprintf("%v more damage, or %v when a friend set it up", c.BonusFor(false), c.BonusFor(true)), gives)
 }
+
+func (w writer) partyMark(m *content.PartyMark) Entry {
+	return entry(m.Entry, m.Look, "Alone: "+m.Alone, "Warns "+seconds(m.Warn()))
+}

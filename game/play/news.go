@@ -41,4 +41,15 @@ const (
 	RuleActed     // Who, Pos, Name: the relic, talent or vow
 	EarnedVow     // Who, Name: the vow
 	VowsChanged   // Rules
+
+	// These set Who, Name, Pos and Look to the boss's.
+	GateShutting
+	BossEnters
+	BossOpen
+	BossArmoured
+	BossSlain
+	WaterRises
+	PailFilled // Other: the carrier
+	PailSpilt
+	BroughtIn // Who: the hero; Pos
 )

@@ -75,6 +75,11 @@ type View struct {
 	Path     Path
 	Fork     []Way // nil unless the stairs fork, and one has been seen
 	Meetings []Meeting
+
+	Arena      Arena
+	Boss       BossBar
+	PartyMarks []PartyMark
+	Exposed    floor.Mask // to the light of a Shadow
 }
 
 // Hero is a member of the party.
@@ -148,6 +153,9 @@ type Enemy struct {
 	Shrouded          bool          // the dark protects it
 	Move              *content.Move // what it is in the middle of, or nil
 	Turns             bool          // an elite's shield turns the viewer's blows, from where the viewer stands
+	Elapsed           tick.Count    // in that move
+	Armoured          bool
+	Apes              Seat // the hero that it passes for, if its species does that
 }
 
 // Item is an item on the ground.
@@ -187,7 +195,11 @@ const (
 	SecretDoor FixtureKind = FixtureKinds + iota
 	Encounter              // an event
 	Captive
-	Resident // one of the folk, at a camp
+	Resident  // one of the folk, at a camp
+	ArenaGate // spent while it is shut
+	Pillar    // spent once it has fallen
+	Sluice    // spent while it is open
+	Trough
 	// AllFixtureKinds counts every kind.
 	AllFixtureKinds
 )
@@ -260,7 +272,7 @@ func (v *View) Enemy(id Instance) *Enemy {
 // EnemyAt finds the enemy in sight that stands on a tile, or returns nil.
 func (v *View) EnemyAt(p floor.Point) *Enemy {
 	for i := range v.Enemies {
-		if v.Enemies[i].Pos == p {
+		if v.Enemies[i].Covers(p) {
 			return &v.Enemies[i]
 		}
 	}

@@ -27,7 +27,8 @@ type Summary struct {
 	// LostOn counts the other runs by their deepest floor.
 	LostOn map[int]int `json:"lost_on,omitempty"`
 	// GoldSpent is the percentage of all that the heroes earned that was gone when they left their last camp.
-	GoldSpent int `json:"gold_spent,omitempty"`
+	GoldSpent int          `json:"gold_spent,omitempty"`
+	Bosses    []BossRecord `json:"bosses,omitempty"`
 	// Failures has the failed runs, by seed.
 	Failures []Result `json:"-"`
 }
@@ -73,6 +74,7 @@ func Sweep(o Options, runs int) Summary {
 		minutes, digests = append(minutes, r.Played.Minutes()), append(digests, r.Digest)
 	}
 	s.GoldSpent = gold.percentSpent()
+	s.Bosses = bossRecords(o.Catalogue, results)
 	slices.Sort(minutes)
 	s.GameMinutes, s.Digest = hundredths(minutes[runs/2]), fmt.Sprintf("%016x", wire.Sum(digests))
 	if slices.Sort(winning); s.Wins > 0 {

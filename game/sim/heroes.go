@@ -49,6 +49,9 @@ func (r *run) firstHero(index int) play.Record {
 		job = r.Catalogue.Jobs[index%len(r.Catalogue.Jobs)]
 	}
 	hero := play.NewHero(fmt.Sprint("Bot ", index+1), job)
+	if r.Boss > 0 {
+		return r.challenger(hero, index)
+	}
 	if !r.Options.Faults || r.From <= 1 && r.dice.IntN(4) == 0 {
 		return hero
 	}

@@ -57,6 +57,10 @@ type Options struct {
 	Vows   content.Set
 	// Log, if set, gets every peer's log.
 	Log slog.Handler
+	// Boss, if set, plays only the fight with the boss of that biome, from 1, with heroes who are fit for it.
+	Boss int
+	// Heedless bots only dodge red and attack.
+	Heedless bool
 }
 
 // Result is how a run went.
@@ -71,7 +75,8 @@ type Result struct {
 	Rounds int // of hide-and-seek or Draw it that were scored
 	Gold   Gold
 	// Reports has one for each process that took part.
-	Reports []peer.Report
+	Reports    []peer.Report
+	BossFights []BossFight
 }
 
 // player is a person at the table, whose game may die and be started again.
@@ -106,6 +111,7 @@ type run struct {
 	players           []*player
 	started           int // processes so far
 	faultAt, browseAt time.Duration
+	fightBegan        time.Duration // zero unless a boss is being fought
 	glance            play.View
 	drawing           play.DrawView
 	scores            map[scoring]wire.Digest
@@ -182,6 +188,7 @@ func (r *run) play() error {
 func (r *run) over() bool {
 	wiped := false
 	if lead := r.lead(); lead != nil {
+		r.followFight(lead)
 		tally := lead.peer.World().Audit().Tally
 		r.Floor, wiped = max(r.Floor, lead.peer.Run().Place.Depth), tally.Wipes > 0
 		r.Won = r.Won || tally.Won || r.Floors > 0 && r.Floor > r.Floors
@@ -288,7 +295,7 @@ func (r *run) start(p *player) error {
 	config := peer.Config{
 		Catalogue: r.Catalogue, Hero: p.save.hero, Token: p.token, Network: p.node,
 		Seed: r.Options.Seed + uint64(p.index)<<32, Entropy: r.entropy(),
-		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills, Relics: r.Relics},
+		Autoplay: true, Style: bot.Style{Reaction: tick.Of(r.Reaction), NoSkills: r.NoSkills, Heedless: r.Heedless, Relics: r.Relics},
 		Log: slog.New(timed{r.Log, r.network}).With("player", p.save.hero.Name), Witness: func(e messenger.Event) { r.witness(p, e) },
 	}
 	r.prepare(p, &config)
@@ -309,6 +316,9 @@ func (r *run) start(p *player) error {
 	if r.Options.Faults {
 		bots = r.dice.IntN(2)
 		place.Camp = r.Mode != play.Dungeon || r.dice.IntN(3) == 0 // at a camp, bots soon sell what fills their bags
+	}
+	if r.Boss > 0 {
+		place = r.bossFloor()
 	}
 	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: place, Rules: play.Rules{Vows: r.Vows}}, bots)
 	if r.Mode == play.Hide {

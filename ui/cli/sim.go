@@ -35,6 +35,8 @@ type simCommand struct {
 	NoSkills bool          `help:"Bots use no skills or talents."`
 	Relics   play.Picking  `placeholder:"HOW" help:"How bots pick relics: suited, random or none."`
 	Vows     []content.ID  `placeholder:"ID" help:"Swear the party to these vows, such as 1,2,5."`
+	Heedless bool          `help:"Bots only dodge red and attack."`
+	Boss     int           `placeholder:"N" help:"Play only the fight with the boss of biome N."`
 	Verbose  bool          `help:"Print every peer's log to standard error."`
 	JSON     bool          `help:"Print JSON."`
 }
@@ -49,6 +51,8 @@ func (s *simCommand) Validate() error {
 		return fmt.Errorf("--minutes takes 0 to %d", maxMinutes)
 	case s.From < 0 || s.From > play.MaxDepth:
 		return fmt.Errorf("--from takes 1 to %d", play.MaxDepth)
+	case s.Boss < 0 || s.Boss > len(content.BuiltIn().Biomes):
+		return fmt.Errorf("--boss takes 1 to %d", len(content.BuiltIn().Biomes))
 	case s.Floors < 0 || s.Reaction < 0:
 		return errors.New("--floors and --reaction cannot be negative")
 	case slices.ContainsFunc(s.Vows, func(id content.ID) bool { return content.BuiltIn().Vows.ByID(id) == nil }):
@@ -60,7 +64,7 @@ func (s *simCommand) Validate() error {
 func (s *simCommand) Run() error {
 	o := sim.Options{
 		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, From: s.From, Floors: s.Floors, Faults: s.Faults,
-		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills,
+		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills, Heedless: s.Heedless, Boss: s.Boss,
 		Relics: s.Relics, Vows: content.SetOf(s.Vows...),
 	}
 	if s.Verbose {
@@ -77,6 +81,9 @@ func (s *simCommand) Run() error {
 			summary.Runs, len(summary.Failed), summary.Wins, summary.GameMinutes, summary.Digest)
 		if m := summary.WinMinutes; m != nil && s.Minutes == 0 {
 			fmt.Printf("wins took %.1f to %.1f minutes, with a median of %.1f\n", m[0], m[2], m[1])
+		}
+		for _, b := range summary.Bosses {
+			fmt.Printf("%8d of %d beat %s, in a median of %.0f s\n", b.Won, b.Met, b.Boss, b.Seconds)
 		}
 		for _, depth := range slices.Sorted(maps.Keys(summary.LostOn)) {
 			fmt.Printf("%8d lost on floor %d\n", summary.LostOn[depth], depth)
@@ -109,6 +116,8 @@ func (s *simCommand) replay(seed uint64) string {
 	add(s.Minutes > 0, fmt.Sprint("--minutes ", s.Minutes))
 	add(s.From > 0, fmt.Sprint("--from ", s.From))
 	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
+	add(s.Boss > 0, fmt.Sprint("--boss ", s.Boss))
+	add(s.Heedless, "--heedless")
 	add(s.Faults, "--faults")
 	add(s.Reaction > 0, fmt.Sprint("--reaction ", s.Reaction))
 	add(s.NoSkills, "--no-skills")

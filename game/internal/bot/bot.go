@@ -53,6 +53,7 @@ type Bot struct {
 	detour     detour
 	suppliesAt tick.Count // when it may next use up an item in attack
 	feeding    bool       // the Lantern
+	asksAt     tick.Count // when it may next ask for the Lantern
 }
 
 type progress struct {
@@ -80,7 +81,7 @@ func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
 	}
 	b.observe(v)
 	for _, rule := range []func() choice{
-		b.crawl, b.dodge, b.survive, b.takeRelic, b.answerCalls, b.rescue, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
+		b.crawl, b.dodge, b.survive, b.heedMarks, b.takeRelic, b.answerCalls, b.rescue, b.openBoss, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
 		b.pressPlate, b.tendLantern, b.pry, b.takeFork, b.travel,
 	} {
 		if c := rule(); c != nil {
@@ -94,10 +95,14 @@ func (b *Bot) observe(v *play.View) {
 	b.view, b.foes = v, b.foes[:0]
 	for i := range v.Enemies {
 		e := &v.Enemies[i]
+		if e.Species.Boss && v.Arena.Exists() && v.Arena.Act != play.Fighting {
+			continue
+		}
+		shutIn := v.Arena.Act.Shut() && v.Arena.Holds(e.Pos)
 		near := floor.Within(v.Me.Pos, e.Pos, fightRadius) && v.Terrain.InLine(v.Me.Pos, e.Pos)
 		// A companion does not chase a runaway off into the dark.
 		strays := b.follows() && !floor.Within(b.leader().Pos, e.Pos, alarmRadius) && !floor.Within(v.Me.Pos, e.Pos, 2)
-		if !e.Species.Dummy && !strays && (near || e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)) {
+		if shutIn || !e.Species.Dummy && !strays && (near || e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)) {
 			b.foes = append(b.foes, e)
 		}
 	}
@@ -117,7 +122,7 @@ func (b *Bot) observe(v *play.View) {
 	for _, part := range v.Tally.Parts {
 		now.dealt += part.Dealt
 	}
-	count(&b.stalledFor, now == b.progress && !b.follows())
+	count(&b.stalledFor, now == b.progress && !b.follows() && !v.Arena.Act.Shut())
 	if now.kills != b.progress.kills || now.stage != b.progress.stage {
 		b.quarry, b.wearyFor = 0, 0
 	}
@@ -140,7 +145,7 @@ func (b *Bot) friend(pass func(*play.Hero) bool) (best *play.Hero) {
 
 func (b *Bot) foesWithin(at floor.Point, radius int) (n int) {
 	for _, e := range b.foes {
-		if floor.Within(at, e.Pos, radius) {
+		if floor.Within(at, e.Nearest(at), radius) {
 			n++
 		}
 	}

@@ -16,10 +16,14 @@ var lapses = [...]tick.Count{0, 0, 0, 0, 0, 0, 4, 8, 14, 24}
 func (b *Bot) notices(m *play.Mark) bool {
 	delay := b.style.Reaction
 	if b.fallible {
-		began := uint32(b.view.Clock-m.Age) + 7*uint32(b.view.Me.Seat)
-		delay += lapses[began*0x9e3779b1>>16%uint32(len(lapses))]
+		delay += lapses[b.whim(b.view.Clock-m.Age)%uint32(len(lapses))]
 	}
 	return m.Threatens() && m.Age >= delay
+}
+
+// whim is a fixed random number for this bot and a moment.
+func (b *Bot) whim(at tick.Count) uint32 {
+	return (uint32(at) + 7*uint32(b.view.Me.Seat)) * 0x9e3779b1 >> 16
 }
 
 // dodge steps toward the nearest tile that is not marked.
@@ -41,7 +45,9 @@ func (b *Bot) dodge() choice {
 		return nil
 	}
 	for _, e := range v.Enemies {
-		bodies.Add(e.Pos)
+		for p := range floor.Square(e.Pos, e.Species.Size) {
+			bodies.Add(p)
+		}
 	}
 	for _, f := range v.Fixtures {
 		if f.Kind == play.Trap && !f.Spent {

@@ -84,7 +84,10 @@ func (b *Bot) fight() choice {
 
 // urgency is lower for the enemy to fight first.
 func (b *Bot) urgency(e *play.Enemy) int {
-	score := 2 * floor.Steps(b.view.Me.Pos, e.Pos)
+	score := 2 * floor.Steps(b.view.Me.Pos, e.Nearest(b.view.Me.Pos))
+	if e.Species.Apes && e.ID != b.view.Lantern.Bearer && !b.style.Heedless {
+		score += 4 * floor.Width // it casts no light
+	}
 	if e.ID == b.view.Me.Target {
 		score -= 3
 	}
@@ -135,7 +138,10 @@ func (b *Bot) strikeHard(foe *play.Enemy) choice {
 // reaches reports whether an action would touch the target.
 func (b *Bot) reaches(a *content.Action) bool {
 	v := b.view
-	target := v.Enemy(v.Me.Target)
+	target, at := v.Enemy(v.Me.Target), v.Me.Pos
+	if target != nil {
+		at = target.Nearest(v.Me.Pos)
+	}
 	switch {
 	case a.Purpose != content.Harm:
 		return true
@@ -143,10 +149,10 @@ func (b *Bot) reaches(a *content.Action) bool {
 		return false
 	case a.Range == 0:
 		_, body := a.Blow()
-		return body != nil && floor.Within(v.Me.Pos, target.Pos, body.Size) && v.Terrain.InLine(v.Me.Pos, target.Pos)
+		return body != nil && floor.Within(v.Me.Pos, at, body.Size) && v.Terrain.InLine(v.Me.Pos, at)
 	default:
-		inLine := a.Range > 2 || v.Me.Pos.X == target.Pos.X || v.Me.Pos.Y == target.Pos.Y
-		return inLine && floor.Steps(v.Me.Pos, target.Pos) <= a.Range && v.Terrain.InLine(v.Me.Pos, target.Pos)
+		inLine := a.Range > 2 || v.Me.Pos.X == at.X || v.Me.Pos.Y == at.Y
+		return inLine && floor.Steps(v.Me.Pos, at) <= a.Range && v.Terrain.InLine(v.Me.Pos, at)
 	}
 }
 

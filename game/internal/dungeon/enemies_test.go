@@ -247,8 +247,8 @@ func TestSpeciesActDifferently(t *testing.T) {
 		}, func(p *player) bool { return len(p.view().Enemies) == 1 }},
 		"a puffcap bursts":     {`1#P.`, func(p *player) { p.strikeFoe(99, "slash") }, func(p *player) bool { return p.foe() == nil && len(p.state.Attacks.Live) == 1 }},
 		"a hexer lights grass": {`"1"""h`, func(*player) {}, func(p *player) bool { return p.Ground.Terrain.At(at(3, 0)) == floor.Ash }},
-		"the boss summons in its second phase": {`1.....C....`, func(p *player) { p.strikeFoe(300, "slash") }, func(p *player) bool {
-			return count(p, "Wickling") == 3 && p.told("little wicks")
+		"the boss summons in its second phase": {`........... 1.....C.... ...........`, func(p *player) { p.strikeFoe(1800, "slash") }, func(p *player) bool {
+			return count(p, "Wickling") == 2 && p.told("little wicks")
 		}},
 	} {
 		tb := newTable(t, "Warden")

@@ -138,7 +138,10 @@ func TestTheLastBossEndsTheStoryAndTheStairsGoOn(t *testing.T) {
 	host, guest := tb.host(), tb.players[1]
 	host.host.Travel(play.Place{Depth: cat.LastFloor()}, false)
 	host.settle()
+	host.place(host.Ground.Arena.Entry)
+	tb.until("the fight begins", func() bool { return host.Ground.Arena.Act == play.Fighting })
 	host.hit(host.state.Boss(), enemy.Hit{Attacker: host.Own(), Raw: 1 << 20})
+	tb.deliver()
 	host.settle()
 	if tb.agree(); !guest.view().Tally.Won || !guest.told("comes apart like smoke") || guest.view().Tally.Parts[0].Kills != 1 {
 		t.Fatalf("the tally is %+v", guest.view().Tally)

@@ -14,62 +14,63 @@ import (
 )
 
 var speciesDo = map[string]string{
-	"Training dummy":  "!me:hurt !walks !dies",
-	"Gnawer":          "me:hurt walks",
-	"Wick hexer":      "me:Burning",
-	"Cellar ooze":     "me:Slowed calls:Droplet",
-	"Droplet":         "me:hurt",
-	"Filch":           "me:robbed",
-	"Thorn hound":     "me:hurt jumps",
-	"Moss tender":     "ally:healed",
-	"Gloom moth":      "me:Dimmed snuffs",
-	"Mimic":           "unseen me:hurt",
-	"Puffcap":         "me:Poisoned !walks",
-	"Wickling":        "me:hurt",
-	"The Chandler":    "me:Slowed me:Burning me:Dimmed calls:Wickling snuffs",
-	"Leech":           "me:Bleeding mends",
-	"Sluice eel":      "me:hurt",
-	"Pipe crab":       "me:hurt self:Exposed",
-	"Gulper":          "me:moved me:hurt",
-	"Drowned ringer":  "ally:Hasted me:hurt",
-	"Bilge spitter":   "me:Soaked lays:water",
-	"Marsh light":     "jumps me:hurt",
-	"Brood barnacle":  "calls:Elver !walks",
-	"Elver":           "me:hurt",
-	"Lockkeeper":      "me:Soaked me:moved",
-	"The Weirwife":    "me:Soaked me:moved lays:water calls:Elver",
-	"Frost wolf":      "me:Chilled",
-	"Icicle bat":      "me:hurt",
-	"Snow lurker":     "unseen me:Bleeding",
-	"Rime witch":      "ally:Guarded me:Chilled",
-	"Tusker":          "jumps me:moved self:Exposed",
-	"Glass golem":     "me:hurt me:Bleeding",
-	"Snowdrift":       "calls:Flurry me:Slowed",
-	"Flurry":          "perishes me:Chilled lays:ice",
-	"Hush owl":        "me:Silenced",
-	"Hoarhorn":        "jumps me:Chilled me:moved lays:ice calls:Flurry",
-	"Oil slug":        "me:Oiled lays:oil",
-	"Cinder imp":      "jumps me:Burning",
-	"Fuse beetle":     "perishes me:hurt me:moved",
-	"Bellows":         "me:moved me:Poisoned !walks",
-	"Slag brute":      "self:Hasted lays:embers",
-	"Riveter":         "me:hurt",
-	"Tinker":          "calls:Turret ally:healed",
-	"Turret":          "me:hurt !walks",
-	"Salamander":      "lays:embers me:Burning",
-	"Hookman":         "me:moved me:Bleeding",
-	"The Forgemother": "me:Oiled me:Blazing me:moved calls:Turret",
-	"Shade":           "shrouded me:Withered",
-	"Snuffer":         "snuffs me:Dimmed",
-	"Hollow knight":   "me:hurt calls:Empty_helm",
-	"Empty helm":      "calls:Hollow_knight perishes",
-	"Mourner":         "ally:healed me:Withered",
-	"Masquer":         "calls:Reflection jumps me:hurt",
-	"Reflection":      "me:hurt",
-	"Watcher":         "me:Exposed !walks",
-	"Gloam hound":     "unseen jumps me:Bleeding",
-	"Jester":          "me:robbed jumps",
-	"The Unlit King":  "shrouded snuffs jumps me:Withered me:Dimmed calls:Reflection",
+	"Training dummy": "!me:hurt !walks !dies",
+	"Gnawer":         "me:hurt walks",
+	"Wick hexer":     "me:Burning",
+	"Cellar ooze":    "me:Slowed calls:Droplet",
+	"Droplet":        "me:hurt",
+	"Filch":          "me:robbed",
+	"Thorn hound":    "me:hurt jumps",
+	"Moss tender":    "ally:healed",
+	"Gloom moth":     "me:Dimmed snuffs",
+	"Mimic":          "unseen me:hurt",
+	"Puffcap":        "me:Poisoned !walks",
+	"Wickling":       "me:hurt",
+	"Leech":          "me:Bleeding mends",
+	"Sluice eel":     "me:hurt",
+	"Pipe crab":      "me:hurt self:Exposed",
+	"Gulper":         "me:moved me:hurt",
+	"Drowned ringer": "ally:Hasted me:hurt",
+	"Bilge spitter":  "me:Soaked lays:water",
+	"Marsh light":    "jumps me:hurt",
+	"Brood barnacle": "calls:Elver !walks",
+	"Elver":          "me:hurt",
+	"Lockkeeper":     "me:Soaked me:moved",
+	"Frost wolf":     "me:Chilled",
+	"Icicle bat":     "me:hurt",
+	"Snow lurker":    "unseen me:Bleeding",
+	"Rime witch":     "ally:Guarded me:Chilled",
+	"Tusker":         "jumps me:moved self:Exposed",
+	"Glass golem":    "me:hurt me:Bleeding",
+	"Snowdrift":      "calls:Flurry me:Slowed",
+	"Flurry":         "perishes me:Chilled lays:ice",
+	"Hush owl":       "me:Silenced",
+	"Oil slug":       "me:Oiled lays:oil",
+	"Cinder imp":     "jumps me:Burning",
+	"Fuse beetle":    "perishes me:hurt me:moved",
+	"Bellows":        "me:moved me:Poisoned !walks",
+	"Slag brute":     "self:Hasted lays:embers",
+	"Riveter":        "me:hurt",
+	"Tinker":         "calls:Turret ally:healed",
+	"Turret":         "me:hurt !walks",
+	"Salamander":     "lays:embers me:Burning",
+	"Hookman":        "me:moved me:Bleeding",
+	"Shade":          "shrouded me:Withered",
+	"Snuffer":        "snuffs me:Dimmed",
+	"Hollow knight":  "me:hurt calls:Empty_helm",
+	"Empty helm":     "calls:Hollow_knight perishes",
+	"Mourner":        "ally:healed me:Withered",
+	"Masquer":        "calls:Reflection jumps me:hurt",
+	"Reflection":     "me:hurt",
+	"Watcher":        "me:Exposed !walks",
+	"Gloam hound":    "unseen jumps me:Bleeding",
+	"Wick-sower":     "marks:Spread me:hurt",
+	"Tallow usher":   "marks:Gather me:hurt",
+	"Net-mender":     "marks:Tether me:hurt",
+	"Pump foreman":   "marks:Post me:hurt",
+	"Snowblind":      "marks:Shadow me:Chilled",
+	"Fusewright":     "marks:Pass me:Bleeding",
+	"Jester":         "me:robbed jumps",
 }
 
 // bout is a trial in which a species has its way with a hero who only stands there.
@@ -87,6 +88,9 @@ func newBout(tb testing.TB, species *content.Species) *bout {
 	b.post("ally", at(12, 3))
 	b.onPost("ally", func(e *enemy.Enemy) { e.Facts.Health = 100 })
 	p.emit(&event.Fixture{Kind: play.Brazier, At: at(12, 0)})
+	for _, each := range b.players {
+		each.Ground.Terrain.Set(at(9, 8), floor.Plinth) // cover from a Shadow
+	}
 	p.host.Spawn(species, at(13, 5))
 	b.settle()
 	b.foe = p.state.EnemyAt(at(13, 5))
@@ -137,6 +141,9 @@ func (b *bout) noteFoe(was *enemy.Enemy) {
 	for a := range cat.Each(e.Facts.Ailments) {
 		b.note("self:"+a.Name, true)
 	}
+	for _, m := range p.Marks {
+		b.note("marks:"+cat.Marks.ByID(m.Kind).Name, true)
+	}
 	for _, o := range p.Enemies {
 		if o != e && o.Facts.ID != b.posts["ally"] {
 			b.note("calls:"+strings.ReplaceAll(o.Species.Name, " ", "_"), true)
@@ -154,7 +161,9 @@ func (b *bout) wound(share content.Percent) {
 }
 
 func TestEverySpecies(t *testing.T) {
-	forEach(t, cat.Species, func(s *content.Species) string { return s.Name }, speciesDo, func(t *testing.T, species *content.Species, words string) {
+	// Bosses and their copies need an arena, and are tested in one.
+	plain := slices.DeleteFunc(slices.Clone(cat.Species), func(s *content.Species) bool { return s.Boss || s.Apes })
+	forEach(t, plain, func(s *content.Species) string { return s.Name }, speciesDo, func(t *testing.T, species *content.Species, words string) {
 		b := newBout(t, species)
 		unplayed := func() []*content.Script {
 			return slices.DeleteFunc(species.Scripts(), func(s *content.Script) bool { return s == species.OnDeath || len(b.friend.ran(s.Execute)) > 0 })

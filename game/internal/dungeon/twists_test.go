@@ -101,7 +101,8 @@ var twistsDo = map[string]struct {
 		return cold && radius(p) < radius(plain) && !notices(p) && notices(plain)
 	}, floorgen.Treasure, 1},
 	"Swarming": {func(p, plain *player) bool {
-		return 10*len(p.Enemies) > 17*len(plain.Enemies) && 10*p.foe().Facts.MaxHealth < 6*plain.foe().Facts.MaxHealth
+		roams := func(e *enemy.Enemy) bool { return dwells(e.Species) && !e.Species.Disguised }
+		return 10*p.enemies(roams) > 17*plain.enemies(roams) && 10*lastOf(p.Enemies).Facts.MaxHealth < 6*plain.state.Birth(lastOf(p.Enemies).Species, floor.Point{}).Health
 	}, named("Fire flask"), 1},
 	"Champions": {func(p, _ *player) bool {
 		return len(p.Enemies) >= 4 && p.enemies(func(e *enemy.Enemy) bool { return e.Species.Elite == nil && dwells(e.Species) }) == 0
@@ -223,3 +224,5 @@ func TestAWipeEarnsNoPrize(t *testing.T) {
 func dwells(s *content.Species) bool {
 	return slices.ContainsFunc(cat.Biomes[0].Dwellers, func(d content.Dweller) bool { return d.Species.Get() == s })
 }
+
+func lastOf(enemies []*enemy.Enemy) *enemy.Enemy { return enemies[len(enemies)-1] }

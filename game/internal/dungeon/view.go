@@ -37,6 +37,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	fill.paths()
 	fill.enemies()
 	fill.marks()
+	fill.fight()
 }
 
 // viewer fills in the parts of a view.
@@ -125,7 +126,8 @@ func (r viewer) enemies() {
 		}
 		v.Enemies = append(v.Enemies, play.Enemy{
 			ID: f.ID, Species: e.Species, Pos: e.Pos, Health: f.Health, MaxHealth: f.MaxHealth,
-			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(), Turns: e.Turns(w.Catalogue, v.Me.Pos),
+			Power: f.Power, Ailments: f.Ailments, After: after, Move: e.Move(),
+			Elapsed: e.Elapsed, Armoured: w.Armoured(e), Apes: r.apes(e), Turns: e.Turns(w.Catalogue, v.Me.Pos),
 			Shrouded: e.Shrouded(w.Catalogue, w.Lit(e.Pos)),
 		})
 	}

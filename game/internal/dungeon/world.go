@@ -120,6 +120,7 @@ func (w *World) Tick() {
 		w.crew.Tick()
 		w.tickEnemies()
 		w.crew.JudgeAttacks()
+		w.crew.JudgeMarks()
 		w.host.Tick()
 		w.state.Attacks.Age()
 	}

@@ -20,9 +20,6 @@ func (d *digger) caverns() {
 			d.Terrain.Set(p, floor.Ground)
 		}
 	}
-	if d.hasBoss() {
-		d.place(lairWidth, lairHeight, d.lair)
-	}
 	for try := 0; try < 400 && len(d.rooms) < most; try++ {
 		room := around(floor.Point{X: d.between(5, floor.Width-6), Y: d.between(4, floor.Height-5)}, 9, 7)
 		if d.inTheOpen(room.centre()) && !slices.ContainsFunc(d.rooms, func(o chamber) bool { return o.Inset(-1).Overlaps(room.Rectangle) }) {

@@ -8,9 +8,6 @@ import (
 // cellars are storerooms, vaults and caves, scattered through the rock and joined by passages with doors.
 func (d *digger) cellars() {
 	const most = 13
-	if d.hasBoss() {
-		d.place(lairWidth, lairHeight, d.lair)
-	}
 	for try := 0; try < 300 && len(d.rooms) < most; try++ {
 		carve := []func(chamber){d.storeroom, d.storeroom, d.rotunda, d.cave, d.cave, d.hall}[d.rng.IntN(6)]
 		d.place(d.between(7, 13), d.between(5, 9), carve)

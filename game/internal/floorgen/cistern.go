@@ -8,13 +8,10 @@ import (
 // cistern is a grid of pillared halls and round basins, joined by canals with a walk on each side.
 func (d *digger) cistern() {
 	const columns, rows, across, down, unbuilt = 5, 3, 12, 11, 3
-	for i, cell := range d.rng.Perm(columns * rows)[unbuilt:] {
+	for _, cell := range d.rng.Perm(columns * rows)[unbuilt:] {
 		centre := floor.Point{X: 8 + cell%columns*across, Y: 7 + cell/columns*down}
 		room := around(centre, 9, 7+2*d.rng.IntN(2))
 		carve := []func(chamber){d.colonnade, d.basin, d.sump}[d.rng.IntN(3)]
-		if i == 0 && d.hasBoss() {
-			room, carve = around(centre, lairWidth-2, lairHeight), d.weir
-		}
 		d.rooms = append(d.rooms, room)
 		carve(room)
 	}
@@ -49,13 +46,4 @@ func (d *digger) basin(room chamber) {
 func (d *digger) sump(room chamber) {
 	d.lay(floor.Water, room, everywhere)
 	d.clear(room, func(p floor.Point) bool { return floor.Steps(p, room.centre()) <= 3 })
-}
-
-// weir is a lair with a channel down each side.
-func (d *digger) weir(room chamber) {
-	d.lair(room)
-	d.lay(floor.Water, room, func(p floor.Point) bool {
-		aside := p.X - room.centre().X
-		return d.Terrain.Walkable(p) && (aside == 3 || aside == -3)
-	})
 }

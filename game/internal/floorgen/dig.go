@@ -13,8 +13,8 @@ import (
 const (
 	minRooms = 9
 	loops    = 4 // passages beyond those that connect everything, so there is a way round
-	// A boss's lair has this size.
-	lairWidth, lairHeight = 15, 11
+	// minBesideArena is how many rooms must be left beside an arena.
+	minBesideArena = 6
 )
 
 type chamber struct{ image.Rectangle }
@@ -44,6 +44,7 @@ type digger struct {
 	finder       floor.Finder
 	// rooms has the stairs first and the start last.
 	rooms          []chamber
+	arena          chamber // empty if the floor has none
 	reached, taken floor.Mask
 }
 
@@ -63,8 +64,11 @@ func (d *digger) dig() bool {
 	if len(d.rooms) < minRooms {
 		return false
 	}
+	if d.hasArena() {
+		d.clearForArena()
+	}
 	d.fillDeadEnds()
-	if !d.chooseStart() {
+	if len(d.rooms) <= minBesideArena || !d.chooseStart() {
 		return false
 	}
 	d.overgrow()
@@ -110,13 +114,6 @@ func around(centre floor.Point, width, height int) chamber {
 	return chamber{image.Rectangle{corner, corner.Add(image.Pt(width, height))}}
 }
 
-func (d *digger) lair(room chamber) {
-	d.clear(room, func(p floor.Point) bool { return floor.Steps(p, room.centre()) <= 10 })
-	for _, p := range room.corners(2) {
-		d.furnish(play.Brazier, p)
-	}
-}
-
 // connect joins each room to the nearest of those already joined, then adds loops.
 func (d *digger) connect(join func(from, to floor.Point)) {
 	apart := func(a, b chamber) int { return floor.Steps(a.centre(), b.centre()) }
@@ -159,10 +156,10 @@ func (d *digger) tunnel(way []floor.Point, width int, tile floor.Tile) {
 	}
 }
 
-// solid reports whether a tile can be dug. The edge of the map cannot.
+// solid reports whether a tile can be dug. The edge of the map cannot, nor an arena.
 func (d *digger) solid(p floor.Point) bool {
 	tile := d.Terrain.At(p)
-	return (tile == floor.Rock || tile == floor.Chasm) && floor.Inside(p.Shift(-1, -1)) && floor.Inside(p.Shift(1, 1))
+	return (tile == floor.Rock || tile == floor.Chasm) && !d.arena.holds(p) && floor.Inside(p.Shift(-1, -1)) && floor.Inside(p.Shift(1, 1))
 }
 
 // fillIn makes a tile solid, of a kind with what lies beside it.

@@ -55,7 +55,7 @@ func checkPlan(t *testing.T, name int, plan *Plan) {
 	}
 	for _, f := range plan.Fixtures {
 		barred := f.Kind == play.Trove || f.Kind == play.LockedGate || f.Kind == play.PlateGate
-		if f.Kind != play.Brazier && f.Kind != play.Campfire && (reached[f.Pos] == barred || !unlocked[f.Pos]) {
+		if f.Kind != play.Brazier && f.Kind != play.Campfire && f.Kind != play.Pillar && (reached[f.Pos] == barred || !unlocked[f.Pos]) {
 			t.Fatalf("floor %d: fixture %+v is on the wrong side of a gate, or cut off", name, f)
 		}
 	}

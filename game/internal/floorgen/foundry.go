@@ -13,20 +13,12 @@ func (d *digger) foundry() {
 	shops := d.partition(image.Rect(1, 1, floor.Width, floor.Height))
 	d.rng.Shuffle(len(shops), func(i, k int) { shops[i], shops[k] = shops[k], shops[i] })
 	d.rooms = shops[min(len(shops), 3):] // the rest stay solid
-	if d.hasBoss() {
-		lair := around(floor.Point{X: d.between(9, floor.Width-10), Y: []int{7, floor.Height - 8}[d.rng.IntN(2)]}, lairWidth, lairHeight)
-		d.rooms = slices.Insert(slices.DeleteFunc(d.rooms, func(c chamber) bool { return c.Inset(1).Overlaps(lair.Rectangle) }), 0, lair)
-	}
 	for _, room := range slices.Backward(d.rooms) {
 		d.clear(room, everywhere)
 	}
 	d.pourSlag()
-	for i, room := range d.rooms {
-		if i == 0 && d.hasBoss() {
-			d.lair(room)
-		} else {
-			d.workshop(room)
-		}
+	for _, room := range d.rooms {
+		d.workshop(room)
 	}
 	if len(d.rooms) >= minRooms {
 		d.connect(func(from, to floor.Point) { d.tunnel(d.bend(from, to), 2, floor.Ground) })

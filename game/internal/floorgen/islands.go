@@ -9,13 +9,13 @@ import (
 
 // islands are the halls of a palace with no walls, hung in a void and joined by causeways. West mirrors east.
 func (d *digger) islands() {
-	const most = 13
+	const most, hallWidth, hallHeight = 13, 15, 11
 	for p := range floor.Points() {
 		d.Terrain.Set(p, floor.Chasm)
 	}
-	throne := around(floor.Point{X: floor.Width / 2, Y: d.between(7, floor.Height-8)}, lairWidth, lairHeight)
+	throne := around(floor.Point{X: floor.Width / 2, Y: d.between(7, floor.Height-8)}, hallWidth, hallHeight)
 	d.rooms = append(d.rooms, throne)
-	d.lair(throne)
+	d.greatHall(throne)
 	for try := 0; try < 400 && len(d.rooms) < most; try++ {
 		width, height := 7+2*d.rng.IntN(3), 7+2*d.rng.IntN(2)
 		west := around(floor.Point{X: d.between(2+width/2, floor.Width/2-2-width/2), Y: d.between(1+height/2, floor.Height-2-height/2)}, width, height)
@@ -42,5 +42,12 @@ func (d *digger) ruin(room chamber) {
 	d.clear(room, everywhere)
 	for _, corner := range room.corners(0) {
 		d.lay(floor.Rock, room, func(p floor.Point) bool { return floor.Steps(p, corner) <= 1 })
+	}
+}
+
+func (d *digger) greatHall(room chamber) {
+	d.clear(room, func(p floor.Point) bool { return floor.Steps(p, room.centre()) <= 10 })
+	for _, p := range room.corners(2) {
+		d.furnish(play.Brazier, p)
 	}
 }

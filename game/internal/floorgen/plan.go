@@ -18,6 +18,7 @@ type Plan struct {
 	Items    []Item
 	Twist    content.ID
 	Cold     floor.Mask // braziers that start unlit
+	Arena    play.Arena
 }
 
 // Fixture is a door, a chest, a trap or the like.

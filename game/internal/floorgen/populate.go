@@ -12,13 +12,11 @@ import (
 const safeRadius = 9
 
 func (d *digger) populate() {
-	stairs := d.rooms[0].centre()
 	d.taken.AddDisc(d.Start, 2)
-	d.taken.AddDisc(stairs, 1)
-	d.Terrain.Set(stairs, floor.Ground)
-	d.furnish(play.Stairs, stairs)
-	if d.hasBoss() {
-		d.Enemies = append(d.Enemies, Enemy{d.biome.Boss.Get(), stairs})
+	if d.hasArena() {
+		d.furnishArena()
+	} else {
+		d.putStairs()
 	}
 	d.setPieces()
 	d.putAnywhere(func(p floor.Point) { d.furnish(play.Chest, p) })
@@ -32,6 +30,7 @@ func (d *digger) populate() {
 			d.taken.AddDisc(p, 1) // so that traps never wall off a room
 		})
 	}
+	d.putTeachers()
 	for _, room := range d.wildRooms() {
 		for range 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 + d.party/3 {
 			d.putPack(room, dweller(d.biome, d.depth, d.rng, func(*content.Species) bool { return true }))
@@ -39,7 +38,18 @@ func (d *digger) populate() {
 	}
 }
 
-// wildRooms are all but the one where the party arrives, and the lair.
+// putStairs also stands on them a boss that has no arena.
+func (d *digger) putStairs() {
+	stairs := d.rooms[0].centre()
+	d.taken.AddDisc(stairs, 1)
+	d.Terrain.Set(stairs, floor.Ground)
+	d.furnish(play.Stairs, stairs)
+	if d.hasBoss() {
+		d.Enemies = append(d.Enemies, Enemy{Species: d.biome.Boss.Get(), Pos: stairs})
+	}
+}
+
+// wildRooms are all but the one where the party arrives, and the boss's.
 func (d *digger) wildRooms() []chamber {
 	rooms := d.rooms[:len(d.rooms)-1]
 	if d.hasBoss() {

@@ -60,7 +60,9 @@ func (d *digger) digCloset(fits func(porch floor.Point) bool) (gate, centre floo
 	return gate, centre, false
 }
 
-func (d *digger) inLair(p floor.Point) bool { return d.hasBoss() && d.rooms[0].holds(p) }
+func (d *digger) inLair(p floor.Point) bool {
+	return d.hasBoss() && chamber{d.rooms[0].Inset(-1)}.holds(p)
+}
 
 // layPlates puts one plate near a gate, and its twin a run away.
 func (d *digger) layPlates(gate floor.Point) bool {

@@ -31,6 +31,7 @@ const (
 	AnAttack Needs = 1 << iota // with its body
 	AnAilment
 	ASpecies
+	AMark
 	AnAmount // of 1 or more
 )
 
@@ -42,6 +43,13 @@ type Rule struct {
 
 // Rules has every verb that content may name.
 var Rules = map[string]Rule{
+	Charge:  {Enemy, AnAmount},
+	Flood:   {Enemy, 0},
+	Kick:    {Enemy, AnAmount},
+	Mark:    {Enemy, AMark | AnAmount},
+	Stagger: {Enemy, AnAmount},
+	Steal:   {Enemy, ASpecies},
+
 	Attack:  {anyone, AnAttack},
 	Ail:     {heroes | Enemy, AnAilment},
 	Bestow:  {anyone, 0},

@@ -42,3 +42,13 @@ const (
 	Transmute = "transmute"
 	Wager     = "wager"
 )
+
+// The verbs of bosses, and of those who teach their marks.
+const (
+	Charge  = "charge"
+	Flood   = "flood"
+	Kick    = "kick"
+	Mark    = "mark"
+	Stagger = "stagger"
+	Steal   = "steal"
+)

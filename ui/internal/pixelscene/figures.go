@@ -78,10 +78,14 @@ func (s *Scene) pose(a *actor, ailments content.Ailments) (p sprite.Paint, shift
 }
 
 func (s *Scene) drawEnemy(a *actor) {
-	e, art, foot := a.enemy, s.book.Species(a.species), s.foot(a)
+	e, foot := a.enemy, s.foot(a).Add(image.Pt(0, tile*a.species.Size))
+	art, dyes := s.disguise(e)
 	p, shift := s.pose(a, e.Ailments)
-	p.Flip = a.eastward
-	if e.Shrouded && p.Tinted == 0 {
+	p.Flip, p.Dyes = a.eastward, dyes
+	if e.Species.Apes {
+		p.Tint, p.Tinted = theme.Violet, 0.35
+	}
+	if (e.Shrouded || e.Armoured) && p.Tinted == 0 {
 		p.Tint, p.Tinted = theme.Ash, 0.2
 	}
 	s.shadow(foot, art.Size(0).X)

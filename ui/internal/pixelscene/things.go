@@ -84,6 +84,7 @@ var fixtureNames = map[play.FixtureKind]string{
 	play.Brazier: "brazier", play.Campfire: "campfire", play.Shrine: "shrine",
 	play.LockedGate: "locked gate", play.PlateGate: "plate gate", play.Plate: "plate",
 	play.SecretDoor: "secret door", play.Encounter: "event", play.Captive: "cage",
+	play.ArenaGate: "arena gate", play.Pillar: "pillar", play.Sluice: "sluice", play.Trough: "trough",
 }
 
 // fixtureArt returns nil for a fixture that is drawn some other way.

@@ -12,13 +12,16 @@ import (
 // Describe says what is on a tile. The title is empty if the tile has not been seen.
 func Describe(v *play.View, p floor.Point) (title, text string) {
 	for i := range v.Enemies {
-		if e := &v.Enemies[i]; e.Pos == p {
+		if e := &v.Enemies[i]; e.Covers(p) {
 			text = fmt.Sprintf("%s Health %d of %d.", e.Species.Description, e.Health, e.MaxHealth)
 			if blow := v.Me.Modifiers.Lessen(e.Species.HardestBlow(e.Power)); blow > 0 {
 				text += fmt.Sprintf(" Hits you for up to %d.", blow)
 			}
 			if e.Turns {
 				text += " It turns your blows now."
+			}
+			if e.Armoured && e.Species.Boss {
+				text += " " + e.Species.Advice
 			}
 			if e.Shrouded {
 				text += " The dark protects it now."

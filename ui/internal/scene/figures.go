@@ -73,8 +73,17 @@ func (s *Scene) drawEnemies() {
 				f.attr |= canvas.Solid
 			}
 		}
+		if e.Species.Apes {
+			f.body, f.aside = mark{'@', theme.Seat(e.Apes), 0}, mark{'?', theme.Violet, canvas.Bold}
+		}
+		if e.ID == s.view.Lantern.Bearer {
+			f.aside = s.lanternMark()
+		}
 		if e.Species.Boss {
 			f.body.ink, f.backing = theme.White, bossPlate
+			if e.Armoured {
+				f.backing = armourPlate
+			}
 			if s.canvas.Look.Depth != canvas.Mono {
 				f.attr |= canvas.Solid
 			}
@@ -82,6 +91,7 @@ func (s *Scene) drawEnemies() {
 		if s.flashing(play.EnemyHurt, e.Pos) {
 			f.body.ink, f.backing = theme.White, struckFill
 		}
+		s.drawBulk(e, f)
 		s.place(e.Pos, f)
 	}
 }
@@ -160,6 +170,9 @@ func (s *Scene) heroFigure(h *play.Hero) figure {
 	f := figure{body: mark{'@', ink, canvas.Bold}, aside: held(h), backing: s.backing(h.Pos, h.Ailments)}
 	if h.ID == s.view.Lantern.Bearer {
 		f.aside = s.lanternMark()
+	}
+	if borne, ok := s.borneBy(h); ok {
+		f.aside = borne
 	}
 	hurt := s.flashing(play.HeroHurt, h.Pos)
 	switch {

@@ -29,6 +29,19 @@ var appearances = [play.AllFixtureKinds][2]appearance{
 		{"Ω^", flameInk, fireGlow, "Brazier", "It lights the room, until something puts it out."},
 		{"Ω ", theme.Ash, 0, "Cold brazier", "Stand beside it, or strike beside it with fire, to light it again."},
 	},
+	play.ArenaGate: {
+		{"[]", theme.Violet, 0x3a2060, "Arena gate", "It shuts behind the party. Anyone left outside is brought in."},
+		{"==", theme.Violet, 0x3a2060, "Arena gate", "It is shut until the boss is slain."},
+	},
+	play.Pillar: {
+		{"[]", theme.White, 0x4870a8, "Pillar", "A charge that ends against it stuns the charger."},
+		{"%%", theme.Ash, 0, "Fallen pillar", "When the last has fallen, they all rise again."},
+	},
+	play.Sluice: {
+		{"=>", theme.Sky, 0x204880, "Sluice", "Stand on it to open it. With both open, the water drains."},
+		{"--", theme.White, 0x3878b8, "Sluice", "It is open, and stays so for a few seconds after you step off."},
+	},
+	play.Trough:     {{`\/`, theme.White, 0x2060b8, "Trough", "Step on it to fill a pail."}},
 	play.Campfire:   {{`/\`, flameInk, fireGlow, "Campfire", "Nobody can fall at a camp."}},
 	play.LockedGate: {{"[¬", gold, 0x4a3810, "Locked vault", "Its key lies somewhere on this floor."}},
 	play.PlateGate:  {{"[=", theme.Sky, 0x204060, "Barred vault", "It opens while both of its plates are down."}},

@@ -45,6 +45,10 @@ func (s *Scene) takeNews(cue play.Cue, now time.Time) {
 		s.Celebrate(Flourish{cue.Pos, theme.Violet, 2}, now)
 	case play.CloseShave:
 		s.Celebrate(Flourish{cue.Pos, theme.Sky, 1}, now)
+	case play.BossEnters, play.BossOpen:
+		s.Celebrate(Flourish{cue.Pos, vivid(cue.Look.Colour), 6}, now)
+	case play.BossSlain:
+		s.mourn(cue, now)
 	case play.LanternThrown, play.LanternKicked:
 		s.Celebrate(Flourish{cue.Pos, theme.Flame, 1}, now)
 	default:

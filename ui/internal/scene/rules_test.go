@@ -246,11 +246,17 @@ func TestTheGroundSharesNoGlyphWithAnActorOrASign(t *testing.T) {
 	for _, body := range catalogue.Bodies {
 		signs["the body "+body.Name] = string(body.Glyph)
 	}
-	for kind := range play.FixtureKind(play.FixtureKinds) {
+	for kind := range play.AllFixtureKinds {
+		if kind >= play.FixtureKinds && kind < play.ArenaGate {
+			continue // these take their looks from the catalogue, below
+		}
 		for _, spent := range []bool{false, true} {
 			look := appearanceOf(&play.View{Sealed: spent}, play.Fixture{Kind: kind, Spent: spent, Trap: catalogue.Traps[0], Shrine: catalogue.Shrines[0]})
 			signs[look.title] += look.glyphs
 		}
+	}
+	for _, m := range catalogue.Marks {
+		signs[m.Name] = string(m.Glyph)
 	}
 	for _, twist := range catalogue.Twists {
 		signs[twist.Name] = appearanceOf(nil, play.Fixture{Kind: play.Stairs, Twist: twist}).glyphs

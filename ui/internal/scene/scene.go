@@ -45,6 +45,7 @@ var layers = []func(*Scene){
 	(*Scene).drawItems,
 	(*Scene).drawLantern,
 	(*Scene).drawSpells,
+	(*Scene).drawPartyMarks,
 	(*Scene).drawAim,
 	(*Scene).drawDanger,
 	(*Scene).drawEnemies,

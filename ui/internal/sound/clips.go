@@ -3,6 +3,7 @@ package sound
 import (
 	"cmp"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"lanternfall/assets"
@@ -34,7 +35,7 @@ func musicOf(place Place) []*audio.Clip {
 
 // AllMusic returns the game's own music.
 func AllMusic() (clips []*audio.Clip) {
-	for _, place := range append(append([]Place{Title, Camp}, biomes[:]...), Boss, Hide) {
+	for _, place := range slices.Concat([]Place{Title, Camp}, biomes[:], bosses[:], []Place{Hide}) {
 		clips = append(clips, musicOf(place)...)
 	}
 	return clips

@@ -12,10 +12,11 @@ import (
 
 // ear works out what can be heard, from the cues. What has no cue, such as a footfall, it finds by comparing each view with the last.
 type ear struct {
-	last    play.View // with slices of its own
-	attacks []attack
-	members int
-	primed  bool
+	last       play.View // with slices of its own
+	attacks    []attack
+	members    int
+	newestMark play.Instance
+	primed     bool
 
 	at     floor.Point
 	noises []noise
@@ -60,6 +61,9 @@ func (e *ear) hear(v *play.View, cues []play.Cue, members int, at floor.Point) [
 	}
 	e.attacks, e.members, e.primed = attacks, members, true
 	e.remember(v)
+	if n := len(v.PartyMarks); n > 0 {
+		e.newestMark = v.PartyMarks[n-1].ID
+	}
 	slices.SortStableFunc(e.noises, func(a, b noise) int { return cmp.Compare(a.distance(), b.distance()) })
 	return e.noises
 }
@@ -100,6 +104,7 @@ func (e *ear) cue(cue play.Cue, v *play.View) {
 
 func (e *ear) party(v *play.View) {
 	last := &e.last
+	e.when(len(v.PartyMarks) > 0 && v.PartyMarks[len(v.PartyMarks)-1].ID != e.newestMark && v.PartyMarks[len(v.PartyMarks)-1].Age < tick.Second/2, "mark")
 	e.when(v.Countdown == play.Counting && v.LeavesIn > 0 && (last.Countdown != play.Counting || v.LeavesIn.Seconds() != last.LeavesIn.Seconds()), "countdown")
 }
 
@@ -139,11 +144,17 @@ func (e *ear) enemies(v *play.View) {
 var spentEffects = map[play.FixtureKind]Effect{
 	play.Door: "door", play.Chest: "chest", play.Trove: "chest", play.Hoard: "roar", play.Trap: "trap", play.Plate: "trap", play.Brazier: "snuff",
 	play.Key: "pickup", play.LockedGate: "unseal", play.PlateGate: "unseal", play.Shrine: "blessing",
+	play.ArenaGate: "unseal", play.Pillar: "burst", play.Sluice: "trap",
 }
 
 // newsEffects are heard wherever the listener is.
 var newsEffects = map[play.News]Effect{
 	play.Paused: "pause", play.Resumed: "pause", play.StairsOpened: "unseal", play.LetGo: "drop",
+	play.LanternTaken: "lantern", play.LanternThrown: "lantern", play.LanternDown: "drop", play.LanternKicked: "trap",
+	play.LanternStolen: "gutter", play.LanternLow: "gutter", play.LanternBright: "kindle",
+	play.Combined: "combo", play.BrokeWindUp: "break", play.CloseShave: "shave",
+	play.GateShutting: "countdown", play.BossEnters: "entrance", play.BossOpen: "break", play.BossArmoured: "equip", play.BossSlain: "downfall",
+	play.WaterRises: "flood", play.PailFilled: "step-water", play.PailSpilt: "flood",
 }
 
 func (e *ear) news(cue play.Cue, v *play.View) {

@@ -12,32 +12,36 @@ import (
 // Place is somewhere with music of its own, by its folder among the assets.
 type Place string
 
-// Places, beside the biomes.
+// Places, beside the biomes and their bosses.
 const (
 	Title Place = "title"
 	Camp  Place = "camp"
-	Boss  Place = "boss"
 	Hide  Place = "hide"
 )
 
 var biomes = [...]Place{"biome1", "biome2", "biome3", "biome4", "biome5"}
 
+// bosses has the fight at the end of each biome.
+var bosses = [len(biomes)]Place{"boss1", "boss2", "boss3", "boss4", "boss5"}
+
 func (p Place) name() string {
+	if i := slices.Index(bosses[:], p); i >= 0 {
+		return content.BuiltIn().Biomes[i].Boss.Get().Name
+	}
 	if i := slices.Index(biomes[:], p); i >= 0 {
 		return content.BuiltIn().Biome(1 + i*content.FloorsPerBiome).Name
 	}
-	return map[Place]string{Title: "The title", Camp: "The camp", Boss: "A boss", Hide: "Hide-and-seek"}[p]
+	return map[Place]string{Title: "The title", Camp: "The camp", Hide: "Hide-and-seek"}[p]
 }
 
-// placeOf keeps a boss's music from first sight until it dies, though it may step behind a pillar.
-func placeOf(v *play.View, fighting bool) Place {
-	switch {
+func placeOf(v *play.View) Place {
+	switch biome := (max(v.Depth, 1) - 1) / content.FloorsPerBiome % len(biomes); {
 	case v.Camp:
 		return Camp
-	case v.Sealed && (fighting || slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.Species.Boss })):
-		return Boss
+	case v.Arena.Act.Shut():
+		return bosses[biome]
 	default:
-		return biomes[(max(v.Depth, 1)-1)/content.FloorsPerBiome%len(biomes)]
+		return biomes[biome]
 	}
 }
 

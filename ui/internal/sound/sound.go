@@ -190,7 +190,7 @@ func (p *Player) Enter(place Place) {
 // Hear plays the dungeon, as it sounds from a tile. Members is how many are in the room.
 func (p *Player) Hear(v *play.View, cues []play.Cue, members int, at floor.Point, now time.Time) {
 	if !v.Loading {
-		p.place = placeOf(v, p.place == Boss && v.Stage == p.ear.last.Stage)
+		p.place = placeOf(v)
 		p.playMusic()
 	}
 	for _, n := range p.ear.hear(v, cues, members, at) {

@@ -62,6 +62,7 @@ func TestEveryEffectHasACauseAndAClip(t *testing.T) {
 		"ready":     func(v *play.View) { v.Heroes[0].Ready = true },
 		"noticed":   func(v *play.View) { v.Enemies[0].After = 0 },
 		"countdown": func(v *play.View) { v.Countdown, v.LeavesIn = play.Counting, 90 },
+		"mark":      func(v *play.View) { v.PartyMarks = []play.PartyMark{{ID: 5}, {ID: 6}} },
 		"heartbeat": func(v *play.View) { v.Me.Health, v.Clock = 2, 45 },
 		"skill":     func(v *play.View) { v.Me.Cooldowns[0] = 9 },
 		"recharged": func(v *play.View) { v.Me.Cooldowns[1] = 0 },
@@ -173,14 +174,14 @@ func TestEffectsArePannedAndSoftened(t *testing.T) {
 }
 
 func TestMusicFollowsThePlace(t *testing.T) {
-	p, boss := handPlayer(Library{}), []play.Enemy{{Species: &content.Species{Boss: true}}}
+	p := handPlayer(Library{})
 	for _, c := range []struct {
 		view play.View
 		want Place
 	}{
 		{play.View{Loading: true}, Title}, {play.View{Place: play.CampBefore(1)}, Camp},
-		{play.View{Place: play.Place{Depth: 3}, Sealed: true}, "biome1"}, {play.View{Sealed: true, Enemies: boss}, Boss},
-		{play.View{Sealed: true}, Boss}, {play.View{Place: play.Place{Depth: 4}}, "biome2"},
+		{play.View{Place: play.Place{Depth: 3}, Sealed: true}, "biome1"}, {play.View{Arena: play.Arena{Act: play.Entrance}}, "boss1"},
+		{play.View{Place: play.Place{Depth: 6}, Arena: play.Arena{Act: play.Fighting}}, "boss2"}, {play.View{Place: play.Place{Depth: 4}}, "biome2"},
 		{play.View{Place: play.Place{Depth: 15}}, "biome5"}, {play.View{Place: play.Place{Depth: 16}}, "biome1"},
 	} {
 		p.Hear(&c.view, nil, 1, here, time.Now())
@@ -188,7 +189,7 @@ func TestMusicFollowsThePlace(t *testing.T) {
 			t.Errorf("want %s; %q plays at %v", c.want, p.NowPlaying(), left)
 		}
 	}
-	if n := len(AllMusic()); n != 18 {
+	if n := len(AllMusic()); n != 26 {
 		t.Errorf("there are %d pieces", n)
 	}
 }

@@ -32,6 +32,9 @@ type Spec struct {
 	Power       int
 	Breakable   bool // lost if its maker is stunned or slain before it strikes
 	Age         tick.Count
+	// A large maker covers the tiles up to Girth from Core.
+	Core  floor.Point
+	Girth int
 }
 
 // Object is an attack type joined to a pooled body.

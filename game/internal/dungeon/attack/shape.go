@@ -56,13 +56,17 @@ func (o *Object) lay(terrain *floor.Map, finder *floor.Finder) {
 	case content.Bolt:
 		o.layLine(terrain, o.Origin, o.Aim, floor.Width)
 	}
-	o.Tiles = slices.DeleteFunc(o.Tiles, func(t Tile) bool { return !terrain.Walkable(t.Point) })
+	o.Tiles = slices.DeleteFunc(o.Tiles, func(t Tile) bool { return !terrain.Walkable(t.Point) || o.underMaker(t.Point) })
 	if o.Type.Element == content.Shock {
 		o.conduct(terrain, finder)
 	}
 	if o.Type.Hostile() {
 		o.leaveWayOut(terrain)
 	}
+}
+
+func (o *Object) underMaker(p floor.Point) bool {
+	return o.Girth > 0 && floor.Clamp(p, o.Core, o.Girth) == p
 }
 
 // inCone reports whether an offset lies within about 40° of an axis.
@@ -128,7 +132,9 @@ func (o *Object) conduct(terrain *floor.Map, finder *floor.Finder) {
 // itself is never spared, and an enemy's own tile is no way out.
 func (o *Object) leaveWayOut(terrain *floor.Map) {
 	marked := o.mask()
-	open := func(p floor.Point) bool { return terrain.Walkable(p) && (p != o.Origin || o.Origin == o.Aim) }
+	open := func(p floor.Point) bool {
+		return terrain.Walkable(p) && !o.underMaker(p) && (p != o.Origin || o.Origin == o.Aim)
+	}
 	for _, t := range o.Tiles {
 		around := floor.Around(t.Point)
 		if !marked.Has(t.Point) || slices.ContainsFunc(around[:], func(p floor.Point) bool { return open(p) && !marked.Has(p) }) {

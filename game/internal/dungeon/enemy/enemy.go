@@ -4,6 +4,7 @@ package enemy
 
 import (
 	"errors"
+	"iter"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
@@ -56,6 +57,7 @@ type Enemy struct {
 	Timers    content.AilmentTimers
 	Stolen    [play.Seats]int
 	Causes    [content.MaxAilments]play.Seat // who gave it each ailment that it has
+	Hidden    bool                           // among its copies: it has no body, and does nothing
 	ComboIn   tick.Count                     // until it can suffer another
 
 	Species *content.Species `cbor:"-"`
@@ -104,6 +106,15 @@ func (e *Enemy) Move() *content.Move {
 	}
 	return &e.Species.Moves[e.Facts.Animation-FirstMove]
 }
+
+// Nearest returns the tile of its body that is nearest to a place.
+func (e *Enemy) Nearest(p floor.Point) floor.Point { return floor.Clamp(p, e.Pos, e.Species.Size) }
+
+// Covers reports whether a tile is part of its body.
+func (e *Enemy) Covers(p floor.Point) bool { return !e.Hidden && e.Nearest(p) == p }
+
+// Body yields the tiles that it covers.
+func (e *Enemy) Body() iter.Seq[floor.Point] { return floor.Square(e.Pos, e.Species.Size) }
 
 // Awake reports whether it is after someone.
 func (e *Enemy) Awake() bool { return e.Facts.Target != 0 }

@@ -50,6 +50,9 @@ func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
 			h.send(&event.Terrain{From: floor.Point{X: start % floor.Width, Y: start / floor.Width}, Tiles: tiles})
 		}
 	}
+	if a := plan.Arena; a.Exists() {
+		h.send(&event.Arena{Min: a.Min, Max: a.Max, Entry: a.Entry})
+	}
 	for _, f := range plan.Fixtures {
 		h.send(&event.Fixture{Kind: f.Kind, Which: f.Which, At: f.Pos})
 	}

@@ -45,6 +45,7 @@ type Host struct {
 	// These timers are not handed on: a new host just starts them again.
 	allFallenFor tick.Count
 	waitedFor    tick.Count                   // on open menus, since the party was called
+	coldFor      tick.Count                   // since a flame was near a boss of wax
 	spentFor     map[play.Instance]tick.Count // of the fixtures that reset
 	pulses       pulses
 }
@@ -69,6 +70,7 @@ func (h *Host) Tick() {
 	h.resetFixtures()
 	h.workElements()
 	lanternKeeper{h}.tick()
+	h.referee().tick()
 	h.pulse()
 	h.countFallen()
 	if h.allFallenFor >= wipeDelay {
@@ -123,6 +125,7 @@ func (h *Host) Do(chore state.Chore) {
 	if !h.world.IsHost() {
 		return
 	}
+	h.referee().do(chore)
 	switch c := chore.(type) {
 	case state.HostDeed:
 		h.doDeed(c.Deed)

@@ -7,11 +7,15 @@ import (
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/internal/verb"
+	"lanternfall/game/tick"
 )
 
 // Do carries out a chore, if it is the deed of an enemy that this peer still owns.
 func (o *Owner) Do(chore state.Chore) {
-	if c, ok := chore.(state.EnemyDeed); ok {
+	switch c := chore.(type) {
+	case state.Opened:
+		o.reactToOpening()
+	case state.EnemyDeed:
 		if e := o.world.Enemy(c.Enemy); e != nil && o.world.Owns(e) {
 			o.doDeed(e, c.Deed)
 		}
@@ -29,6 +33,13 @@ func (o *Owner) doDeed(e *enemy.Enemy, d state.Deed) {
 		o.sendResult(e, enemy.Hit{}, enemy.Result{Damage: e.Facts.Health})
 	case verb.Summon:
 		o.summon(e, d.Species.Get(), d.Amount)
+	case verb.Mark:
+		o.layMark(e, d)
+	case verb.Charge:
+		o.charge(e, d.Amount)
+	case verb.Stagger:
+		o.land(e, e.Pos)
+		e.Mind.RestFor = tick.Count(d.Amount) * tick.Second
 	case verb.Dash:
 		o.land(e, o.ahead(e, d.Amount))
 	case verb.Retreat:
@@ -40,7 +51,11 @@ func (o *Owner) doDeed(e *enemy.Enemy, d state.Deed) {
 
 // ahead returns the last free tile of so many, the way that an enemy faces.
 func (o *Owner) ahead(e *enemy.Enemy, tiles int) floor.Point {
-	return o.world.Slide(e.Pos, e.Pos.Add(e.Facing.Delta().Mul(tiles)), tiles)
+	far := e.Pos.Add(e.Facing.Delta().Mul(tiles + e.Species.Size))
+	if e.Species.Size > 0 {
+		return floor.Clamp(far, e.Pos, e.Species.Size+1)
+	}
+	return o.world.Slide(e.Pos, far, tiles)
 }
 
 // summon calls up a brood, each by an event of its own. An enemy that lives keeps two broods about it at most.

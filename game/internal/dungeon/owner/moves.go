@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/pick"
+	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
 
@@ -48,7 +49,10 @@ func (o *Owner) startMove(e *enemy.Enemy, target *hero.Hero, effect *content.Mod
 		if e.Cooldowns[i] > 0 || len(move.Phases) > 0 && !slices.Contains(move.Phases, e.Phase()) {
 			continue
 		}
-		if effect.Silences && move.Range > 1 || move.Beyond > 0 && floor.Steps(e.Pos, target.Status.Pos) <= move.Beyond {
+		if !o.holds(move.If) || o.world.Ground.Arena.Act == play.Fighting && o.world.ActFor < move.After {
+			continue
+		}
+		if effect.Silences && move.Range > 1 && !move.Blind || move.Beyond > 0 && floor.Steps(e.Pos, target.Status.Pos) <= move.Beyond {
 			continue
 		}
 		if aim, ok := o.aim(e, move, target, 0); ok {
@@ -63,26 +67,38 @@ func (o *Owner) startMove(e *enemy.Enemy, target *hero.Hero, effect *content.Mod
 // fireCues sends the scripts whose time has come. Cued is a fact, so a new owner neither repeats nor skips one.
 func (o *Owner) fireCues(e *enemy.Enemy, move *content.Move, target *hero.Hero) {
 	for i := e.Facts.Cued; i < len(move.Cues) && move.Cues[i].At <= e.Elapsed; i++ {
+		act := func(at *hero.Hero, aim floor.Point) {
+			o.send(&event.EnemyAction{Execute: move.Cues[i].Execute, Who: e.Facts.ID, Target: at.ID, Origin: e.Pos, Aim: aim, Power: o.power(e)})
+		}
 		aim, ok := o.aim(e, move, target, i)
 		if !ok {
 			aim = o.ahead(e, move.Range)
 		}
-		power := o.power(e)
-		o.send(&event.EnemyAction{Execute: move.Cues[i].Execute, Who: e.Facts.ID, Target: target.ID, Origin: e.Pos, Aim: aim, Power: power})
+		act(target, aim)
+		for h := range o.world.Party() {
+			if move.Cues[i].Everyone && h != target && h.Standing() && o.reaches(e, move, h.Status.Pos) {
+				act(h, h.Status.Pos)
+			}
+		}
 	}
+}
+
+func (o *Owner) reaches(e *enemy.Enemy, move *content.Move, p floor.Point) bool {
+	if move.Blind {
+		return floor.Within(e.Pos, p, move.Range)
+	}
+	return o.world.InReach(e.Nearest(p), p, move.Range) && (!move.Straight || p.X == e.Pos.X || p.Y == e.Pos.Y)
 }
 
 // aim returns where a move's cue would go, if anything is in its reach.
 func (o *Owner) aim(e *enemy.Enemy, move *content.Move, target *hero.Hero, cue int) (floor.Point, bool) {
-	reaches := func(p floor.Point) bool {
-		return o.world.InReach(e.Pos, p, move.Range) && (!move.Straight || p.X == e.Pos.X || p.Y == e.Pos.Y)
-	}
+	reaches := func(p floor.Point) bool { return o.reaches(e, move, p) }
 	switch move.Aim {
 	case content.AtAlly:
 		var worst *enemy.Enemy
 		lost := func(ally *enemy.Enemy) int { return ally.Facts.MaxHealth - ally.Facts.Health }
 		for ally := range o.world.Near(e.Pos, move.Range) {
-			if ally != e && lost(ally) > 0 && (worst == nil || lost(ally) > lost(worst)) && reaches(ally.Pos) {
+			if ally != e && !ally.Hidden && lost(ally) > 0 && (worst == nil || lost(ally) > lost(worst)) && reaches(ally.Pos) {
 				worst = ally
 			}
 		}
@@ -111,7 +127,7 @@ func (o *Owner) aim(e *enemy.Enemy, move *content.Move, target *hero.Hero, cue i
 
 // power returns the strength of an enemy's moves now.
 func (o *Owner) power(e *enemy.Enemy) int {
-	might := o.world.Catalogue.Effect(e.Facts.Ailments).Might
+	might := o.world.Catalogue.Effect(e.Facts.Ailments).Might + o.world.Fury()
 	if o.world.Ground.Lantern.Low() {
 		might += boldMight
 	}

@@ -33,8 +33,11 @@ func New(world *state.State, send func(...event.ByOwner)) *Owner {
 
 // Tick is an enemy's turn, if it is this peer's. Effect is what its ailments come to, and lasting those that go on.
 func (o *Owner) Tick(e *enemy.Enemy, effect *content.Modifiers, lasting content.Ailments) {
-	if !o.world.Owns(e) {
+	if !o.world.Owns(e) || o.world.Dormant(e) {
 		return
+	}
+	if o.outlivesBoss(e) {
+		o.sendResult(e, enemy.Hit{}, enemy.Result{Damage: e.Facts.Health})
 	}
 	o.suffer(e, effect, lasting)
 	o.weighThreat(e)
@@ -78,7 +81,7 @@ func (o *Owner) suffer(e *enemy.Enemy, effect *content.Modifiers, lasting conten
 }
 
 func (o *Owner) resolve(e *enemy.Enemy, hit enemy.Hit) enemy.Result {
-	return e.Resolve(o.world.Catalogue, hit, o.world.Lit(e.Pos))
+	return o.withstand(e, hit)
 }
 
 func (o *Owner) sendResult(e *enemy.Enemy, hit enemy.Hit, result enemy.Result) {
@@ -129,7 +132,7 @@ func (o *Owner) BuryDead(doChores func()) {
 
 // land puts an enemy down somewhere else, which ends its move and takes it a moment to get over.
 func (o *Owner) land(e *enemy.Enemy, at floor.Point) {
-	o.world.Crowd.Remove(e.Pos)
+	o.world.Lift(e)
 	o.world.Crowd.Add(at)
 	o.animate(e, enemy.Idle, at, e.Facing)
 	e.Mind.RestFor = dashRecovery

@@ -45,7 +45,7 @@ func (o *Owner) weighThreat(e *enemy.Enemy) {
 		if o.due(e, noticeEvery) {
 			o.lookOut(e)
 		}
-		if e.Mind.Threat == (enemy.Threat{}) && o.world.IsHost() {
+		if e.Mind.Threat == (enemy.Threat{}) && o.world.IsHost() && !(o.world.Ground.Arena.Act.Shut() && o.world.Ground.Arena.Holds(e.Pos)) {
 			return
 		}
 	} else if target := o.world.Hero(e.Facts.Target); target != nil && target.Standing() && e.Mind.ReportIn > 0 {
@@ -53,6 +53,7 @@ func (o *Owner) weighThreat(e *enemy.Enemy) {
 	}
 	e.Mind.ReportIn = enemy.ReportEvery
 	o.fadeThreat(e)
+	o.keepToArena(e)
 	o.Report(e)
 }
 

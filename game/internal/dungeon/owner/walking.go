@@ -21,6 +21,9 @@ const (
 )
 
 func (o *Owner) startWalk(e *enemy.Enemy, target *hero.Hero, effect *content.Modifiers) (walks bool) {
+	if e.Species.Size > 0 {
+		return !effect.Roots && e.Species.Gait != content.Rooted && o.lumber(e, target.Status.Pos)
+	}
 	around := floor.Around(e.Pos)
 	if effect.Roots || e.Species.Gait == content.Rooted || !slices.ContainsFunc(around[:], o.world.Free) {
 		return false

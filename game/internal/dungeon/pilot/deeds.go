@@ -157,7 +157,7 @@ func (p *Pilot) triggerGear(when content.Trigger) {
 			if e == nil {
 				continue
 			}
-			aim = e.Pos
+			aim = e.Nearest(aim)
 		}
 		p.gearCooldowns[slot] = piece.Cooldown
 		p.world.Later(state.Triggered{Hero: p.Hero, Action: &piece.Action, Aim: aim})

@@ -16,7 +16,7 @@ import (
 func (p *Pilot) foesInSight() (foes []*enemy.Enemy) {
 	w, at := p.world, p.Status.Pos
 	for _, e := range w.Enemies {
-		if floor.Within(at, e.Pos, state.SightOfFoes) && w.Sight.InLineOf(p.Seat, e.Pos) && w.Shows(e) {
+		if floor.Within(at, e.Nearest(at), state.SightOfFoes) && w.Sight.InLineOf(p.Seat, e.Pos) && w.Shows(e) && !w.Dormant(e) {
 			foes = append(foes, e)
 		}
 	}
@@ -51,7 +51,7 @@ func (p *Pilot) nextTarget() {
 func (p *Pilot) victim(reach int, pass func(*enemy.Enemy) bool) *enemy.Enemy {
 	w, at := p.world, p.Status.Pos
 	fits := func(e *enemy.Enemy) (floor.Point, bool) {
-		return e.Pos, w.InReach(at, e.Pos, reach) && w.Shows(e) && pass(e)
+		return e.Nearest(at), w.InReach(at, e.Nearest(at), reach) && w.Shows(e) && !w.Dormant(e) && pass(e)
 	}
 	if e := w.Enemy(p.Target); e != nil {
 		if _, ok := fits(e); ok {
@@ -67,7 +67,7 @@ func (p *Pilot) strikeIfAble() {
 		return
 	}
 	e := p.victim(p.figures().Weapon.Range, func(e *enemy.Enemy) bool {
-		return e.Fighting() || e.Facts.ID == p.Target && (p.legs.order.verb == play.Attack || floor.Steps(e.Pos, p.Status.Pos) == 1)
+		return e.Fighting() || e.Facts.ID == p.Target && (p.legs.order.verb == play.Attack || floor.Steps(e.Nearest(p.Status.Pos), p.Status.Pos) == 1)
 	})
 	if e != nil {
 		p.Strike(e)
@@ -76,15 +76,15 @@ func (p *Pilot) strikeIfAble() {
 
 // Strike swings or shoots the weapon at an enemy, if it is ready.
 func (p *Pilot) Strike(e *enemy.Enemy) {
-	if figures := p.figures(); p.StrikeIn == 0 && p.canAct() {
+	if figures := p.figures(); p.StrikeIn == 0 && p.canAct() && !p.carriesPail() {
 		p.StrikeIn = figures.Tempo.Hasten(figures.Weapon.Cooldown)
-		p.perform(&figures.Weapon.Action, e.Facts.ID, e.Pos)
+		p.perform(&figures.Weapon.Action, e.Facts.ID, e.Nearest(p.Status.Pos))
 		p.rules.struck(e)
 	}
 }
 
 func (p *Pilot) cast(slot int) {
-	if slot < 0 || slot >= content.SkillSlots || p.Cooldowns[slot] > 0 || !p.canAct() {
+	if slot < 0 || slot >= content.SkillSlots || p.Cooldowns[slot] > 0 || !p.canAct() || p.carriesPail() {
 		return
 	}
 	figures := p.figures()
@@ -108,7 +108,7 @@ func (p *Pilot) aimFor(a *content.Action, name string) (aim floor.Point, target 
 	}
 	switch behind := p.Status.Pos.Sub(p.Status.Facing.Delta()); {
 	case e != nil:
-		return e.Pos, e.Facts.ID, true
+		return e.Nearest(p.Status.Pos), e.Facts.ID, true
 	case a.Range > 0:
 		p.tell(play.Note, "Nothing is in range of "+name+".")
 		return aim, 0, false

@@ -50,7 +50,11 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 		return false
 	}
 	// A step is only a few ticks, so what rounding leaves over is carried to the next.
-	hundredths := l.lag + figures.Speed.Hasten(100*hero.StepTime)
+	speed := figures.Speed
+	if l.carriesPail() {
+		speed -= pailSlowness
+	}
+	hundredths := l.lag + speed.Hasten(100*hero.StepTime)
 	l.stepIn, l.lag = hundredths/100, hundredths%100
 	if !l.Standing() {
 		l.stepIn *= crawlSlowness

@@ -150,14 +150,14 @@ func (l *legs) destination() (goal floor.Point, arrived bool) {
 	w, at := l.world, l.Status.Pos
 	switch l.order.verb {
 	case play.Attack:
-		if e := w.Enemy(l.Target); e != nil && l.Standing() {
-			reached := w.InReach(at, e.Pos, l.figures().Weapon.Range) && w.Shows(e)
+		if e := w.Enemy(l.Target); e != nil && l.Standing() && !e.Hidden {
+			reached := w.InReach(at, e.Nearest(at), l.figures().Weapon.Range) && w.Shows(e)
 			if reached && l.crew.timeWaits() && l.StrikeIn == 0 {
 				l.Strike(e)
 				l.stop()
 				l.spending = l.StrikeIn
 			}
-			return e.Pos, reached
+			return e.Nearest(at), reached
 		}
 	case play.Follow:
 		if h := w.Hero(l.order.friend); h != nil && h.Seated() {

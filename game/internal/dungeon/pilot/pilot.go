@@ -67,6 +67,7 @@ func (p *Pilot) canAct() bool {
 
 func (p *Pilot) tick() {
 	p.runTimers()
+	p.legs.keepFooting()
 	if p.Standing() {
 		p.recover()
 	} else {

@@ -49,7 +49,9 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 	if len(l.order.route) > 0 && worthwhile(l.order.pos) {
 		return l.order.pos, true
 	}
-	known := func(p floor.Point) bool { return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) }
+	known := func(p floor.Point) bool {
+		return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) && (!w.Ground.Arena.Holds(p) || w.Ground.Arena.Act == play.Over)
+	}
 	for reach := range w.Finder.Flood(l.Status.Pos, known) {
 		if !worthwhile(reach.Point) {
 			continue
@@ -59,7 +61,7 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 		}
 	}
 	if boss := w.Boss(); boss != nil {
-		return boss.Pos, l.dares(risk{what: "Only the master of this floor is left." + l.leftAlone() + " Explore again to seek it out."})
+		return l.lastToExplore(boss)
 	}
 	if ways := state.Fork(w); ways != nil {
 		middle := between(w, ways)
@@ -110,8 +112,10 @@ func route(w *state.State, from, to floor.Point, avoid floor.Mask) []floor.Point
 		}
 	}
 	for _, e := range w.Enemies {
-		if w.Sight.Visible.Has(e.Pos) {
-			avoid.Add(e.Pos)
+		for p := range e.Body() {
+			if w.Sight.Visible.Has(p) && !e.Hidden {
+				avoid.Add(p)
+			}
 		}
 	}
 	return w.Finder.Path(from, to, func(p floor.Point) int {

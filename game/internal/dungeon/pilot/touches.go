@@ -30,7 +30,7 @@ func (c *Crew) JudgeAttacks() {
 			w.GatherCrowd() // enemies have walked since the tick began
 			gathered = true
 		}
-		for e := range w.Near(at, 0) {
+		for e := range w.Covering(at) {
 			if o.Touch(e.Facts.ID) {
 				c.TouchEnemy(e, o)
 			}
@@ -87,7 +87,7 @@ func (p *Pilot) TouchedBy(o *attack.Object) {
 		p.Harm(event.Hurt{Damage: damage, By: o.Maker, Attack: kind.ID, Stolen: stolen})
 	}
 	if e := p.world.Enemy(o.Maker); e != nil {
-		if figures.Thorns > 0 && floor.Within(s.Pos, e.Pos, 1) {
+		if figures.Thorns > 0 && floor.Within(s.Pos, e.Nearest(s.Pos), 1) {
 			pricks := figures.Thorns.Of(figures.BasePower)
 			p.send(&event.Hit{Hit: enemy.Hit{Enemy: o.Maker, Attacker: p.ID, Raw: pricks, Threat: pricks}})
 		}

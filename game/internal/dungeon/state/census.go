@@ -15,6 +15,7 @@ type census struct {
 	first  [floor.Height][floor.Width]int16
 	next   []int16
 	listed []*enemy.Enemy
+	large  []*enemy.Enemy
 }
 
 // Enemy returns the enemy with that number, or nil.
@@ -23,7 +24,20 @@ func (s *State) Enemy(id play.Instance) *enemy.Enemy { return s.census.byID[id] 
 func (s *State) addEnemy(e *enemy.Enemy) {
 	s.Enemies = append(s.Enemies, e)
 	s.census.byID[e.Facts.ID] = e
-	s.Crowd.Add(e.Pos)
+	s.lay(e)
+}
+
+// Lift takes an enemy's body out of the crowd, before it moves.
+func (s *State) Lift(e *enemy.Enemy) {
+	for p := range e.Body() {
+		s.Crowd.Remove(p)
+	}
+}
+
+func (s *State) lay(e *enemy.Enemy) {
+	for p := range e.Body() {
+		s.Crowd.Add(p)
+	}
 }
 
 // recount follows a change of all the enemies at once.
@@ -40,8 +54,14 @@ func (s *State) GatherCrowd() {
 	c := &s.census
 	clear(c.first[:])
 	s.Crowd, c.next, c.listed = floor.Mask{}, c.next[:0], append(c.listed[:0], s.Enemies...)
+	c.large = c.large[:0]
 	for i, e := range s.Enemies {
-		s.Crowd.Add(e.Pos)
+		if !e.Hidden {
+			s.lay(e)
+		}
+		if e.Species.Size > 0 {
+			c.large = append(c.large, e)
+		}
 		head := &c.first[e.Pos.Y][e.Pos.X]
 		c.next, *head = append(c.next, *head), int16(i+1)
 	}
@@ -63,6 +83,22 @@ func (s *State) Near(at floor.Point, radius int) iter.Seq[*enemy.Enemy] {
 						return
 					}
 				}
+			}
+		}
+	}
+}
+
+// Covering yields the enemies with a part of their body on a tile, as when the crowd was last gathered.
+func (s *State) Covering(at floor.Point) iter.Seq[*enemy.Enemy] {
+	return func(yield func(*enemy.Enemy) bool) {
+		for e := range s.Near(at, 0) {
+			if e.Species.Size == 0 && !e.Hidden && !yield(e) {
+				return
+			}
+		}
+		for _, e := range s.census.large {
+			if e.Covers(at) && !yield(e) {
+				return
 			}
 		}
 	}

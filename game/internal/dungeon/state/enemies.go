@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// Each hero after the first makes enemies this much tougher, and stronger by a share that grows
-	// with depth, since a party that has learnt to raise its fallen is hard to stop.
-	healthPerHero, powerPerHeroAndFloor = 100, 5
-	steepestFloor                       = 15
+	// Each hero after the first makes enemies this much tougher. It makes them stronger too, by a share
+	// for each floor down to steepestFloor, so that a full party is hit less than half as hard again.
+	healthPerHero, powerPerHeroAndFloor = 100, 2
+	steepestFloor                       = 8
 )
 
 // Birth returns the figures of a new enemy, scaled to the floor, the party and the difficulty.
@@ -33,6 +33,9 @@ func (s *State) Birth(species *content.Species, at floor.Point) event.Birth {
 // Age runs an enemy's timers for one tick, and returns those of its ailments that go on.
 // Every peer does so, so that any of them can take the enemy over.
 func (s *State) Age(e *enemy.Enemy) (lasting content.Ailments) {
+	if e.Hidden {
+		return e.Facts.Ailments
+	}
 	e.StepIn.Down()
 	e.ComboIn.Down()
 	e.Elapsed++
@@ -53,9 +56,9 @@ func advance(s *State, e *enemy.Enemy) {
 	if len(e.Route) == 0 {
 		return
 	}
-	s.Crowd.Remove(e.Pos)
+	s.Lift(e)
 	e.Facing = floor.Toward(e.Pos, e.Route[0])
 	e.Pos, e.Route = e.Route[0], e.Route[1:]
 	e.StepIn = s.Catalogue.Effect(e.Facts.Ailments).Speed.Hasten(e.Species.Step)
-	s.Crowd.Add(e.Pos)
+	s.lay(e)
 }

@@ -38,6 +38,7 @@ func setLantern(s *State, c *Call, e *event.Lantern) error {
 	}
 	was := s.Ground.Lantern
 	s.Ground.Lantern = e.Lantern
+	hideThief(s, c.Main.Enemy != nil)
 	if !s.Ground.Begun {
 		return nil
 	}

@@ -120,7 +120,7 @@ func (s *State) Owns(e *enemy.Enemy) bool { return e.Facts.Owner == s.Self }
 
 // EnemyAt returns the enemy on a tile, or nil.
 func (s *State) EnemyAt(p floor.Point) *enemy.Enemy {
-	return pick.First(s.Enemies, func(e *enemy.Enemy) bool { return e.Pos == p })
+	return pick.First(s.Enemies, func(e *enemy.Enemy) bool { return e.Covers(p) })
 }
 
 // Boss returns the floor's boss, or nil.

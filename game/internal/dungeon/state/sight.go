@@ -89,6 +89,14 @@ func (s *State) See(v *Sight) {
 		}
 		v.InLine.Union(&eyes.sees)
 	}
+	if arena := &s.Ground.Arena; arena.Act.Shut() { // the whole of it shows, so that a party can plan
+		for y := arena.Min.Y - 1; y <= arena.Max.Y+1; y++ {
+			for x := arena.Min.X - 1; x <= arena.Max.X+1; x++ {
+				v.InLine.Add(floor.Point{X: x, Y: y})
+				lit.Add(floor.Point{X: x, Y: y})
+			}
+		}
+	}
 	v.Visible = v.InLine
 	v.Visible.Intersect(&lit)
 }
@@ -143,7 +151,7 @@ func appendMovingLights(s *State, lights []play.Light) []play.Light {
 	lantern := s.Lantern()
 	lights = append(lights, play.Light{Pos: lantern.Pos, Radius: lantern.Radius(), Colour: lanternColour})
 	for _, e := range s.Enemies {
-		if radius := e.Species.Light + glow(s.Catalogue, e); radius > 0 {
+		if radius := e.Species.Light + glow(s.Catalogue, e); radius > 0 && !e.Hidden {
 			lights = append(lights, play.Light{Pos: e.Pos, Radius: radius, Colour: e.Species.Colour})
 		}
 	}
@@ -171,8 +179,10 @@ func (v *Sight) Shows(s *State, e *enemy.Enemy) bool {
 	visible := v.Visible.Has(e.Pos)
 	hidden := e.Species.Lurks && glow(s.Catalogue, e) <= 0 || !e.Awake() && s.Ground.Terrain.At(e.Pos) == floor.Grass
 	switch {
-	case e.Disguised():
+	case e.Disguised(), e.Hidden:
 		return false
+	case s.Ground.Arena.Act.Shut() && s.Ground.Arena.Holds(e.Pos): // nobody should lose a boss in the dark
+		return true
 	case v.sensed.Has(e.Pos), visible && !hidden:
 		return true
 	case e.Move() != nil && v.InLine.Has(e.Pos): // an attack from the dark gives its maker away

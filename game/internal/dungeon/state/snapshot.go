@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/mark"
 	"lanternfall/game/play"
 	"lanternfall/net/wire"
 )
@@ -81,6 +82,9 @@ func Check(cat *content.Catalogue, f *Facts) error {
 			return errImpossible
 		}
 	}
+	if slices.ContainsFunc(f.Marks, func(m *mark.Mark) bool { return !validMark(cat, m) }) {
+		return errImpossible
+	}
 	if slices.ContainsFunc(f.Corpses, func(c Corpse) bool { return cat.Species.ByID(c.Species) == nil }) {
 		return errImpossible
 	}
@@ -88,7 +92,7 @@ func Check(cat *content.Catalogue, f *Facts) error {
 }
 
 func validGround(cat *content.Catalogue, g *Ground) bool {
-	return g.Place.Depth >= 1 && g.Place.Depth <= play.MaxDepth && g.Rules.Valid() && validLantern(g.Lantern) &&
+	return g.Place.Depth >= 1 && g.Place.Depth <= play.MaxDepth && g.Rules.Valid() && validLantern(g.Lantern) && validArena(&g.Arena) &&
 		!slices.ContainsFunc(g.Terrain[:], func(t floor.Tile) bool { return !t.Valid() }) &&
 		!slices.ContainsFunc(g.Fixtures, func(f *fixture.Fixture) bool { return !fixture.Valid(cat, f) }) &&
 		!slices.ContainsFunc(g.Store.Items, func(it *item.Item) bool { return !validItem(cat, it) })

@@ -13,6 +13,7 @@ import (
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/mark"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/messenger"
@@ -35,6 +36,7 @@ type Ground struct {
 	Store     item.Store
 	Lantern   play.Lantern
 	Path      play.Path
+	Arena     play.Arena
 }
 
 // Facts is all that a snapshot carries, but for the attack objects.
@@ -59,6 +61,10 @@ type Facts struct {
 	Before   play.Feats      // when the party came to this floor
 	Burnt    content.Percent // of the Lantern, at the same moment
 	Dealings Dealings
+
+	Marks []*mark.Mark
+	// How long the fight has been in its act, and the boss open or not.
+	ActFor, OpenFor tick.Count
 }
 
 // Request asks the host to move an item into a bag, or onto the ground if To is zero.
@@ -136,6 +142,9 @@ func (s *State) BeginTick() {
 			s.LeavesIn = min(s.LeavesIn, CountdownTime)
 		}
 	}
+	s.ActFor++
+	s.OpenFor++
+	ageMarks(s)
 	s.Look()
 	s.GatherCrowd()
 }

@@ -148,6 +148,11 @@ func engineSteps() map[content.Verb]Step {
 		"request-lantern": on(requestLantern),
 		"shout":           on(shout),
 		"count-combo":     on(countCombo),
+		"make-arena":      on(makeArena),
+		"set-fight":       on(setFight),
+		"ram":             on(ram),
+		"make-mark":       on(makeMark),
+		"pass-mark":       on(passMark),
 	}
 }
 

@@ -26,6 +26,9 @@ func contentSteps() map[content.Verb]Step {
 		verb.Ail:     on(leaveToActor),
 		verb.Bleed:   on(leaveToActor),
 		verb.Blink:   on(leaveToActor),
+		verb.Charge:  on(leaveToActor),
+		verb.Mark:    on(leaveToActor),
+		verb.Stagger: on(leaveToActor),
 		verb.Cure:    on(leaveToActor),
 		verb.Dash:    on(leaveToActor),
 		verb.Descend: on(leaveToActor),
@@ -37,6 +40,9 @@ func contentSteps() map[content.Verb]Step {
 
 		verb.Bestow: {Run: on(leaveToHost).Run, Lasting: true},
 		verb.Feed:   {Run: on(leaveToHost).Run, Lasting: true},
+		verb.Flood:  on(leaveToHost),
+		verb.Kick:   on(leaveToHost),
+		verb.Steal:  on(leaveToHost),
 		verb.Kindle: on(leaveToHost),
 		verb.Snuff:  on(leaveToHost),
 		verb.Starve: on(leaveToHost),
@@ -93,11 +99,18 @@ func heal(s *State, c *Call, e *event.Action) error {
 }
 
 func launch(s *State, c *Call, e *event.Action) error {
-	_, err := s.Attacks.Launch(s.Catalogue, &s.Ground.Terrain, attack.Spec{
+	spec := attack.Spec{
 		ID: c.id(), TypeID: c.Attack.Get().ID, BodyID: c.Body.Get().ID,
 		Script: c.packed.Execute, Maker: e.Who, Judge: c.sender, Origin: e.Origin, Aim: e.Aim, Power: e.Power,
 		Breakable: c.Main.Enemy != nil && c.Main.Enemy.Facts.Health > 0,
-	})
+	}
+	if maker := c.Main.Enemy; maker != nil && maker.Species.Size > 0 {
+		spec.Core, spec.Girth = e.Origin, maker.Species.Size
+		if !c.Body.Get().Centred { // a blow starts from the edge of its body
+			spec.Origin = floor.Clamp(e.Aim, spec.Core, spec.Girth)
+		}
+	}
+	_, err := s.Attacks.Launch(s.Catalogue, &s.Ground.Terrain, spec)
 	s.notify(AttackLaunched{})
 	return err
 }

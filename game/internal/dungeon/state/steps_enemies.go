@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/mark"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 )
@@ -38,10 +39,10 @@ func setDestination(s *State, c *Call, e *event.Walk) error {
 		return ErrBadFields
 	}
 	walker := c.Main.Enemy
-	s.Crowd.Remove(walker.Pos)
+	s.Lift(walker)
 	walker.Animate(enemy.Walking, e.From)
 	walker.Facts.Dest, walker.Facts.Target = e.To, e.Target
-	walker.Route = s.Finder.Path(e.From, e.To, s.Ground.Terrain.Plain)
+	walker.Route = s.Finder.Path(e.From, e.To, s.Way(walker))
 	advance(s, walker)
 	return nil
 }
@@ -74,7 +75,7 @@ func handOver(s *State, c *Call, e *event.HandOver) error {
 	if foe.Pos != e.At {
 		foe.Pos, foe.Route = e.At, nil
 		if foe.Facts.Animation == enemy.Walking {
-			foe.Route = s.Finder.Path(e.At, foe.Facts.Dest, s.Ground.Terrain.Plain)
+			foe.Route = s.Finder.Path(e.At, foe.Facts.Dest, s.Way(foe))
 		}
 	}
 	return nil
@@ -171,13 +172,15 @@ func reward(s *State, c *Call, _ *event.Death) error {
 func removeEnemy(s *State, c *Call, e *event.Death) error {
 	foe := c.Main.Enemy
 	breakAttacks(s, foe)
-	s.Crowd.Remove(foe.Pos)
+	s.Lift(foe)
 	s.Enemies = slices.DeleteFunc(s.Enemies, func(o *enemy.Enemy) bool { return o == foe })
 	delete(s.census.byID, e.Enemy)
 	s.Hits = slices.DeleteFunc(s.Hits, func(h enemy.Hit) bool { return h.Enemy == e.Enemy })
+	s.Marks = slices.DeleteFunc(s.Marks, func(m *mark.Mark) bool { return m.Maker == e.Enemy })
 	s.Slain = append(s.Slain, e.Enemy)
 	s.Corpses = append(s.Corpses, Corpse{ID: e.Enemy, Species: foe.Facts.Kind, Elite: foe.Facts.Elite, Pos: e.At})
 	if foe.Species.Boss {
+		s.Report(play.Cue{News: play.BossSlain, Who: e.Enemy, Name: foe.Species.Name, Pos: foe.Pos, Look: foe.Species.Look})
 		endBossFight(s, foe.Species)
 	}
 	return nil

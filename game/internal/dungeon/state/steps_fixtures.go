@@ -1,7 +1,6 @@
 package state
 
 import (
-	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/play"
@@ -33,8 +32,8 @@ func setFixture(s *State, c *Call, e *event.Switch) error {
 		outcome = switched(s.Floor(), f, who)
 	}
 	s.Report(play.Cue{News: play.Switched, Who: e.By, Name: who, Pos: f.Pos, Fixture: f.Shown(s.Catalogue), Amount: outcome.Gold})
-	if outcome.Opens {
-		s.Ground.Terrain.Set(f.Pos, floor.Doorway)
+	if outcome.Becomes != nil {
+		s.Ground.Terrain.Set(f.Pos, *outcome.Becomes)
 		s.terrainChanged()
 	}
 	if outcome.Frees != 0 {

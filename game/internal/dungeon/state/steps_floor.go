@@ -67,6 +67,7 @@ func clearFloor(s *State) {
 	s.Enemies, s.Slain, s.Hits, s.Requests, s.Corpses = nil, nil, nil, nil, nil
 	g.Store.Discard(func(it *item.Item) bool { return it.Bag == 0 && !it.WaitsFor(it.For) })
 	carryErrands(s)
+	g.Arena, s.Marks = play.Arena{}, nil
 	s.Seen, s.calls = floor.Mask{}, nil
 	s.Attacks.End(func(*attack.Object) bool { return true })
 	s.recount()

@@ -113,6 +113,6 @@ func partyWords(c play.Cue) (play.CueKind, string) {
 	case play.BrokeWindUp:
 		return play.Good, c.Name + " breaks the wind-up of " + c.Other + "."
 	default:
-		return play.Unspoken, ""
+		return fightWords(c)
 	}
 }

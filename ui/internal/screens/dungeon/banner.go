@@ -30,6 +30,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case v.Countdown == play.Waiting:
 		busy := heroNames(v, func(h play.Hero) bool { return h.Browsing })
 		return fmt.Sprintf("In a menu: %s. Going down in %d s at most.", cmp.Or(busy, "nobody now"), v.LeavesIn.Seconds()) + prizeLeft(v), theme.Flame
+	case m.markAdvice() != "":
+		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
 		return m.throwBanner()
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
@@ -49,6 +51,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, label(keys.Shop)), theme.Flame
 	case v.Camp:
 		return paths.Opening(v) + m.campBanner(), theme.Paper
+	case m.bossAdvice() != "":
+		return m.bossAdvice(), theme.Flame
 	case m.coach.showing(now):
 		return m.coach.text, theme.Leaf
 	default:
@@ -93,6 +97,9 @@ func (h *headline) take(cue play.Cue, now time.Time) {
 	case play.Arrived:
 		*h = headline{}
 	default:
+	}
+	if cue.News == play.BossOpen || cue.News == play.GateShutting || cue.News == play.PailSpilt {
+		h.show(cue.Text, theme.Flame, now)
 	}
 	if cue.News == play.Combined && !h.showing(now) {
 		*h = headline{cue.Text, cue.Look.Colour, now.Add(headlineTime / 2)}

@@ -115,7 +115,7 @@ func (m *Model) pressInLook(name string, action keys.Action) {
 	case walks && floor.Inside(at.Add(dir.Delta())):
 		*m.cursor = at.Add(dir.Delta())
 	case action == keys.NextTarget && len(m.view.Enemies) > 0:
-		i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Pos == at })
+		i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Covers(at) })
 		*m.cursor = m.view.Enemies[(i+1)%len(m.view.Enemies)].Pos
 	case action == keys.Ping:
 		m.party.Do(play.Intent{Verb: play.Ping, Pos: at})
@@ -162,7 +162,7 @@ func (m *Model) click(msg tea.MouseClickMsg) {
 
 func (m *Model) goTo(at floor.Point) {
 	in := play.Intent{Verb: play.GoTo, Pos: at}
-	if i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Pos == at }); i >= 0 {
+	if i := slices.IndexFunc(m.view.Enemies, func(e play.Enemy) bool { return e.Covers(at) }); i >= 0 {
 		in = play.Intent{Verb: play.Attack, Object: m.view.Enemies[i].ID}
 	}
 	m.party.Do(in)

@@ -36,6 +36,7 @@ func layOut(size image.Point) layout {
 func (m *Model) Draw(f *panel.Frame) {
 	l, now := layOut(f.Size()), m.env.Now()
 	f.Fill(f.Bounds(), ' ', theme.Text)
+	l.field = m.drawBossBar(f, l.field)
 	m.field().Draw(&f.Canvas, l.field, m.view, m.focus(), now)
 	m.drawTop(f, panel.Pad(l.top, 1))
 	m.drawSide(f, l.side)
@@ -43,6 +44,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	m.drawBelt(f, panel.Pad(l.belt, 1))
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
 	m.drawBanner(f, l.field, now)
+	m.drawEntrance(f, l.field)
 	m.drawRecap(f, l.field)
 	m.drawLook(f, l.field)
 	m.party.DrawFoot(f, m.tipsNow())

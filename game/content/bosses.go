@@ -1,0 +1,77 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"lanternfall/game/internal/verb"
+)
+
+// Idea is what makes a boss drop its armour. The boss is then open.
+type Idea uint8
+
+// Ideas.
+const (
+	NoIdea  Idea = iota
+	Flame        // it is near a lit brazier, or the Lantern set down
+	Sluices      // both have been held down, since it last raised the water
+	Pillars      // it has just charged into one
+	Pail         // water has just been carried to it from the trough
+	Copies       // the Lantern is not stolen
+)
+
+// UnmarshalText reads an idea's name.
+func (i *Idea) UnmarshalText(text []byte) error {
+	return oneOf(i, text, "", "flame", "sluices", "pillars", "pail", "copies")
+}
+
+// Occasion is when an enemy may make a move.
+type Occasion uint8
+
+// Occasions.
+const (
+	AnyTime Occasion = iota
+	WhileOpen
+	WhileArmoured
+	AgainstOne // only one hero is standing
+	AgainstMany
+)
+
+var occasionNames = []string{"", "open", "armoured", "alone", "party"}
+
+func (c Occasion) String() string { return occasionNames[c] }
+
+// UnmarshalText reads a condition's name.
+func (c *Occasion) UnmarshalText(text []byte) error { return oneOf(c, text, occasionNames...) }
+
+// Charges reports whether the move ends in a charge.
+func (m *Move) Charges() bool {
+	return slices.ContainsFunc(m.Cues, func(c Cue) bool { return c.Steps[0].Do == verb.Charge })
+}
+
+// Teacher is a species that shows the party a mark before the biome's boss uses it.
+type Teacher struct {
+	Species Ref[Species]
+	On      int // which of the biome's floors has one, from 1
+}
+
+// An arena is at most this large, with its walls, so that the rest of its floor still fits.
+const arenaWidth, arenaHeight = 25, 17
+
+func (l *linker) arena(b *Biome) {
+	for i := range b.Teachers {
+		require(l, &b.Teachers[i].Species, l.Species)
+	}
+	boss := b.Boss.Get()
+	if boss == nil || b.Arena == "" && boss.Idea == NoIdea && boss.Size == 0 {
+		return // a plain boss waits on the stairs
+	}
+	l.drawing("arena", b.Arena, "@>XG"+map[Idea]string{Sluices: "S", Pillars: "P", Pail: "T"}[boss.Idea])
+	rows := strings.Fields(b.Arena)
+	if len(rows) > arenaHeight || slices.ContainsFunc(rows, func(row string) bool { return len(row) > arenaWidth }) {
+		l.failf("its arena is larger than %d by %d", arenaWidth, arenaHeight)
+	}
+	if !slices.ContainsFunc(rows, func(row string) bool { return strings.HasSuffix(row, "G") }) {
+		l.failf("its arena's gate must be in the east wall")
+	}
+}

@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"lanternfall/game/content"
+	"lanternfall/game/internal/floorgen"
+	"lanternfall/game/play"
+)
+
+// BossFight is how the party fared against one boss.
+type BossFight struct {
+	Boss   string
+	Won    bool
+	Lasted time.Duration
+}
+
+// BossRecord sums up the fights with one boss.
+type BossRecord struct {
+	Boss    string  `json:"boss"`
+	Met     int     `json:"met"`
+	Won     int     `json:"won"`
+	Seconds float64 `json:"seconds"` // the median of those that were won
+}
+
+// bossFloor returns where a run with Options.Boss is played.
+func (o Options) bossFloor() play.Place { return play.Place{Depth: o.Boss * content.FloorsPerBiome} }
+
+// challenger returns a new hero as it might come to a boss: with its level, a choice of gear, and some supplies, but no relics.
+func (r *run) challenger(hero play.Record, index int) play.Record {
+	const gearPerBiome, mostGear, potions, supplies = 3, 9, 3, 3
+	depth := r.bossFloor().Depth
+	hero.New, hero.Camp, hero.XP = false, play.CampBefore(depth).Depth, play.XPFor(depth+5)
+	pack := func(kind *content.Item) {
+		hero.Items = append(hero.Items, play.RecordItem{GUID: play.GUID{2, byte(index), byte(len(hero.Items))}, Kind: kind.ID})
+	}
+	for _, kind := range r.Catalogue.Jobs.ByID(hero.Job).Kit {
+		pack(kind.Get())
+	}
+	draw := func(count int, pass func(*content.Item) bool) {
+		for range count {
+			pack(floorgen.Loot(r.Catalogue, depth, r.dice, pass))
+		}
+	}
+	draw(min(gearPerBiome*r.Boss, mostGear), floorgen.Treasure)
+	draw(potions, func(it *content.Item) bool { return floorgen.Supplies(it) && it.Purpose == content.Heal })
+	draw(supplies, floorgen.Supplies)
+	return hero
+}
+
+// followFight notes how a boss's fight is going. In a run of that fight alone, it also sets the party down in the arena.
+func (r *run) followFight(lead *player) {
+	world := lead.peer.World()
+	arena, last := world.Ground.Arena, len(r.BossFights)-1
+	if r.Boss > 0 && arena.Exists() && arena.Act == play.Unmet && r.network.Now() > time.Second {
+		for _, h := range world.Heroes {
+			if h.ID == world.Own() {
+				h.Status.Pos = arena.Entry
+			}
+		}
+	}
+	switch {
+	case arena.Act == play.Fighting && r.fightBegan == 0 && !world.Tally.Won:
+		r.fightBegan = r.network.Now()
+		r.BossFights = append(r.BossFights, BossFight{Boss: r.Catalogue.Biome(world.Ground.Place.Depth).Boss.Get().Name})
+	case (arena.Act != play.Fighting || world.Tally.Won) && r.fightBegan > 0:
+		r.BossFights[last].Won, r.BossFights[last].Lasted = arena.Act == play.Over || world.Tally.Won, r.network.Now()-r.fightBegan
+		r.Won = r.Won || r.Boss > 0 && arena.Act == play.Over
+		r.fightBegan = 0
+	}
+}
+
+// bossRecords sums up the fights of some runs, in the order of the biomes.
+func bossRecords(cat *content.Catalogue, results []Result) (records []BossRecord) {
+	for _, biome := range cat.Biomes {
+		record, seconds := BossRecord{Boss: biome.Boss.Get().Name}, []float64{}
+		for _, r := range results {
+			for _, fight := range r.BossFights {
+				if fight.Boss != record.Boss {
+					continue
+				}
+				record.Met++
+				if fight.Won {
+					seconds = append(seconds, math.Round(fight.Lasted.Seconds()))
+				}
+			}
+		}
+		slices.Sort(seconds)
+		if len(seconds) > 0 {
+			record.Won, record.Seconds = len(seconds), seconds[len(seconds)/2]
+		}
+		if record.Met > 0 {
+			records = append(records, record)
+		}
+	}
+	return records
+}

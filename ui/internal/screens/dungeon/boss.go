@@ -1,0 +1,113 @@
+package dungeon
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/theme"
+)
+
+// The colours of a boss's bar.
+const openBar, armouredBar canvas.Colour = 0x7a20c0, 0x485068
+
+// drawBossBar takes the top of the field for a boss's health, and returns the rest.
+func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectangle {
+	boss := &m.view.Boss
+	if boss.Species == nil {
+		return field
+	}
+	state, ink := "armoured", armouredBar
+	switch {
+	case boss.Hidden:
+		state = "hidden"
+	case m.view.Arena.Open:
+		state, ink = "OPEN", openBar
+	}
+	if boss.Furious {
+		state += ", furious"
+	}
+	phase := boss.Species.Phase(boss.Health, boss.MaxHealth)
+	label := fmt.Sprintf("%s · phase %d of %d · %s", boss.Species.Name, phase, len(boss.Species.Phases)+1, state)
+	bar := image.Rect(field.Min.X, field.Min.Y, field.Max.X, field.Min.Y+1)
+	f.Gauge(bar, panel.Gauge{Have: boss.Health, Of: boss.MaxHealth, Label: label, Ink: ink})
+	f.Label(bar.Add(image.Pt(0, 1)), lipgloss.Center, windUp(m.view))
+	field.Min.Y += 2
+	return field
+}
+
+// windUp names what a boss is doing.
+func windUp(v *play.View) panel.Span {
+	move := v.Boss.Move
+	if move == nil {
+		return panel.Span{}
+	}
+	name := strings.ToUpper(move.Name[:1]) + move.Name[1:]
+	switch hated := slices.IndexFunc(v.Heroes, func(h play.Hero) bool { return h.Seat == v.Boss.Hates }); {
+	case move.Breakable:
+		return panel.In(theme.Heading, name+": stun it to break it!")
+	case move.Charges() && v.Boss.Hates == v.Me.Seat:
+		return panel.In(theme.Heading, name+" at YOU: stand in line with a pillar!")
+	case move.Charges() && hated >= 0:
+		return panel.In(theme.Heading, name+" at "+v.Heroes[hated].Name)
+	default:
+		return panel.In(theme.Text, name)
+	}
+}
+
+// drawEntrance tells who the boss is, while it waits to begin.
+func (m *Model) drawEntrance(f *panel.Frame, field image.Rectangle) {
+	boss := m.view.Boss.Species
+	if m.view.Arena.Act != play.Entrance || boss == nil {
+		return
+	}
+	width := min(field.Dx(), 56)
+	inside := width - panel.BoxMargin.X
+	rows := slices.Concat(panel.Wrap(inside, panel.In(theme.Text, boss.Description)), panel.Wrap(inside, panel.Ink(theme.Flame, boss.Advice)))
+	box := image.Rect(0, 0, width, len(rows)+panel.BoxMargin.Y).Add(field.Min).Add(image.Pt((field.Dx()-width)/2, 0))
+	f.Labels(f.Box(box, panel.Box{Title: boss.Name, Edge: boss.Colour}), lipgloss.Left, rows)
+}
+
+// markAdvice says what a party mark asks, and how long is left. It is empty if there is none.
+func (m *Model) markAdvice() string {
+	v := m.view
+	if len(v.PartyMarks) == 0 {
+		return ""
+	}
+	mark := &v.PartyMarks[max(0, slices.IndexFunc(v.PartyMarks, func(p play.PartyMark) bool { return p.On == v.Me.ID || p.Other == v.Me.ID }))]
+	alone := !slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.ID != v.Me.ID && !h.Fallen() })
+	asks := mark.Kind.Description
+	switch rule := mark.Kind.Rule; {
+	case rule == content.Tether && mark.Apart:
+		asks = "Get away from the other end, until the line is green."
+	case rule == content.Tether:
+		asks = "Go to the other end, until the line is green."
+	case rule == content.Pass && mark.On == v.Me.ID && mark.Next == [play.Seats]bool{}:
+		asks = mark.Kind.Alone
+	case rule == content.Pass && mark.On == v.Me.ID:
+		asks = "You have it! Touch a friend who has not."
+	case alone:
+		asks = mark.Kind.Alone
+	}
+	return fmt.Sprintf("%s in %d: %s", strings.ToUpper(mark.Kind.Name), max(1, mark.Left.Seconds()), asks)
+}
+
+// bossAdvice says how to open a boss that is armoured.
+func (m *Model) bossAdvice() string {
+	v := m.view
+	switch {
+	case v.Arena.Act != play.Fighting || v.Arena.Open || v.Boss.Species == nil:
+		return ""
+	case v.Arena.Carrier == v.Me.ID:
+		return "Carry the pail to her. One blow spills it."
+	default:
+		return v.Boss.Species.Advice
+	}
+}

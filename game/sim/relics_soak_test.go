@@ -76,3 +76,34 @@ func TestRelicsThatSuitAreStronger(t *testing.T) {
 		t.Errorf("the order of %v is not clear", rates)
 	}
 }
+
+func TestEveryRelicIsOfferedAndRunsDiffer(t *testing.T) {
+	cat := content.BuiltIn()
+	var offered content.Set
+	var builds []content.Set // the first hero's, which is always of one job
+	for i := range *relicRuns {
+		// New heroes at the last camp are offered in turn what a whole run would have offered them by then.
+		r := newRun(Options{Catalogue: cat, Seed: uint64(9001 + i), Players: play.Seats, From: 13, Limit: 5 * time.Second})
+		var v play.View
+		r.listen = func(p *player, _ []play.Cue) {
+			p.peer.World().View(p.peer.World().Own(), &v)
+			for _, o := range v.Me.Offers {
+				offered = offered.With(o.ID)
+			}
+		}
+		if err := r.play(); err != nil {
+			t.Fatal(err)
+		}
+		builds = append(builds, r.players[0].peer.Run().Relics)
+	}
+	shared, held := 0, 0
+	for i, a := range builds {
+		for _, b := range builds[:i] {
+			shared, held = shared+(a&b).Len(), held+a.Len()
+		}
+	}
+	t.Logf("%d relics were offered; two runs share %d%% of theirs", offered.Len(), 100*shared/held)
+	if offered != cat.Relics.Set() || 3*shared >= held {
+		t.Error("some are never offered, or runs are too much alike")
+	}
+}

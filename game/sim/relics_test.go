@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lanternfall/game/content"
+	"lanternfall/game/internal/dungeon/relic"
 	"lanternfall/game/play"
 )
 
@@ -19,15 +20,14 @@ var stackedRuns = flag.Int("stacked-runs", 2, "how many runs stack random relics
 // It returns what the room originated in a second.
 func stackRelics(t *testing.T, seed uint64) (rate float64, acts int) {
 	t.Helper()
-	const length, most = 40 * time.Second, 20
 	cat, dice := content.BuiltIn(), rand.New(rand.NewPCG(seed, 20))
 	var stacks [play.Seats]content.Set
 	for i := range stacks {
-		for _, k := range dice.Perm(len(cat.Relics))[:most] {
+		for _, k := range dice.Perm(len(cat.Relics))[:relic.Most] {
 			stacks[i] = stacks[i].With(cat.Relics[k].ID)
 		}
 	}
-	r := newRun(Options{Catalogue: cat, Seed: seed, Players: play.Seats, From: 1 + 3*dice.IntN(5), Limit: length, Faults: true})
+	r := newRun(Options{Catalogue: cat, Seed: seed, Players: play.Seats, From: 1 + 3*dice.IntN(5), Limit: time.Minute, Faults: true})
 	r.listen = func(p *player, cues []play.Cue) {
 		for _, h := range p.peer.World().Heroes {
 			if h.ID == p.peer.World().Own() {

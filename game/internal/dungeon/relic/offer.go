@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// Most is how many relics a hero can hold, however deep the party goes.
-	Most      = 20
+	// Most is how many relics a hero can hold, however deep the party goes: those of a whole run.
+	Most      = 14
 	offerSize = 3
 )
 

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"strings"
+	"testing"
+
+	"lanternfall/game/content"
+	"lanternfall/game/play"
+	"lanternfall/ui/internal/live"
+)
+
+func continuing(run play.Run) func(*live.Options) {
+	return func(o *live.Options) { o.Seed, o.Slot.Run = nil, &run }
+}
+
+func TestRelicsAreChosenByKeysOrMouseAndShownInTheSheetAndSummary(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", continuing(play.Run{Seed: 4, Place: play.CampBefore(4)}))
+	me := &r.party().View.Me
+	r.refresh()
+	r.want("Choose a relic (3 to choose)")
+	first := me.Offers[1].Name
+	r.press("down", "enter")
+	r.want("Choose a relic (2 to choose)")
+	r.keys(0, "enter")
+	if len(me.Relics) != 1 || me.Relics[0].Name != first {
+		t.Fatalf("a doubled Enter took %v, and not only %s", me.Relics, first)
+	}
+	r.press("esc")
+	r.want("choose a relic")
+	r.press("c", "up")
+	r.press("down")
+	r.clickOn(me.Offers[2].Name)
+	r.press("down", "enter")
+	if r.refresh(); len(me.Relics) != 3 || strings.Contains(r.text(), "Choose a relic") {
+		t.Fatalf("it has %v:\n%s", me.Relics, r.text())
+	}
+	r.press("c")
+	r.choose("Relics")
+	r.want(first)
+	r.want("Has yet to act.")
+	r.cue(play.Cue{Kind: play.Wiped, Text: "All have fallen."})
+	r.want(first + " has yet to act.")
+}
+
+func TestVowsAreSwornFromTheMenu(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", func(o *live.Options) { o.Slot.Hero.Vows = content.SetOf(1, 2, 3) })
+	r.press("esc")
+	r.choose("The run")
+	r.choose("Vows")
+	r.want("not yet earned")
+	r.choose("Vow of embers")
+	r.want("sworn")
+	if v := &r.party().View; v.Vows != content.SetOf(2) {
+		t.Fatalf("the vows are %b", v.Vows)
+	}
+	r.cue(play.Cue{Kind: play.Wiped, Text: "All have fallen."})
+	r.finishCommands()
+	r.want("Under the vow of embers.")
+	if runs, err := r.env.Store.BestRuns(); err != nil || len(runs) != 1 || runs[0].Vows != content.SetOf(2) {
+		t.Errorf("%+v, %v", runs, err)
+	}
+}

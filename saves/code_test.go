@@ -50,7 +50,7 @@ func anyHero(t *rapid.T) play.Record {
 	return h
 }
 
-// fullHero is as large as a hero gets. testdata/format1-full.txt is its code.
+// fullHero is as large as format 1 can hold. testdata/format1-full.txt is its code.
 func fullHero() play.Record {
 	h := play.Record{Name: strings.Repeat("🕯", 12), Job: 2, XP: 99_999_999, Gold: 99_999_999, Camp: 9997, Picks: content.Picks{1, 2, 1, 2, 1, 2}}
 	for i := range play.BagSize {
@@ -58,6 +58,13 @@ func fullHero() play.Record {
 			GUID: play.GUID(bytes.Repeat([]byte{byte(13 * i)}, 16)), Kind: content.ID(13 + i%14), Affixes: content.Affixes{1, 7}, Equipped: i == 0 || i == 7 || i == 11,
 		})
 	}
+	return h
+}
+
+// swornHero is as large as a hero gets. testdata/format2-full.txt is its code.
+func swornHero() play.Record {
+	h := fullHero()
+	h.Folk, h.Vows = 1<<6-1, 1<<10-1
 	return h
 }
 
@@ -78,9 +85,9 @@ func TestRandomHeroesComeBackWhole(t *testing.T) {
 }
 
 // These files are never written again: every later version must read them.
-func TestCodesOfFormat1Load(t *testing.T) {
-	for name, want := range map[string]play.Record{"new": youngHero(), "full": fullHero()} {
-		code, err := os.ReadFile("testdata/format1-" + name + ".txt")
+func TestCodesOfEachFormatLoad(t *testing.T) {
+	for name, want := range map[string]play.Record{"1-new": youngHero(), "1-full": fullHero(), "2-full": swornHero()} {
+		code, err := os.ReadFile("testdata/format" + name + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +100,7 @@ func TestCodesOfFormat1Load(t *testing.T) {
 func TestCodesAreShort(t *testing.T) {
 	young := youngHero()
 	young.Name = fullHero().Name
-	if short, long := len(EncodeHero(young)), len(EncodeHero(fullHero())); short > 250 || long > 1200 {
+	if short, long := len(EncodeHero(young)), len(EncodeHero(swornHero())); short > 250 || long > 1200 {
 		t.Fatalf("a new hero takes %d characters, and a full one %d", short, long)
 	}
 	for line := range strings.Lines(EncodeHero(fullHero())) {

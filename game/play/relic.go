@@ -13,7 +13,7 @@ import (
 type Relic struct {
 	*content.Relic
 	Work
-	ReadyIn tick.Count
+	ActedAt tick.Count // on the view's clock, if it has acted
 }
 
 // Work is what a rule has done since this peer took up the hero.

@@ -81,6 +81,8 @@ type shownHero struct {
 	Camp    int         `json:"camp"`
 	Talents []string    `json:"talents"`
 	Items   []shownItem `json:"items"`
+	Folk    []string    `json:"folk"`
+	Vows    []string    `json:"vows"`
 }
 
 type shownItem struct {
@@ -94,7 +96,10 @@ type shownItem struct {
 func show(hero play.Record) shownHero {
 	cat := content.BuiltIn()
 	job := cat.Jobs.ByID(hero.Job)
-	shown := shownHero{hero.Name, job.Name, play.Level(hero.XP), hero.XP, hero.Gold, hero.Camp, []string{}, []shownItem{}}
+	shown := shownHero{
+		hero.Name, job.Name, play.Level(hero.XP), hero.XP, hero.Gold, hero.Camp, []string{}, []shownItem{},
+		cat.Folk.In(hero.Folk).Names(), cat.Vows.In(hero.Vows).Names(),
+	}
 	for i, choice := range job.Choices {
 		if hero.Picks[i] != 0 {
 			shown.Talents = append(shown.Talents, choice.Talents[hero.Picks[i]-1].Name)
@@ -124,9 +129,14 @@ func (s *showCommand) Run() error {
 		return err
 	}
 	fmt.Printf("%s, level %d %s\n%d xp, %d gold, deepest camp before floor %d\n", shown.Name, shown.Level, shown.Job, shown.XP, shown.Gold, shown.Camp)
-	if len(shown.Talents) > 0 {
-		fmt.Println("Talents:", strings.Join(shown.Talents, ", "))
+	list := func(heading string, names []string) {
+		if len(names) > 0 {
+			fmt.Println(heading, strings.Join(names, ", "))
+		}
 	}
+	list("Talents:", shown.Talents)
+	list("Folk:", shown.Folk)
+	list("Vows earned:", shown.Vows)
 	for _, it := range shown.Items {
 		if it.Equipped {
 			it.title += " (equipped)"

@@ -170,7 +170,7 @@ func (r *rules) describe(into []play.Relic) []play.Relic {
 	for id := range r.Status.Relics.IDs() {
 		held := play.Relic{Relic: r.world.Catalogue.Relics.ByID(id)}
 		if u := r.uses[held.Execute]; u != nil {
-			held.Work, held.ReadyIn = u.Work, max(0, u.readyAt-r.world.Clock)
+			held.Work, held.ActedAt = u.Work, u.readyAt-held.Cooldown
 		}
 		into = append(into, held)
 	}

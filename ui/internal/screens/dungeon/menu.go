@@ -21,7 +21,7 @@ func (m *Model) openMenu() {
 		menu.Entry{Label: "Back to the game", Choose: env.Close},
 		m.group("Your hero", "Job, talents, name, doll and codes.", m.ownEntries),
 		m.group("The party", "Who is here, messages, and other games to play.", m.partyEntries),
-		m.group("The run", "How it has gone, its pace and its difficulty.", m.runEntries),
+		m.group("The run", "How it has gone, its pace, difficulty and vows.", m.runEntries),
 		menu.Entry{Label: "Help", About: "The keys, and what things mean.", Choose: func() { env.Open(newHelp(env)) }},
 		almanac.GuideEntry(env),
 		settings.Entry(env),

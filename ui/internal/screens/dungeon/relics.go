@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 // offerRelic opens the choice once on each floor or camp, at the first moment when nothing else needs the player.
@@ -25,4 +26,16 @@ func (m *Model) openBuild() {
 	if m.choice.Endangered() || !m.choice.Open() {
 		m.openHero()
 	}
+}
+
+// skillsHeading names the relic that has just acted, so that a player sees their build at work with no row spent on it.
+func skillsHeading(v *play.View) string {
+	const shownFor = 3 * tick.Second / 2
+	heading, latest := "Skills", v.Clock-shownFor
+	for _, r := range v.Me.Relics {
+		if r.Acts > 0 && r.ActedAt > latest {
+			heading, latest = "* "+r.Name, r.ActedAt
+		}
+	}
+	return heading
 }

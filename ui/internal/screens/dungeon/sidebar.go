@@ -141,7 +141,7 @@ func (s *sidebar) figures() {
 
 func (s *sidebar) skills() {
 	me := &s.view.Me
-	s.rule("Skills")
+	s.rule(skillsHeading(s.view))
 	for slot, action := range keys.Skills() {
 		state, left := "ready", me.Cooldowns[slot]
 		if left > 0 {

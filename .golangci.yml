@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [soak, pictures]
+  build-tags: [soak, pictures, systems]
 
 linters:
   default: standard

@@ -4,7 +4,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 FUZZ_TIME ?= 20s
 
-.PHONY: run build test traces api release-api lint bench bench-crawl dist pictures fuzz balance soak soak-sim soak-hide soak-draw soak-lan
+.PHONY: run build test traces api release-api lint bench bench-crawl dist pictures arm64 wine static fuzz balance soak soak-sim soak-hide soak-draw soak-lan
 
 run:
 	go run .
@@ -36,7 +36,7 @@ $(APIDIFF):
 
 lint: $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
-	go vet -tags soak,pictures ./...
+	go vet -tags soak,pictures,systems ./...
 	$(LINT) run
 
 # The linter is built apart, to keep its modules out of go.mod.
@@ -62,6 +62,17 @@ dist:
 
 pictures:
 	go test -tags pictures -count 1 -run '^TestPicture' ./ui/cli
+
+# Each runs another system's build beside the native one. docs/terminals.md lists what they need.
+SYSTEM := go test -tags systems -v -count 1 -timeout 30m ./ui/cli -run
+arm64:
+	$(SYSTEM) SystemArm64
+
+wine:
+	$(SYSTEM) SystemWindows
+
+static:
+	$(SYSTEM) SystemStatic
 
 fuzz:
 	@set -e; for package in $$(go list ./...); do \

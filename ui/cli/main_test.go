@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -43,15 +44,16 @@ func TestMain(m *testing.M) {
 // machine is a data directory, and perhaps a network namespace to run in.
 type machine struct {
 	testing.TB
-	dir    string
-	prefix []string
-	env    []string
+	dir     string
+	program string // if it is not the native build
+	prefix  []string
+	env     []string
 }
 
 func newMachine(tb testing.TB) machine { return machine{TB: tb, dir: tb.TempDir()} }
 
 func (m machine) command(args ...string) *exec.Cmd {
-	words := append(append(append([]string{}, m.prefix...), binary, "--data-dir", m.dir), args...)
+	words := append(append(append([]string{}, m.prefix...), cmp.Or(m.program, binary), "--data-dir", m.dir), args...)
 	cmd := exec.CommandContext(m.Context(), words[0], words[1:]...)
 	cmd.Env = append(os.Environ(), "LANTERNFALL_PASSPHRASE=", "LANTERNFALL_MUTE=true")
 	cmd.Env = append(append(cmd.Env, audiotest.NoDevice()...), m.env...)

@@ -20,6 +20,8 @@ const (
 	nearEscWait, farEscWait = 30 * time.Millisecond, 250 * time.Millisecond
 	// longestSequence bounds what is held back.
 	longestSequence = 4096
+	// longestPaste is twice any code. Bubble Tea keeps all of a paste until its end, which may never come.
+	longestPaste = 2 << 20
 	// escKey is that key in the kitty protocol, which Bubble Tea cannot take for anything else.
 	escKey = "\x1b[27u"
 )
@@ -44,6 +46,7 @@ type input struct {
 	escWait time.Duration
 	escAt   time.Time // when a lone ESC was taken for the key
 	pasting bool
+	pasted  int // bytes of the paste under way
 	buffer  [4096]byte
 	whole   bytes.Buffer
 	rest    []byte
@@ -119,7 +122,13 @@ func (in *input) take(read []byte) {
 		} else if !utf8.FullRune(in.rest) {
 			return
 		}
-		in.whole.Write(key)
+		in.pasted += size
+		if !in.pasting {
+			in.pasted = 0
+		}
+		if in.pasted <= longestPaste {
+			in.whole.Write(key)
+		}
 		in.rest = in.rest[size:]
 	}
 }

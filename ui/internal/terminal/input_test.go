@@ -97,3 +97,12 @@ func TestALongPasteArrivesWhole(t *testing.T) {
 		t.Errorf("it gave %d events", len(got))
 	}
 }
+
+func TestAnEndlessPasteIsCut(t *testing.T) {
+	const start, end = "\x1b[200~", "\x1b[201~a"
+	sent := strings.NewReader(start + strings.Repeat("x", longestPaste+100) + end)
+	got, err := io.ReadAll(Terminal{In: sent}.Input(t.Context()))
+	if err != nil || len(got) != longestPaste+len(end) || !strings.HasSuffix(string(got), end) {
+		t.Errorf("%d bytes came through: %v", len(got), err)
+	}
+}

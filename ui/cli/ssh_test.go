@@ -91,6 +91,20 @@ func TestOpenSSHPlaysBesideANativePeer(t *testing.T) {
 	native.Expect("Bo is the host now")
 }
 
+func TestOpenSSHCarriesPixels(t *testing.T) {
+	for name, protocol := range protocols {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			_, addr := newMachine(t).hostSSH()
+			guest := joinOverSSH(ptytest.StartWithPictures(t, protocol, newMachine(t).sshCommand("bo", addr), 80, 24))
+			guest.Until("the map", pictured(guest, 500, 1200))
+			guest.Type("\x03")
+			guest.Expect("LFHERO-")
+			guest.Until("no picture", pictured(guest, 0, 0))
+		})
+	}
+}
+
 func TestOpenSSHRunsNoCommand(t *testing.T) {
 	t.Parallel()
 	_, addr := newMachine(t).hostSSH()

@@ -85,7 +85,12 @@ func (p *pictures) hear(msg tea.Msg) {
 		p.explainLack()
 	case tea.WindowSizeMsg:
 		p.takeDown()
-		p.ask(p.probe.Resized(image.Pt(msg.Width, msg.Height)))
+		cells := image.Pt(msg.Width, msg.Height)
+		p.ask(p.probe.Resized(cells))
+		if env := p.app.env; !picture.Fits(cells, env.Terminal.Cell) {
+			env.Terminal.Cell = image.Point{} // the next frame comes before the answer
+			env.Apply()
+		}
 	case setUpAgain:
 		p.withheld = false
 	case tea.ResumeMsg:

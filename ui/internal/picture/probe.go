@@ -20,6 +20,8 @@ const (
 	askCellSize    = "\x1b[16t\x1b[14t"
 	// largestCell bounds what a terminal is believed about its font, and so the memory that a picture takes.
 	largestCell = 128
+	// mostPixels bounds the whole window likewise. A 6K screen has fewer.
+	mostPixels = 24_000_000
 )
 
 // Reasons why there are no pictures. Each ends the sentence "No pixels: ...".
@@ -28,6 +30,7 @@ const (
 	whyNone        = "this terminal offers neither kitty graphics nor sixel"
 	whyMultiplexed = "tmux and screen do not pass moving pictures on"
 	whyFewInks     = "this terminal's sixel has under 256 colours"
+	whyTooLarge    = "this window is too large for pictures"
 	whyNoSize      = "this terminal does not say how large its letters are"
 )
 
@@ -163,10 +166,15 @@ func (p *Probe) Support() Support {
 		return Support{WhyNot: whyFewInks}
 	case cell == image.Point{}:
 		return Support{WhyNot: whyNoSize}
+	case !Fits(p.cells, cell):
+		return Support{WhyNot: whyTooLarge}
 	default:
 		return Support{Protocol: p.protocol, Cell: cell}
 	}
 }
+
+// Fits reports whether a window of so many cells, each of that size, is small enough for pictures.
+func Fits(cells, cell image.Point) bool { return cells.X*cell.X*cells.Y*cell.Y <= mostPixels }
 
 // cellSize takes the most direct answer that makes sense. Debian's xterm gives neither of the first and third.
 func (p *Probe) cellSize() image.Point {

@@ -31,6 +31,7 @@ func TestWhatEachTerminalIsAskedAndFoundToShow(t *testing.T) {
 		"xterm, at limit":  {attributes: withSixel, says: []tea.Msg{uv.UnknownCsiEvent("\x1b[?2;0;1000;408S")}, want: Support{WhyNot: whyNoSize}},
 		"a VT340's inks":   {attributes: withSixel, says: []tea.Msg{uv.UnknownCsiEvent("\x1b[?1;0;16S"), sized}, want: Support{WhyNot: whyFewInks}},
 		"an absurd font":   {attributes: withSixel, says: []tea.Msg{uv.CellSizeEvent{Width: 9000, Height: 9000}}, want: Support{WhyNot: whyNoSize}},
+		"a vast window":    {attributes: withSixel, says: []tea.Msg{uv.CellSizeEvent{Width: 120, Height: 120}}, want: Support{WhyNot: whyTooLarge}},
 		"tmux":             {term: "tmux-256color", attributes: withSixel, says: []tea.Msg{sized}, want: Support{WhyNot: whyMultiplexed}},
 		"tmux in disguise": {attributes: withSixel, says: []tea.Msg{named("tmux 3.5"), sized}, want: Support{WhyNot: whyMultiplexed}},
 		"screen":           {term: "screen.xterm-256color", attributes: withSixel, want: Support{WhyNot: whyMultiplexed}},

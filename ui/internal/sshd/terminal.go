@@ -32,6 +32,14 @@ func (w window) cells() image.Point {
 	return image.Pt(int(min(cmp.Or(w.Columns, 80), mostColumns)), int(min(cmp.Or(w.Rows, 24), mostRows)))
 }
 
+// pixels returns the size of that same part, or zero.
+func (w window) pixels() image.Point {
+	if w.Columns == 0 || w.Rows == 0 {
+		return image.Point{}
+	}
+	return image.Pt(int(w.Width/w.Columns)*w.cells().X, int(w.Height/w.Rows)*w.cells().Y)
+}
+
 func (g *Guest) currentWindow() window {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -45,7 +45,7 @@ func (m machine) ssh(name, addr string) *ptytest.Terminal {
 func joinOverSSH(t *ptytest.Terminal) *ptytest.Terminal {
 	click(t, "Join the room")
 	click(t, "Begin")
-	t.Expect("Esc menu")
+	t.Expect("Enter ready")
 	return t
 }
 
@@ -75,7 +75,7 @@ func TestOpenSSHPlaysBesideANativePeer(t *testing.T) {
 	cy.Resize(70, 20)
 	cy.Expect("This window is 70x20")
 	cy.Resize(120, 40)
-	cy.Expect("Esc menu")
+	cy.Expect("Waiting for Ada, Bo")
 	cy.Type("\x03")
 	if cy.Expect(`(?s)Cy is saved here.*LFHERO-`); cy.Wait() != 0 || !cy.Restored() {
 		t.Errorf("ssh left badly:\n%s", cy.Screen())

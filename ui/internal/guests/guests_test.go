@@ -81,7 +81,7 @@ func TestAGuestReachesNothingOfTheHosts(t *testing.T) {
 	g.send("o")
 	g.expect("You are here by ssh")
 	lacks(g, "log is", "Lock the room", "Let friends in", "127.0.0.1")
-	g.click("Esc back", "Esc menu", "Your hero's code", "write to a file")
+	g.click("Esc back", "Esc menu", "Your hero", "Your hero's code", "write to a file")
 	g.expect("no files over ssh")
 
 	h.With(func(p *peer.Peer) { p.SetMode(play.Studio) })
@@ -144,7 +144,7 @@ func TestTheLockAndTheKickHold(t *testing.T) {
 	h.awaitMembers(1)
 	ada = h.connect("ada", key)
 	ada.click("Join the room")
-	ada.expect("Esc menu")
+	ada.expect("Enter ready")
 	id := h.awaitMembers(2)[1].ID
 	h.With(func(p *peer.Peer) { p.Room().Kick(id) })
 	ada.expect("the host removed you")

@@ -159,7 +159,7 @@ func (g *guest) click(texts ...string) {
 func (g *guest) joinAsNew() *guest {
 	g.Helper()
 	g.click("Join the room", "Begin")
-	g.expect("Esc menu")
+	g.expect("Enter ready")
 	return g
 }
 

@@ -78,10 +78,7 @@ func (g *Guest) Terminal() terminal.Terminal {
 	return terminal.Terminal{In: g.in, Out: g.out, Env: env, Size: g.currentWindow().cells(), Resizes: g.resizes, Pixels: g.windowPixels}
 }
 
-func (g *Guest) windowPixels() image.Point {
-	w := g.currentWindow()
-	return image.Pt(int(w.Width), int(w.Height))
-}
+func (g *Guest) windowPixels() image.Point { return g.currentWindow().pixels() }
 
 func (g *Guest) carrySizes(stay context.Context) {
 	for pace := rate.NewLimiter(rate.Every(resizeEvery), 1); pace.Wait(stay) == nil; {

@@ -30,14 +30,20 @@ func atAChest(t *testing.T) *Peer {
 
 func goOn(t *testing.T, old *Peer) *Peer {
 	t.Helper()
+	_, next := goOnWith(t, old, false)
+	return next
+}
+
+func goOnWith(t *testing.T, old *Peer, autoplay bool) (*party, *Peer) {
+	t.Helper()
 	old.Leave()
 	p := &party{Network: virtual.New(1)}
 	next := p.add("Ada")
-	next.config.Hero = old.Hero()
+	next.config.Hero, next.config.Autoplay = old.Hero(), autoplay
 	if err := next.OpenAt(old.Run(), 0, old.Bookmark()); err != nil {
 		t.Fatal(err)
 	}
-	return next
+	return p, next
 }
 
 func health(p *Peer) *int { return &p.world.Heroes[0].Status.Health }
@@ -84,7 +90,7 @@ func TestEveryFloorOpensFromItsBookmarkAsItWas(t *testing.T) {
 			unnumbered.ID = 0
 			all = append(all, unnumbered)
 		}
-		return append(all, p.world.Ground.Terrain, p.Run())
+		return append(all, p.world.Ground.Terrain, p.world.Ground.Arena, p.Run())
 	}
 	for seed := range uint64(45) {
 		ada, depth := (&party{Network: virtual.New(1)}).add("Ada"), 1+int(seed)%15
@@ -94,5 +100,26 @@ func TestEveryFloorOpensFromItsBookmarkAsItWas(t *testing.T) {
 		if again := goOn(t, ada); !reflect.DeepEqual(facts(again), facts(ada)) {
 			t.Errorf("floor %d of seed %d has changed", depth, seed)
 		}
+	}
+}
+
+func TestABossFightThatIsLeftAgainAndAgainCanBeWon(t *testing.T) {
+	p := &party{Network: virtual.New(1)}
+	ada := p.add("Ada")
+	ada.config.Autoplay, ada.config.Hero.XP = true, play.XPFor(10)
+	if err := ada.Open(play.Run{Seed: 1, Place: play.Place{Depth: 3}}, 0); err != nil {
+		t.Fatal(err)
+	}
+	leftInFight := 0
+	for second := 0; ada.Run().Place.Depth == 3 && second < 900; second++ {
+		*health(ada) = 100
+		p.run(time.Second)
+		if second%20 == 0 && ada.world.Ground.Arena.Act == play.Fighting {
+			leftInFight++
+			p, ada = goOnWith(t, ada, true)
+		}
+	}
+	if run := ada.Run(); run.Place != play.CampBefore(4) || leftInFight == 0 {
+		t.Fatalf("after leaving the fight %d times, it is at %+v", leftInFight, run.Place)
 	}
 }

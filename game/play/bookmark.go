@@ -6,6 +6,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/tick"
 )
 
 // Bookmark is a floor as a player left it. Going on from one pays nothing twice, loses nothing and escapes nothing.
@@ -18,6 +19,9 @@ type Bookmark struct {
 	Items    []LeftItem
 	Feats    Feats
 	Burnt    content.Percent // of the Lantern's fuel
+	// Arena has no Carrier. Its fight has been so long in its act, and the boss so long open or not.
+	Arena           Arena
+	ActFor, OpenFor tick.Count
 
 	// The rest is of the player's hero.
 	Pos      floor.Point
@@ -88,7 +92,7 @@ func (b *Bookmark) Check(cat *content.Catalogue) error {
 		return !known
 	}
 	switch {
-	case slices.ContainsFunc(b.Terrain[:], func(t floor.Tile) bool { return !t.Valid() }) || !b.Terrain.Walkable(b.Pos):
+	case slices.ContainsFunc(b.Terrain[:], func(t floor.Tile) bool { return !t.Valid() }) || !floor.Inside(b.Pos) || b.Arena.Act > Over:
 		return errors.New("its terrain is unknown")
 	case slices.ContainsFunc(b.Fixtures, func(f LeftFixture) bool { return !f.known(cat) }):
 		return errors.New("a fixture of its floor is unknown")

@@ -4,6 +4,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 )
 
 // bookmarkFile is the floor of a run in a save of format 2.
@@ -15,6 +16,7 @@ type bookmarkFile struct {
 	Items     []itemFile       `json:"items"`
 	Feats     featsFile        `json:"feats"`
 	Burnt     content.Percent  `json:"lantern_burnt"`
+	Arena     arenaFile        `json:"arena,omitzero"`
 	Tile      tileNumber       `json:"tile"`
 	Health    int              `json:"health"`
 	Ailments  content.Ailments `json:"ailments"`
@@ -25,6 +27,17 @@ type bookmarkFile struct {
 	Charted   bool             `json:"charted,omitzero"`
 	Wager     bool             `json:"wager,omitzero"`
 	Bounty    bool             `json:"bounty,omitzero"`
+}
+
+type arenaFile struct {
+	First     tileNumber `json:"first"`
+	Last      tileNumber `json:"last"`
+	Entry     tileNumber `json:"entry"`
+	Act       play.Act   `json:"act"`
+	Open      bool       `json:"open"`
+	Flooded   bool       `json:"flooded"`
+	ActTicks  int32      `json:"act_ticks"`
+	OpenTicks int32      `json:"open_ticks"`
 }
 
 type bondFile struct {
@@ -72,6 +85,8 @@ func bookmarkOf(b *play.Bookmark) *bookmarkFile {
 		Tile: numberOf(b.Pos), Health: b.Health, Ailments: b.Ailments, Found: b.Found, FoundGold: b.FoundGold,
 		Charted: b.Charted, Wager: b.Wager, Bounty: b.Bounty,
 	}
+	a := b.Arena
+	f.Arena = arenaFile{numberOf(a.Min), numberOf(a.Max), numberOf(a.Entry), a.Act, a.Open, a.Flooded, int32(b.ActFor), int32(b.OpenFor)}
 	for n, tile := range b.Terrain {
 		f.Terrain = append(f.Terrain, byte(tile))
 		if b.Seen.Has(tileNumber(n).point()) {
@@ -102,6 +117,9 @@ func (f *bookmarkFile) bookmark() *play.Bookmark {
 		Pos: f.Tile.point(), Health: f.Health, Ailments: f.Ailments, Found: f.Found, FoundGold: f.FoundGold,
 		Charted: f.Charted, Wager: f.Wager, Bounty: f.Bounty,
 	}
+	a := f.Arena
+	b.Arena = play.Arena{Min: a.First.point(), Max: a.Last.point(), Entry: a.Entry.point(), Act: a.Act, Open: a.Open, Flooded: a.Flooded}
+	b.ActFor, b.OpenFor = tick.Count(a.ActTicks), tick.Count(a.OpenTicks)
 	for n, tile := range f.Terrain {
 		b.Terrain.Set(tileNumber(n).point(), floor.Tile(tile))
 	}

@@ -14,6 +14,11 @@ func Bookmark(s *State, h *hero.Hero) *play.Bookmark {
 		Terrain: s.Ground.Terrain, Seen: s.Seen, Feats: s.Tally.Feats, Burnt: 100 - s.Ground.Lantern.Fuel,
 		Pos: h.Status.Pos, Health: h.Status.Health, Ailments: h.Status.Ailments &^ s.Catalogue.Boons(h.Status.Ailments), FoundGold: h.FoundGold(),
 	}
+	b.Arena, b.ActFor, b.OpenFor = s.Ground.Arena, s.ActFor, s.OpenFor
+	b.Arena.Carrier = 0
+	if !b.Terrain.Walkable(b.Pos) && b.Arena.Exists() { // the gate has just shut on it
+		b.Pos = b.Arena.Entry
+	}
 	for _, f := range s.Ground.Fixtures {
 		b.Fixtures = append(b.Fixtures, play.LeftFixture{Kind: f.Kind, Which: f.Which, Pos: f.Pos, Spent: f.Spent})
 		if f.Kind == play.Encounter && Closed(s, f, h.ID, 0) {
@@ -21,6 +26,9 @@ func Bookmark(s *State, h *hero.Hero) *play.Bookmark {
 		}
 	}
 	for _, e := range s.Enemies {
+		if e.Species.Apes { // the party gets its Lantern back, and the boss must steal it again
+			continue
+		}
 		wounds := content.Percent(100 * (e.Facts.MaxHealth - e.Facts.Health) / max(1, e.Facts.MaxHealth))
 		b.Enemies = append(b.Enemies, play.LeftEnemy{Species: e.Facts.Kind, Elite: e.Facts.Elite, Pos: e.Pos, Wounds: wounds, Stolen: e.Stolen[h.Seat]})
 	}
@@ -55,6 +63,7 @@ func Reopen(s *State, b *play.Bookmark, h *hero.Hero) {
 		it.Found = slices.Contains(b.Found, it.GUID)
 	}
 	h.CampGold = max(0, h.Status.Gold-b.FoundGold)
+	s.Ground.Arena, s.ActFor, s.OpenFor = b.Arena, b.ActFor, b.OpenFor
 	s.Dealings = dealingsOf(s, b, h.ID)
 	s.lightsChanged()
 }

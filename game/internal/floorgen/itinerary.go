@@ -62,7 +62,7 @@ func ItineraryOf(cat *content.Catalogue, seed uint64, depth int) (it Itinerary) 
 	return it
 }
 
-// deck deals entries like cards, and is shuffled again when too few are left.
+// deck deals entries like cards, and takes them all back when too few are left.
 type deck[T any] struct{ all, left []*T }
 
 // deal returns so many different entries that pass the test, or nil if there are not so many.
@@ -70,12 +70,12 @@ func (d *deck[T]) deal(rng *rand.Rand, count int, pass func(*T) bool) []*T {
 	passing := func() []*T { return slices.DeleteFunc(slices.Clone(d.left), func(e *T) bool { return !pass(e) }) }
 	if len(passing()) < count {
 		d.left = slices.Clone(d.all)
-		rng.Shuffle(len(d.left), func(i, k int) { d.left[i], d.left[k] = d.left[k], d.left[i] })
 	}
 	hand := passing()
 	if len(hand) < count {
 		return nil
 	}
+	rng.Shuffle(len(hand), func(i, k int) { hand[i], hand[k] = hand[k], hand[i] })
 	d.left = slices.DeleteFunc(d.left, func(e *T) bool { return slices.Contains(hand[:count], e) })
 	return hand[:count]
 }

@@ -25,7 +25,7 @@ const (
 	Wiped                     // Text
 	Won                       // Text
 	Unspoken                  // News alone: it is seen or heard, and has no line in the log
-	Narrated                  // Name, Text: a piece of the story, which is worth a moment to read
+	Narrated                  // Text, and Name if it has a speaker or a title: a piece of the story, which is worth a moment to read
 )
 
 // Cue is something that just happened. Nothing depends on anyone reading it.

@@ -41,7 +41,10 @@ func Word(cue play.Cue) Line {
 	case play.Speech:
 		line.Text, line.Ink = cue.Name+": "+cue.Text, theme.Violet
 	case play.Narrated:
-		line.Text, line.Ink = cue.Name+": "+cue.Text, theme.Sky
+		line.Ink = theme.Sky
+		if cue.Name != "" {
+			line.Text = cue.Name + ": " + cue.Text
+		}
 	case play.Arrived:
 		line.Text, line.Ink = cue.Name+". "+cue.Text+".", theme.Flame
 	case play.Slain:

@@ -53,8 +53,9 @@ func (m *meeting) refresh() {
 		m.close()
 	}
 	for _, cue := range m.usher.party.Cues {
-		if cue.Kind == play.Narrated && cue.Name == m.with.Name {
+		if m.with.Folk != nil && cue.Kind == play.Narrated && cue.Name == m.with.Name {
 			m.Tell(cue.Text)
+			m.usher.told = "" // or it would show twice
 		}
 	}
 }

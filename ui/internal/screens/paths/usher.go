@@ -21,6 +21,8 @@ const (
 	boxWidth = 66
 	// A line of the story stays over the map for this long, and longer for each of its letters.
 	leastReading, readingPerLetter = 2 * time.Second, 45 * time.Millisecond
+	// stopTime is how long a hero stands with one of the folk before they talk. Walking past does nothing.
+	stopTime = 250 * time.Millisecond
 	// dangerRadius is how near an enemy that is awake keeps a screen from opening by itself.
 	dangerRadius = 7
 )
@@ -35,6 +37,8 @@ type Usher struct {
 	explored bool
 	told     string
 	until    time.Time
+	followed time.Time        // the last frame
+	awayAt   time.Time        // when the hero was last on no meeting
 	elites   []*content.Elite // whose traits have been explained on this floor
 }
 
@@ -47,12 +51,20 @@ func (u *Usher) Showing() bool { return u.open }
 // Follow takes in a new frame. It opens nothing unless the player is looking at the map.
 func (u *Usher) Follow(onMap bool) {
 	v := &u.party.View
+	now := u.env.Now()
+	if !onMap && !u.open && u.Story() != "" {
+		u.until = u.until.Add(now.Sub(u.followed)) // it cannot be read behind a menu
+	}
+	u.followed = now
 	for _, cue := range u.party.Cues {
 		switch cue.Kind {
 		case play.Arrived:
 			u.told, u.elites = "", nil
+			u.introduceStory()
 		case play.Narrated:
-			u.tell(cue.Name + ": " + cue.Text)
+			if cue.Name != "" {
+				u.tell(cue.Name + ": " + cue.Text)
+			}
 		default:
 		}
 	}
@@ -60,11 +72,11 @@ func (u *Usher) Follow(onMap bool) {
 	here, wasExplored := underfoot(v), u.explored
 	u.explored = v.Me.Explored
 	if here == nil {
-		u.met = 0
+		u.met, u.awayAt = 0, now
 	}
 	switch {
 	case !onMap || u.open || v.Watching() || v.Me.Bot || v.Me.Fallen() || inDanger(v):
-	case here != nil && here.Fixture != u.met && (here.Open() || here.Folk != nil):
+	case here != nil && here.Fixture != u.met && (here.Folk == nil && here.Open() || here.Folk != nil && now.Sub(u.awayAt) >= stopTime):
 		u.met = here.Fixture
 		u.show(newMeeting(u, here))
 	case u.explored && !wasExplored:
@@ -74,6 +86,15 @@ func (u *Usher) Follow(onMap bool) {
 
 func (u *Usher) tell(text string) {
 	u.told, u.until = text, u.env.Now().Add(leastReading+time.Duration(len(text))*readingPerLetter)
+}
+
+// introduceStory puts the opening in the log of a new hero on the first floor, who may have seen no camp.
+func (u *Usher) introduceStory() {
+	if v := &u.party.View; v.Depth == 1 && !v.Camp && v.Me.XP == 0 {
+		for _, line := range content.BuiltIn().Story.Opening {
+			u.party.Tell(play.Cue{Kind: play.Narrated, Text: line})
+		}
+	}
 }
 
 // introduceElites says how to fight each trait as it comes into sight.

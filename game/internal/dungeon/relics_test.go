@@ -209,12 +209,10 @@ func TestAWinEarnsVowsThatTheHostCanSwearBeforeTheFirstKill(t *testing.T) {
 		t.Fatal("the host, and only the host, can swear a guest's vows")
 	}
 	tb.descend(cat.LastFloor(), nil)
-	tb.until("the last boss dies", func() bool {
-		if boss := host.state.Boss(); boss != nil {
-			host.hit(boss, enemy.Hit{Raw: 1 << 20})
-		}
-		return guest.Tally.Won
-	})
+	host.place(host.Ground.Arena.Entry)
+	tb.until("the fight begins", func() bool { return host.Ground.Arena.Act == play.Fighting })
+	host.hit(host.state.Boss(), enemy.Hit{Attacker: host.Own(), Raw: 1 << 20})
+	tb.until("the run is won", func() bool { return guest.Tally.Won })
 	first, _ := host.Record()
 	second, _ := guest.Record()
 	if first.Vows != content.SetOf(1, 2, 3) || second.Vows != content.SetOf(1, 2, 3, 4, 5, 6) {

@@ -10,12 +10,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"lanternfall/game/play"
 	"lanternfall/saves/store"
+	"lanternfall/ui/internal/picture"
+	"lanternfall/ui/internal/picture/picturetest"
 	"lanternfall/ui/internal/ptytest"
 )
 
@@ -82,6 +85,35 @@ func TestPictureOfAFight(t *testing.T) {
 		vivid := game.CountCells(0, func(r, g, b uint32) bool { return max(r, g, b) > 120 && max(r, g, b) > 2*min(r, g, b) })
 		lit := game.CountCells(0, func(r, g, b uint32) bool { return r+g+b > 200 })
 		return (lit + 2*vivid) * min(len(gauges.FindAllString(screen, -1))-4, 4) * len(hero.FindAllString(screen, 4))
+	}))
+}
+
+// vividness counts some of the pixels of a terminal's pictures that are bright, and twice those that are colourful too.
+func vividness(game *ptytest.Terminal) (points int) {
+	game.WithDisplay(func(d *picturetest.Display) {
+		pixels, _ := d.Pixels() // one that cannot be decoded scores nothing
+		for i := 0; i < len(pixels.Pix); i += 4 * 7 {
+			if high, low := slices.Max(pixels.Pix[i:i+3]), slices.Min(pixels.Pix[i:i+3]); high > 80 {
+				points += 1 + int(high-low)/96
+			}
+		}
+	})
+	return points
+}
+
+func TestPictureOfAFightInPixels(t *testing.T) {
+	t.Parallel()
+	game := veteran(t, play.Run{Seed: 4, Place: play.Place{Depth: 11}}, 17).playInPixels(picture.Kitty, 121, 40, "--autoplay", "--bots", "3", "--look", "pixels")
+	game.InPictureFont()
+	game.Resize(120, 40)
+	gauges, judged := regexp.MustCompile(`│  \d+/\d+`), time.Now()
+	keep(t, "fight-pixels", best(game, 90*time.Second, func(screen string) int {
+		enemies := len(gauges.FindAllString(screen, -1)) - 4
+		if enemies < 3 || strings.Contains(strings.ToLower(screen), "fall") || time.Since(judged) < 300*time.Millisecond || !game.Whole() {
+			return 0
+		}
+		judged = time.Now() // decoding every frame would hold the game up
+		return vividness(game) * min(enemies, 5)
 	}))
 }
 

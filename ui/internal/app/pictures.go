@@ -140,9 +140,14 @@ func (p *pictures) send(newText bool) {
 	p.repainting = false
 	if len(frame) == 0 {
 		p.pace.Idle()
-		return
+	} else {
+		p.judgePace()
 	}
-	slow := p.pace.Sent(time.Now())
+}
+
+// judgePace counts a picture, and leaves a terminal that is too slow to glyphs, unless the player has asked for pixels.
+func (p *pictures) judgePace() {
+	slow := p.pace.Sent(p.app.env.Now())
 	if slow && !p.insisted && p.app.env.Look.HasPictures() {
 		p.app.env.TogglePixels()
 		p.app.say(fmt.Sprintf("This terminal shows under %d pictures a second, so here are glyphs. Ctrl+G brings the pixels back.", picture.SlowestRate))

@@ -142,12 +142,14 @@ func (s *Scene) drawAim() {
 	s.brackets(s.rectOf(aim.At).Inset(-1), theme.White)
 }
 
-// drawFlourishes throws out a ring of sparks.
+// drawFlourishes throws out a ring of sparks for each. Many on one tile would be a blot, so only the newest there shows.
 func (s *Scene) drawFlourishes() {
-	for _, f := range s.passing.Flourishes {
-		if !s.view.Visible.Has(f.Pos) {
+	var drawn floor.Mask
+	for _, f := range slices.Backward(s.passing.Flourishes) {
+		if !s.view.Visible.Has(f.Pos) || drawn.Has(f.Pos) || f.Progress < 0 {
 			continue
 		}
+		drawn.Add(f.Pos)
 		middle, progress := middleOf(f.Pos).Sub(s.camera), s.steadied(f.Progress)
 		reach := float64(f.Radius*tile+tile/4) * math.Sqrt(float64(progress))
 		if f.Radius > 1 {

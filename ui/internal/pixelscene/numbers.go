@@ -3,6 +3,7 @@ package pixelscene
 import (
 	"image"
 
+	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/sprite"
@@ -49,22 +50,25 @@ func (s *Scene) drawNumber(n scene.Number, at image.Point) {
 	}
 }
 
-// drawLabels names loot, and what a camp offers, in the terminal's own letters, over it or else under it.
+// drawLabels names loot, and what a camp offers.
 func (s *Scene) drawLabels() {
-	posts := scene.Signposts(s.view)
 	for _, it := range scene.Labelled(s.view) {
-		posts = append(posts, scene.Signpost{Pos: it.Pos, Text: it.Kind.Title(), Ink: theme.Rarity(it.Kind.Rarity)})
+		s.label(it.Pos, it.Kind.Title(), theme.Rarity(it.Kind.Rarity))
 	}
-	for _, post := range posts {
-		text, r := post.Text, s.rectOf(post.Pos)
-		width := canvas.Width(text)
-		for _, corner := range [...]image.Point{s.cellAt(r.Min).Add(image.Pt(0, -1)), s.cellAt(image.Pt(r.Min.X, r.Max.Y)).Add(image.Pt(0, 1))} {
-			cells := image.Rect(0, 0, width, 1).Add(corner).Add(image.Pt(tile*s.scale/s.cell.X/2-width/2, 0))
-			if cells.In(s.area) && s.room(s.pixelsOf(cells)) && !s.threatened(s.pixelsOf(cells)) {
-				s.claim(s.pixelsOf(cells))
-				s.canvas.Text(cells.Min.X, cells.Min.Y, text, theme.Void.Ink(post.Ink))
-				break
-			}
+	for _, post := range scene.Signposts(s.view) {
+		s.label(post.Pos, post.Text, post.Ink)
+	}
+}
+
+// label writes in the terminal's own letters, over a tile or else under it.
+func (s *Scene) label(p floor.Point, text string, ink canvas.Colour) {
+	r, width := s.rectOf(p), canvas.Width(text)
+	for _, corner := range [...]image.Point{s.cellAt(r.Min).Add(image.Pt(0, -1)), s.cellAt(image.Pt(r.Min.X, r.Max.Y)).Add(image.Pt(0, 1))} {
+		cells := image.Rect(0, 0, width, 1).Add(corner).Add(image.Pt(tile*s.scale/s.cell.X/2-width/2, 0))
+		if r.Overlaps(s.bitmap.Bounds()) && cells.In(s.area) && s.room(s.pixelsOf(cells)) && !s.threatened(s.pixelsOf(cells)) {
+			s.claim(s.pixelsOf(cells))
+			s.canvas.Text(cells.Min.X, cells.Min.Y, text, theme.Void.Ink(ink))
+			return
 		}
 	}
 }

@@ -123,7 +123,9 @@ func (s *Scene) gatherLamps() []lamp {
 		}
 	}
 	for _, f := range s.passing.Flourishes {
-		s.lamps = append(s.lamps, lamp{middleOf(f.Pos), f.Pos, f.Radius + 1, f.Colour, 2 * (1 - s.steadied(f.Progress))})
+		if f.Progress >= 0 { // or it has yet to begin
+			s.lamps = append(s.lamps, lamp{middleOf(f.Pos), f.Pos, f.Radius + 1, f.Colour, 2 * (1 - s.steadied(f.Progress))})
+		}
 	}
 	return s.lamps
 }

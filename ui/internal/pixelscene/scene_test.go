@@ -1,6 +1,7 @@
 package pixelscene
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -159,6 +160,9 @@ func TestEveryFixtureAndBiomeHasItsArt(t *testing.T) {
 			t.Fatalf("%s has no style", biome.Name)
 		}
 		names := slices.Concat(s.litter, s.hangings, []string{s.tuft, s.sconce})
+		for _, station := range (&play.View{Place: play.Place{Camp: true}, Biome: biome}).Stations() {
+			names = append(names, cmp.Or(stationNames[station], "station "+string(station)))
+		}
 		for kind := range floor.Tile(floor.TileKinds) {
 			names = append(names, s.standsOn(kind))
 			patched := slices.ContainsFunc(patches, func(p patch) bool { return p.tile == kind })

@@ -5,7 +5,6 @@ import (
 
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/theme"
 )
 
 // site is a tile among its neighbours, which is all that its picture depends on.
@@ -100,7 +99,7 @@ func (s *site) paintPit(u, v int) canvas.Colour {
 	case s.starry && hash(x, y)%331 == 0:
 		return shaded(0xb8b0ff, 0.35+0.1*float32(hash(y, x)%4)) | glows
 	default:
-		return theme.Night | glows
+		return 0
 	}
 }
 

@@ -87,6 +87,9 @@ var fixtureNames = map[play.FixtureKind]string{
 	play.ArenaGate: "arena gate", play.Pillar: "pillar", play.Sluice: "sluice", play.Trough: "trough",
 }
 
+// stationNames are sprites of the scenery.
+var stationNames = map[play.Station]string{play.JobRack: "job rack", play.Easel: "easel", play.Wardrobe: "wardrobe"}
+
 // fixtureArt returns nil for a fixture that is drawn some other way.
 func fixtureArt(book *sprite.Book, f play.Fixture) (art *sprite.Sprite, dye canvas.Colour) {
 	name, listed := fixtureNames[f.Kind]
@@ -134,8 +137,8 @@ func (s *Scene) drawFixtures() {
 		}
 	}
 	for at, station := range s.view.Stations() {
-		name := map[play.Station]string{play.JobRack: "job rack", play.Easel: "easel", play.Wardrobe: "wardrobe"}[station]
-		s.book.Find(sprite.Fixtures, name).Stand(&s.bitmap, s.footOf(at), s.paintOn(at, 0.7))
+		s.shadow(s.footOf(at), tile)
+		s.book.Find(sprite.Scenery, stationNames[station]).Stand(&s.bitmap, s.footOf(at), s.paintOn(at, 0.7))
 	}
 	for _, ware := range s.view.Wares {
 		foot, paint := s.footOf(ware.Pos), s.paintOn(ware.Pos, 0.7)

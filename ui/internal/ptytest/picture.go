@@ -16,6 +16,8 @@ import (
 	"golang.org/x/image/font/gofont/gomonobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"lanternfall/ui/internal/picture/picturetest"
 )
 
 const cellWidth, cellHeight, baseline, fontSize = 9, 18, 14, 15
@@ -54,7 +56,19 @@ func (t *Terminal) Picture() image.Image {
 			drawCell(picture, image.Pt(x*cellWidth, y*cellHeight), t.screen.CellAt(x, y))
 		}
 	}
+	if t.display != nil {
+		pixels, err := t.display.Pixels()
+		if err != nil {
+			t.tb.Error(err)
+		}
+		draw.Draw(picture, picture.Rect, pixels, image.Point{}, draw.Over)
+	}
 	return picture
+}
+
+// InPictureFont gives a terminal with pictures the cells that Picture draws, for the program to find at its next resize.
+func (t *Terminal) InPictureFont() {
+	t.WithDisplay(func(d *picturetest.Display) { d.Cell = image.Pt(cellWidth, cellHeight) })
 }
 
 func drawCell(picture draw.Image, at image.Point, cell *uv.Cell) {

@@ -87,7 +87,7 @@ func (s *Scene) leanFrom(focus image.Point) (want, most image.Point) {
 	}
 	for _, e := range s.view.Enemies {
 		if e.Species.Boss {
-			want = middleOf(e.Pos).Sub(image.Pt(0, tile)).Sub(focus).Div(2)
+			want = middleOf(e.Pos).Sub(focus).Div(2)
 		}
 	}
 	return want, size.Div(6)
@@ -132,7 +132,7 @@ func (s *Scene) TileAt(cell image.Point) (floor.Point, bool) {
 	at := under.Min.Add(under.Max).Div(2)
 	p := tileAt(at.Add(s.camera))
 	for _, a := range s.cast.actors {
-		if a.boss() && at.In(a.drawn.Inset(tile/2)) && s.cast.on(p) == nil {
+		if a.boss() && (at.In(a.drawn.Inset(tile/2)) || a.enemy.Covers(p)) && s.cast.on(p) == nil {
 			return a.to, true
 		}
 	}

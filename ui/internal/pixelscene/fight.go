@@ -26,7 +26,7 @@ func (s *Scene) drawPartyMarks() {
 			area.Add(p)
 		}
 		for _, p := range tiles {
-			s.bitmap.Tint(s.rectOf(p), colour, 0.3)
+			s.bitmap.Tint(s.rectOf(p), harmless(colour), 0.3)
 			s.rim(p, colour, area.Has)
 		}
 		s.drawMarkRings(m)
@@ -60,6 +60,18 @@ func (s *Scene) drawTether(m *play.PartyMark) {
 	}
 	if m.Other == 0 {
 		s.brackets(s.rectOf(m.To), scene.MarkColour(m))
+	}
+}
+
+// signPartyMarks shows under each mark how long is left, and gives the holder of a Pass its bomb.
+func (s *Scene) signPartyMarks() {
+	for i := range s.view.PartyMarks {
+		m := &s.view.PartyMarks[i]
+		foot := s.footOf(m.Pos)
+		if m.Kind.Rule == content.Pass {
+			s.put("bomb", foot.Sub(image.Pt(10, 9)), sign(m.Kind.Colour))
+		}
+		s.gauge(image.Rect(-9, 4, 9, 6).Add(foot), int(m.Left), int(m.Age+m.Left), scene.MarkColour(m))
 	}
 }
 

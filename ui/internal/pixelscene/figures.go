@@ -45,9 +45,13 @@ func (s *Scene) surround(art *sprite.Sprite, foot image.Point, p sprite.Paint, c
 	}
 }
 
-// foot returns where an actor stands, in the bitmap.
+// foot returns where an actor stands, in the bitmap. A large one stands at the foot of its body.
 func (s *Scene) foot(a *actor) image.Point {
-	return a.at(s.now).Add(image.Pt(a.aside, tile/2-1)).Sub(s.camera)
+	foot := a.at(s.now).Add(image.Pt(a.aside, tile/2-1)).Sub(s.camera)
+	if a.species != nil {
+		foot.Y += tile * a.species.Size
+	}
+	return foot
 }
 
 // pose returns how a living actor is painted, and how far it is from where it stands.
@@ -78,17 +82,22 @@ func (s *Scene) pose(a *actor, ailments content.Ailments) (p sprite.Paint, shift
 }
 
 func (s *Scene) drawEnemy(a *actor) {
-	e, foot := a.enemy, s.foot(a).Add(image.Pt(0, tile*a.species.Size))
+	e, foot := a.enemy, s.foot(a)
 	art, dyes := s.disguise(e)
 	p, shift := s.pose(a, e.Ailments)
 	p.Flip, p.Dyes = a.eastward, dyes
 	if e.Species.Apes {
 		p.Tint, p.Tinted = theme.Violet, 0.35
 	}
-	if (e.Shrouded || e.Armoured) && p.Tinted == 0 {
+	if e.Armoured {
+		p.Tint, p.Tinted = theme.Iron, 0.4
+	} else if e.Shrouded && p.Tinted == 0 {
 		p.Tint, p.Tinted = theme.Ash, 0.2
 	}
 	s.shadow(foot, art.Size(0).X)
+	if e.Armoured && e.Move == nil {
+		s.surround(art, foot.Add(shift), p, armourRim)
+	}
 	if e.Move != nil { // it rears back
 		shift, p.Sunk = shift.Add(image.Pt(1-2*bit(a.eastward), -1-s.beat(3)%2)), false
 		s.surround(art, foot.Add(shift), p, windUpRim)
@@ -100,7 +109,7 @@ func (s *Scene) drawEnemy(a *actor) {
 	s.drawAilments(a, e.Ailments)
 }
 
-const windUpRim canvas.Colour = 0xff4838
+const windUpRim, armourRim canvas.Colour = 0xff4838, 0xa8b4cc
 
 // drawSlain turns an enemy pale, and lets it sink and fade.
 func (s *Scene) drawSlain(a *actor) {

@@ -72,6 +72,7 @@ var layers = []func(*Scene){
 	(*Scene).drawEnemySigns,
 	(*Scene).drawHeroes,
 	(*Scene).drawPail,
+	(*Scene).signPartyMarks,
 	(*Scene).drawHeroSigns,
 	(*Scene).drawCues,
 	(*Scene).drawNumbers,

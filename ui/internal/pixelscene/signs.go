@@ -83,7 +83,8 @@ func (s *Scene) barOver(a *actor, width, height int) image.Rectangle {
 
 // signEnemy gives every enemy a bar, and beside it whom it is after.
 func (s *Scene) signEnemy(a *actor) {
-	e, size := a.enemy, s.book.Species(a.species).Size(0)
+	art, _ := s.disguise(a.enemy)
+	e, size := a.enemy, art.Size(0)
 	bar := s.barOver(a, 10+26*bit(a.boss()), size.Y)
 	s.gauge(bar, e.Health, e.MaxHealth, enemyHealth)
 	s.signElite(e, bar)

@@ -144,7 +144,7 @@ func BenchmarkBesideCrawl(b *testing.B) {
 		compare("start, ms (p50)", 1.0/3, func(c *contender) float64 { return c.starts.milliseconds(50) })
 		compare("peak memory, MiB", 1, func(c *contender) float64 { return peakMebibytes(b, c.game) })
 		compare("key to screen, ms (p50)", 2.5, func(c *contender) float64 { return c.keys.milliseconds(50) })
-		row("a lit step, kB", float64(ours.written)/steps/1000, "", 6)
+		row("a lit step, kB", float64(ours.written)/steps/1000, "", 12)
 		ours.game.Type("p")
 		ours.game.Expect("Paused")
 		time.Sleep(3 * time.Second) // the sound device rests after two

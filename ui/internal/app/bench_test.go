@@ -6,22 +6,23 @@ import (
 	"testing"
 	"time"
 
+	"lanternfall/game/floor"
 	"lanternfall/ui/internal/live"
 )
 
 // BenchmarkStepBytes is what the frames take in which the hero has moved, with all else that changed in them.
-// A bot explores and fights for 10 s, so the camera scrolls; in the camp, every tile is lit.
+// A bot explores and fights for 10 s, and steps that scroll the map are counted apart; in the camp, every tile is lit.
 func BenchmarkStepBytes(b *testing.B) {
 	for _, where := range []string{"dungeon", "camp"} {
 		b.Run(where, func(b *testing.B) {
 			r := newRig(b, map[string]live.Way{"camp": live.Host}[where], "Ada", func(o *live.Options) { o.Autoplay = where == "dungeon" })
 			shown := newRenderer(io.Discard)
-			var sizes []int
-			sum := 0
+			sizes := map[string][]int{}
 			shown.render(&r.frame.Canvas)
 			for b.Loop() {
 				for i := range 10 * 30 {
 					from := r.party().View.Me.Pos
+					corner, _ := r.game.dungeon.Scene.CellOf(floor.Point{})
 					<-r.party().Session.Changed()
 					r.clock = time.Now()
 					if where == "camp" && i%6 == 0 {
@@ -29,16 +30,21 @@ func BenchmarkStepBytes(b *testing.B) {
 					}
 					r.settle()
 					r.draw()
-					if size := len(shown.render(&r.frame.Canvas)); r.party().View.Me.Pos != from {
-						sizes, sum = append(sizes, size), sum+size
+					size, kind := len(shown.render(&r.frame.Canvas)), "still"
+					if now, _ := r.game.dungeon.Scene.CellOf(floor.Point{}); now != corner {
+						kind = "scrolled"
+					}
+					if r.party().View.Me.Pos != from {
+						sizes[kind] = append(sizes[kind], size)
 					}
 				}
 			}
-			slices.Sort(sizes)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(sum/len(sizes)), "B-mean")
-			b.ReportMetric(float64(sizes[len(sizes)/2]), "B-p50")
-			b.ReportMetric(float64(sizes[len(sizes)*9/10]), "B-p90")
+			for kind, steps := range sizes {
+				slices.Sort(steps)
+				b.ReportMetric(float64(steps[len(steps)/2]), "B-"+kind+"-p50")
+				b.ReportMetric(float64(steps[len(steps)*9/10]), "B-"+kind+"-p90")
+			}
 		})
 	}
 }

@@ -21,7 +21,7 @@ func (s *Scene) lanternMark() mark {
 func (s *Scene) drawLantern() {
 	if lantern := s.view.Lantern; lantern.SetDown() && s.view.Seen.Has(lantern.Pos) {
 		s.tint(lantern.Pos, fireGlow, 0.8, false)
-		s.sign(lantern.Pos, s.lanternMark(), mark{')', flameInk, canvas.Bold})
+		s.sign(lantern.Pos, s.lanternMark(), mark{'*', flameInk, canvas.Bold})
 	}
 }
 

@@ -60,16 +60,23 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	}
 }
 
-// drawBanner keeps to the edge of the map that is farther from the hero.
-func (m *Model) drawBanner(f *panel.Frame, field image.Rectangle, now time.Time) {
+// lowField is the height under which a map has no row to spare in a fight.
+const lowField = 24
+
+// drawBanner keeps to the edge of the map that is farther from the hero. In a fight on a low map, it covers the older lines of the log.
+func (m *Model) drawBanner(f *panel.Frame, l layout, now time.Time) {
 	text, ink := m.banner(now)
 	if text == "" {
 		return
 	}
+	field := l.field
 	lines := canvas.Wrap(text, field.Dx()-2)
 	y := field.Min.Y
 	if at, _ := m.field().CellOf(m.focus()); at.Y < y+len(lines)+2 {
 		y = field.Max.Y - len(lines)
+	}
+	if field.Dy() < lowField && !m.view.Camp && len(m.view.Enemies) > 0 && len(lines) < l.log.Dy() {
+		y = l.log.Min.Y
 	}
 	style := canvas.Style{Fg: ink, Bg: 0x1e1c2c, Attr: canvas.Bold}
 	for i, line := range lines {

@@ -43,7 +43,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	m.drawTray(f, l.side)
 	m.drawBelt(f, panel.Pad(l.belt, 1))
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
-	m.drawBanner(f, l.field, now)
+	m.drawBanner(f, l, now)
 	m.drawEntrance(f, l.field)
 	m.drawRecap(f, l.field)
 	m.drawLook(f, l.field)

@@ -2,13 +2,19 @@ package dungeon
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/bot"
+	"lanternfall/game/internal/dungeon/enemy"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/floorgen"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/net/room"
 )
 
 // BenchmarkHorde is one tick of a host that owns every enemy, on one open floor. All are of the last three
@@ -57,4 +63,30 @@ func newHorde(b *testing.B, count int) *table {
 	tb.host().host.Build(play.Place{Depth: 1}, false, plan)
 	tb.pacify()
 	return tb
+}
+
+// BenchmarkBossFight is four peers in the last phase of each boss's fight. It reports one peer's tick, with its bot, and what the busiest peer sends.
+func BenchmarkBossFight(b *testing.B) {
+	for biome, each := range cat.Biomes {
+		b.Run(each.Boss.Get().Name, func(b *testing.B) {
+			party := newBand(b, play.Seats, bot.Style{})
+			party.enterArena(biome)
+			host, from := party.host(), len(party.post)
+			host.emit(&event.Result{Enemy: host.state.Boss().Facts.ID, Result: enemy.Result{Damage: host.state.Boss().Facts.Health * 7 / 10}})
+			ticks := 0
+			for b.Loop() {
+				party.unhurt(30*tick.Second, func() bool { ticks++; return false })
+			}
+			sent := map[room.PlayerID]int{}
+			for _, l := range party.post[from:] {
+				if l.record != nil {
+					sent[l.from] += len(l.record.Payload)
+				} else {
+					sent[l.from] += len(l.status.Payload)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(ticks*play.Seats), "µs/tick")
+			b.ReportMetric(float64(slices.Max(slices.Collect(maps.Values(sent))))/1000/(float64(ticks)/float64(tick.Second)), "kB/s")
+		})
+	}
 }

@@ -22,6 +22,10 @@ func (s *Scene) follow(focus floor.Point) {
 		s.camera = s.showing(focus, floor.Point{X: 2, Y: 2})
 		return
 	}
+	if a := &s.view.Arena; s.showsArena() {
+		s.camera = a.Min.Add(a.Max).Sub(size).Shift(1, 1).Div(2)
+		return
+	}
 	for _, e := range s.view.Enemies {
 		if e.Species.Boss {
 			way := s.showing(e.Pos, floor.Point{X: bossRoom, Y: bossRoom}).Sub(s.camera)
@@ -30,6 +34,12 @@ func (s *Scene) follow(focus floor.Point) {
 		}
 	}
 	s.camera = s.showing(focus, size.Shift(2, 2).Div(3))
+}
+
+// showsArena reports whether a boss's fight is on, and all of its arena fits the screen. The camera then stands still.
+func (s *Scene) showsArena() bool {
+	a := &s.view.Arena
+	return a.Act.Shut() && a.Max.X-a.Min.X < s.size.X && a.Max.Y-a.Min.Y < s.size.Y
 }
 
 // showing returns the nearest camera that has a tile at least that far from the edges.

@@ -88,7 +88,7 @@ func (s *Scene) drawEnemies() {
 				f.attr |= canvas.Solid
 			}
 		}
-		if s.flashing(play.EnemyHurt, e.Pos) {
+		if s.flashing(play.EnemyHurt, e.Pos) && !e.Species.Boss { // a boss is hit all the time
 			f.body.ink, f.backing = theme.White, struckFill
 		}
 		s.drawBulk(e, f)

@@ -113,7 +113,7 @@ var rules = map[string]func(picture) string{
 	},
 	"the viewer is in the middle third, and knows if its tile is threatened": func(p picture) string {
 		at, tile := p.view.Me.Pos.Sub(p.camera), p.tile(p.view.Me.Pos)
-		if 3*at.X < p.size.X || 3*at.X >= 2*p.size.X || 3*at.Y < p.size.Y || 3*at.Y >= 2*p.size.Y {
+		if outside := 3*at.X < p.size.X || 3*at.X >= 2*p.size.X || 3*at.Y < p.size.Y || 3*at.Y >= 2*p.size.Y; outside && !p.showsArena() {
 			return fmt.Sprint("it is at ", at)
 		}
 		if tile[0] != '@' || tile == "@!" != p.threatened(p.view.Me.Pos) {

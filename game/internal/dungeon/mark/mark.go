@@ -174,3 +174,28 @@ func Exposed(terrain *floor.Map, kind *content.PartyMark, light, p floor.Point) 
 	}
 	return true
 }
+
+// Pool keeps the bodies of marks that have ended, for new ones.
+type Pool struct{ free []*Mark }
+
+// Make returns a body that holds the mark.
+func (p *Pool) Make(m Mark) *Mark {
+	last := len(p.free) - 1
+	if last < 0 {
+		return &m
+	}
+	body := p.free[last]
+	p.free, *body = p.free[:last], m
+	return body
+}
+
+// End takes back the marks of a list that pass the test, and returns the rest.
+func (p *Pool) End(live []*Mark, ended func(*Mark) bool) []*Mark {
+	return slices.DeleteFunc(live, func(m *Mark) bool {
+		if !ended(m) {
+			return false
+		}
+		p.free = append(p.free, m)
+		return true
+	})
+}

@@ -1,8 +1,6 @@
 package state
 
 import (
-	"slices"
-
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
@@ -28,31 +26,31 @@ func ageMarks(s *State) {
 	for _, m := range s.Marks {
 		m.Age++
 	}
-	s.Marks = slices.DeleteFunc(s.Marks, func(m *mark.Mark) bool { return m.Age > s.Catalogue.Marks.ByID(m.Kind).Warn() })
+	s.Marks = s.markPool.End(s.Marks, func(m *mark.Mark) bool { return m.Age > s.Catalogue.Marks.ByID(m.Kind).Warn() })
 }
 
 func validMark(cat *content.Catalogue, m *mark.Mark) bool {
 	return m != nil && cat.Marks.ByID(m.Kind) != nil && floor.Inside(m.At) && m.Share >= 0 && m.Age > -60*tick.Second
 }
 
-func addMark(s *State, m *mark.Mark) error {
-	if !validMark(s.Catalogue, m) || len(s.Marks) >= maxMarks {
+func addMark(s *State, m mark.Mark) error {
+	if !validMark(s.Catalogue, &m) || len(s.Marks) >= maxMarks {
 		return ErrBadFields
 	}
-	s.Marks = append(s.Marks, m)
+	s.Marks = append(s.Marks, s.markPool.Make(m))
 	return nil
 }
 
 func makeMark(s *State, c *Call, e *event.Mark) error {
-	return addMark(s, &mark.Mark{
+	return addMark(s, mark.Mark{
 		ID: c.id(), Maker: e.Enemy, Kind: e.Kind, Share: e.Share, On: e.On, Other: e.Other, At: e.At, Apart: e.Apart, Heroes: e.Heroes, Age: -e.Delay,
 	})
 }
 
 func passMark(s *State, c *Call, e *event.Pass) error {
-	s.Marks = slices.DeleteFunc(s.Marks, func(m *mark.Mark) bool { return m.ID == e.Mark && m.On == e.Hero })
+	s.Marks = s.markPool.End(s.Marks, func(m *mark.Mark) bool { return m.ID == e.Mark && m.On == e.Hero })
 	if c.Target.Hero == nil || s.Enemy(e.Maker) == nil {
 		return nil
 	}
-	return addMark(s, &mark.Mark{ID: c.id(), Maker: e.Maker, Kind: e.Kind, Share: e.Share, On: e.To, Heroes: e.Heroes, Held: e.Held})
+	return addMark(s, mark.Mark{ID: c.id(), Maker: e.Maker, Kind: e.Kind, Share: e.Share, On: e.To, Heroes: e.Heroes, Held: e.Held})
 }

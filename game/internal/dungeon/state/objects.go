@@ -11,6 +11,7 @@ import (
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/dungeon/mark"
 	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 )
@@ -21,6 +22,7 @@ type Object struct {
 	Enemy   *enemy.Enemy
 	Item    *item.Item
 	Attack  *attack.Object
+	Mark    *mark.Mark
 	Fixture *fixture.Fixture
 }
 
@@ -38,6 +40,7 @@ func (s *State) Find(id play.Instance) Object {
 	return Object{
 		Item:    s.Ground.Store.Find(id),
 		Attack:  s.Attacks.Find(id),
+		Mark:    pick.First(s.Marks, func(m *mark.Mark) bool { return m.ID == id }),
 		Fixture: pick.First(s.Ground.Fixtures, func(f *fixture.Fixture) bool { return f.ID == id }),
 	}
 }

@@ -101,11 +101,12 @@ type State struct {
 	// Kills and Handovers count those that this peer has seen.
 	Kills, Handovers int
 
-	Sight  Sight // as at the last Look
-	Finder floor.Finder
-	Crowd  floor.Mask // tiles with a body on them
-	census census
-	optics optics
+	Sight    Sight // as at the last Look
+	Finder   floor.Finder
+	Crowd    floor.Mask // tiles with a body on them
+	markPool mark.Pool
+	census   census
+	optics   optics
 
 	parts   []byte // of a fact that spans several events
 	notices []Notice

@@ -176,7 +176,7 @@ func removeEnemy(s *State, c *Call, e *event.Death) error {
 	s.Enemies = slices.DeleteFunc(s.Enemies, func(o *enemy.Enemy) bool { return o == foe })
 	delete(s.census.byID, e.Enemy)
 	s.Hits = slices.DeleteFunc(s.Hits, func(h enemy.Hit) bool { return h.Enemy == e.Enemy })
-	s.Marks = slices.DeleteFunc(s.Marks, func(m *mark.Mark) bool { return m.Maker == e.Enemy })
+	s.Marks = s.markPool.End(s.Marks, func(m *mark.Mark) bool { return m.Maker == e.Enemy })
 	s.Slain = append(s.Slain, e.Enemy)
 	s.Corpses = append(s.Corpses, Corpse{ID: e.Enemy, Species: foe.Facts.Kind, Elite: foe.Facts.Elite, Pos: e.At})
 	if foe.Species.Boss {

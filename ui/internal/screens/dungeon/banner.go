@@ -30,7 +30,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case v.Countdown == play.Waiting:
 		busy := heroNames(v, func(h play.Hero) bool { return h.Browsing })
 		return fmt.Sprintf("In a menu: %s. Going down in %d s at most.", cmp.Or(busy, "nobody now"), v.LeavesIn.Seconds()) + prizeLeft(v), theme.Flame
-	case m.markAdvice() != "":
+	case len(v.PartyMarks) > 0 && v.Boss.Species == nil:
 		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
 		return m.throwBanner()
@@ -51,8 +51,6 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, label(keys.Shop)), theme.Flame
 	case v.Camp:
 		return paths.Opening(v) + m.campBanner(), theme.Paper
-	case m.bossAdvice() != "":
-		return m.bossAdvice(), theme.Flame
 	case m.coach.showing(now):
 		return m.coach.text, theme.Leaf
 	default:

@@ -11,6 +11,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/theme"
 )
@@ -38,25 +39,30 @@ func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectang
 	label := fmt.Sprintf("%s · phase %d of %d · %s", boss.Species.Name, phase, len(boss.Species.Phases)+1, state)
 	bar := image.Rect(field.Min.X, field.Min.Y, field.Max.X, field.Min.Y+1)
 	f.Gauge(bar, panel.Gauge{Have: boss.Health, Of: boss.MaxHealth, Label: label, Ink: ink})
-	f.Label(bar.Add(image.Pt(0, 1)), lipgloss.Center, windUp(m.view))
+	f.Label(bar.Add(image.Pt(0, 1)), lipgloss.Center, m.bossLine())
 	field.Min.Y += 2
 	return field
 }
 
-// windUp names what a boss is doing.
-func windUp(v *play.View) panel.Span {
-	move := v.Boss.Move
-	if move == nil {
-		return panel.Span{}
+// bossLine is the row under the bar. It says what to do, or failing that what the boss is doing.
+func (m *Model) bossLine() panel.Span {
+	v, move, name := m.view, m.view.Boss.Move, ""
+	if move != nil && !v.Boss.Hidden {
+		name = strings.ToUpper(move.Name[:1]) + move.Name[1:]
 	}
-	name := strings.ToUpper(move.Name[:1]) + move.Name[1:]
 	switch hated := slices.IndexFunc(v.Heroes, func(h play.Hero) bool { return h.Seat == v.Boss.Hates }); {
-	case move.Breakable:
+	case len(v.PartyMarks) > 0:
+		return panel.In(theme.Heading.Ink(v.PartyMarks[0].Kind.Colour), m.markAdvice())
+	case name != "" && move.Breakable:
 		return panel.In(theme.Heading, name+": stun it to break it!")
-	case move.Charges() && v.Boss.Hates == v.Me.Seat:
+	case name != "" && move.Charges() && v.Boss.Hates == v.Me.Seat:
 		return panel.In(theme.Heading, name+" at YOU: stand in line with a pillar!")
-	case move.Charges() && hated >= 0:
+	case name != "" && move.Charges() && hated >= 0:
 		return panel.In(theme.Heading, name+" at "+v.Heroes[hated].Name)
+	case v.Arena.Carrier == v.Me.ID:
+		return panel.In(theme.Heading, "Carry the pail to her. One blow spills it.")
+	case v.Arena.Act == play.Fighting && !v.Arena.Open:
+		return panel.Ink(theme.Flame, v.Boss.Species.Advice)
 	default:
 		return panel.In(theme.Text, name)
 	}
@@ -70,7 +76,7 @@ func (m *Model) drawEntrance(f *panel.Frame, field image.Rectangle) {
 	}
 	width := min(field.Dx(), 56)
 	inside := width - panel.BoxMargin.X
-	rows := slices.Concat(panel.Wrap(inside, panel.In(theme.Text, boss.Description)), panel.Wrap(inside, panel.Ink(theme.Flame, boss.Advice)))
+	rows := slices.Concat(panel.Wrap(inside, panel.In(theme.Text, boss.Description)), panel.Wrap(inside, panel.Ink(theme.Flame, boss.Advice+m.lanternKeyFor(boss))))
 	box := image.Rect(0, 0, width, len(rows)+panel.BoxMargin.Y).Add(field.Min).Add(image.Pt((field.Dx()-width)/2, 0))
 	f.Labels(f.Box(box, panel.Box{Title: boss.Name, Edge: boss.Colour}), lipgloss.Left, rows)
 }
@@ -86,9 +92,9 @@ func (m *Model) markAdvice() string {
 	asks := mark.Kind.Description
 	switch rule := mark.Kind.Rule; {
 	case rule == content.Tether && mark.Apart:
-		asks = "Get away from the other end, until the line is green."
+		asks = "Get FAR from the other end."
 	case rule == content.Tether:
-		asks = "Go to the other end, until the line is green."
+		asks = "Get NEAR the other end."
 	case rule == content.Pass && mark.On == v.Me.ID && mark.Next == [play.Seats]bool{}:
 		asks = mark.Kind.Alone
 	case rule == content.Pass && mark.On == v.Me.ID:
@@ -96,18 +102,12 @@ func (m *Model) markAdvice() string {
 	case alone:
 		asks = mark.Kind.Alone
 	}
-	return fmt.Sprintf("%s in %d: %s", strings.ToUpper(mark.Kind.Name), max(1, mark.Left.Seconds()), asks)
+	return fmt.Sprintf("%s %d: %s", strings.ToUpper(mark.Kind.Name), max(1, mark.Left.Seconds()), asks)
 }
 
-// bossAdvice says how to open a boss that is armoured.
-func (m *Model) bossAdvice() string {
-	v := m.view
-	switch {
-	case v.Arena.Act != play.Fighting || v.Arena.Open || v.Boss.Species == nil:
+func (m *Model) lanternKeyFor(boss *content.Species) string {
+	if boss.Idea != content.Flame {
 		return ""
-	case v.Arena.Carrier == v.Me.ID:
-		return "Carry the pail to her. One blow spills it."
-	default:
-		return v.Boss.Species.Advice
 	}
+	return " Its key is " + m.env.Keys.Label(keys.Lantern) + "."
 }

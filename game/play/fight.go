@@ -50,8 +50,8 @@ type BossBar struct {
 	Health, MaxHealth int
 	Move              *content.Move // what it is winding up, or nil
 	Hates             Seat
-	Hidden            bool // among its copies
-	Furious           bool
+	Hidden            bool       // among its copies
+	FuryIn            tick.Count // zero once it is furious
 }
 
 // PartyMark is one circle, tether or shadow.

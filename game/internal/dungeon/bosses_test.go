@@ -245,3 +245,24 @@ func TestEnemiesHitAFullPartyAtMostHalfAsHardAgain(t *testing.T) {
 		}
 	}
 }
+
+func TestFallsBringOnABossFuryInWhichNobodyRises(t *testing.T) {
+	b := newBand(t, 2, slowly)
+	b.enterArena(3)
+	host, guest := b.host(), b.players[1]
+	before := host.view().Boss.FuryIn
+	guest.fall()
+	b.deliver()
+	if lost := before - host.view().Boss.FuryIn; lost != 20*tick.Second {
+		t.Fatalf("a fall cost %d ticks", lost)
+	}
+	host.ActFor, guest.ActFor = play.FuryAfter, play.FuryAfter
+	for range 5 * tick.Second {
+		host.me().Status.Health = 1000
+		host.place(guest.me().Status.Pos)
+		b.run(1)
+	}
+	if guest.me().Standing() || host.state.Fury() == 0 {
+		t.Errorf("the guest has %d health, and the fury is %v", guest.me().Status.Health, host.state.Fury())
+	}
+}

@@ -16,7 +16,7 @@ func (r viewer) fight() {
 	if boss := w.Boss(); boss != nil && v.Arena.Act.Shut() {
 		v.Boss = play.BossBar{
 			Species: boss.Species, Health: boss.Facts.Health, MaxHealth: boss.Facts.MaxHealth,
-			Move: boss.Move(), Hates: play.NoSeat, Hidden: boss.Hidden, Furious: w.Fury() > 0,
+			Move: boss.Move(), Hates: play.NoSeat, Hidden: boss.Hidden, FuryIn: max(0, play.FuryAfter-w.ActFor),
 		}
 		if h := w.Hero(boss.Facts.Target); h != nil {
 			v.Boss.Hates = h.Seat

@@ -51,7 +51,7 @@ func (o *Owner) layMark(e *enemy.Enemy, d state.Deed) {
 	}
 	// Whom it falls on first changes from one time to the next.
 	turn := int(w.Clock/tick.Second) % len(heroes)
-	share := w.Ground.Rules.Difficulty.Strength().Of((100 + w.Fury()).Of(d.Amount))
+	share := w.Ground.Rules.Difficulty.Strength().Of((state.PartyMight(w) + w.Fury()).Of(d.Amount))
 	p := pattern{
 		Owner: o, kind: d.Mark.Get(), heroes: slices.Concat(heroes[turn:], heroes[:turn]),
 		base: event.Mark{Enemy: e.Facts.ID, Kind: d.Mark.Get().ID, Share: content.Percent(share), At: e.Pos, Apart: d.Apart},

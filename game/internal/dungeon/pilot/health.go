@@ -55,7 +55,7 @@ func (p *Pilot) Harm(hurt event.Hurt) {
 func (p *Pilot) heal(amount int, healer play.Instance) {
 	s, figures := &p.Status, p.figures()
 	amount = min(amount, figures.MaxHealth-s.Health)
-	if amount > 0 && (!figures.Withers || s.Health == 0) {
+	if amount > 0 && (s.Health > 0 && !figures.Withers || s.Health == 0 && p.world.Fury() == 0) {
 		s.Health, s.Rescue = s.Health+amount, 0
 		p.send(&event.Hurt{Hero: p.ID, By: healer, At: s.Pos, Damage: -amount})
 	}
@@ -114,7 +114,7 @@ func (p *Pilot) awaitRescue() {
 	needed := rescueTime * min(1+p.rescues, slowestRescue)
 	helper := pick.First(p.world.Heroes, func(h *hero.Hero) bool { return h.Standing() && floor.Within(h.Status.Pos, p.Status.Pos, 1) })
 	switch {
-	case helper == nil:
+	case helper == nil || p.world.Fury() > 0:
 		p.helpedFor.Down() // slowly, so that a helper can dodge and come back
 	case p.world.InBrightLantern(p.Status.Pos):
 		p.helpedFor += 2

@@ -12,21 +12,31 @@ const (
 	// for each floor down to steepestFloor, so that a full party is hit less than half as hard again.
 	healthPerHero, powerPerHeroAndFloor = 100, 2
 	steepestFloor                       = 8
+	// A boss gains more, since a party can fight it and open it at the same time.
+	bossHealthPerHero = 130
 )
+
+// PartyMight returns how much harder enemies and their marks hit this party than a lone hero, as a share of that.
+func PartyMight(s *State) content.Percent {
+	return content.Percent(100 + powerPerHeroAndFloor*min(s.Ground.Place.Depth, steepestFloor)*max(0, s.PartySize()-1))
+}
 
 // Birth returns the figures of a new enemy, scaled to the floor, the party and the difficulty.
 func (s *State) Birth(species *content.Species, at floor.Point) event.Birth {
 	scale := content.Percent(s.Ground.Rules.Difficulty.Strength().Of(int(s.Scale())))
 	friends := content.Percent(max(0, s.PartySize()-1))
-	floors := content.Percent(min(s.Ground.Place.Depth, steepestFloor))
 	var elite content.ID
 	if species.Elite != nil {
 		elite = species.Elite.ID
 	}
+	perHero := content.Percent(healthPerHero)
+	if species.Boss {
+		perHero = bossHealthPerHero
+	}
 	return event.Birth{
 		Species: species.ID, Elite: elite, At: at, Facing: floor.South,
-		Health: scale.Of((100 + healthPerHero*friends).Of(species.Health)),
-		Power:  (100 + powerPerHeroAndFloor*floors*friends).Of(scale.Of(species.Power)),
+		Health: scale.Of((100 + perHero*friends).Of(species.Health)),
+		Power:  PartyMight(s).Of(scale.Of(species.Power)),
 	}
 }
 

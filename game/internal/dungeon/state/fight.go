@@ -14,6 +14,8 @@ const (
 	// Once it is furious, a boss hits this much harder for each furyStep.
 	furyStep                 = 10 * tick.Second
 	furyGain content.Percent = 25
+	// fallCost is how much sooner it grows furious for each hero who falls, unless the game is gentle.
+	fallCost = 20 * tick.Second
 	// The water leaves a dry walk of this width along an arena's ends and sides.
 	dryEnds, drySides = 2, 1
 )
@@ -43,12 +45,18 @@ func (s *State) Armoured(e *enemy.Enemy) bool {
 	return e.Species.Armour > 0 && (!e.Species.Boss || s.Ground.Arena.Exists() && !s.Ground.Arena.Open)
 }
 
-// Fury returns how much harder everything in an arena hits, for a fight that has gone on too long.
+// Fury returns how much harder everything in an arena hits, for a fight that has gone on too long. While it is above zero, nobody who has fallen can rise.
 func (s *State) Fury() content.Percent {
 	if s.Ground.Arena.Act != play.Fighting || s.ActFor < play.FuryAfter {
 		return 0
 	}
 	return furyGain * content.Percent(1+(s.ActFor-play.FuryAfter)/furyStep)
+}
+
+func hastenFury(s *State) {
+	if s.Ground.Arena.Act == play.Fighting && s.Ground.Rules.Difficulty != play.Gentle {
+		s.ActFor += fallCost
+	}
 }
 
 // Way returns the cost of each tile to an enemy. A large one needs room for its whole body.

@@ -124,6 +124,7 @@ func showHurt(s *State, c *Call, e *event.Hurt) error {
 	}
 	if e.Fell {
 		s.Tally.Falls++
+		hastenFury(s)
 		s.Report(play.Cue{News: play.Fell, Who: h.ID, Name: h.Name, Pos: e.At, Other: cause})
 		loseWager(s, h)
 	}

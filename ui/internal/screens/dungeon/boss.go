@@ -10,6 +10,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
@@ -32,11 +33,13 @@ func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectang
 	case m.view.Arena.Open:
 		state, ink = "OPEN", openBar
 	}
-	if boss.Furious {
-		state += ", furious"
+	if boss.FuryIn == 0 {
+		state += " · FURY"
+	} else if boss.FuryIn < 60*tick.Second {
+		state += fmt.Sprintf(" · fury in %d", boss.FuryIn.Seconds())
 	}
 	phase := boss.Species.Phase(boss.Health, boss.MaxHealth)
-	label := fmt.Sprintf("%s · phase %d of %d · %s", boss.Species.Name, phase, len(boss.Species.Phases)+1, state)
+	label := fmt.Sprintf("%s · phase %d/%d · %s", boss.Species.Name, phase, len(boss.Species.Phases)+1, state)
 	bar := image.Rect(field.Min.X, field.Min.Y, field.Max.X, field.Min.Y+1)
 	f.Gauge(bar, panel.Gauge{Have: boss.Health, Of: boss.MaxHealth, Label: label, Ink: ink})
 	f.Label(bar.Add(image.Pt(0, 1)), lipgloss.Center, m.bossLine())

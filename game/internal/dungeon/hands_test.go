@@ -53,7 +53,7 @@ func TestTheBestAimIsTheCrowdAndAThrowOutOfRangeIsKept(t *testing.T) {
 		return it.Slot == content.Consumable && it.Range == 7 && body != nil && body.Shape == content.Disc && body.Size == 1
 	})
 	flask := tb.give(ada, kind.Name)
-	tb.run(1)
+	ada.state.Look() // and no tick, in which an enemy might wake and move
 	var sight aim.Sight
 	area := sight.Area(ada.view(), &kind.Action, sight.Best(ada.view(), &kind.Action))
 	if covered := slices.DeleteFunc(ada.view().Enemies, func(e play.Enemy) bool { return !slices.Contains(area, e.Pos) }); len(covered) != 3 {

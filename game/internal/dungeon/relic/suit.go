@@ -79,6 +79,7 @@ func Weigh(r *content.Relic, own *hero.Figures, friends []*hero.Figures) play.Of
 	if (near || far) && inReach && fed && !slices.Contains(offer.Suits, own.Weapon.Name) {
 		offer.Suits = append(offer.Suits, own.Weapon.Name)
 	}
-	offer.Idle = !fed || (near || far) && !inReach
+	unnoticed := len(friends) > 0 || !r.Asks(content.IfUnwary) // alone, every enemy is after the hero
+	offer.Idle = !fed || !unnoticed || (near || far) && !inReach
 	return offer
 }

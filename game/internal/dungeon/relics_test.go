@@ -302,6 +302,17 @@ func TestAnOfferSaysWhatARelicGoesWith(t *testing.T) {
 	}
 }
 
+func TestARelicIsCreditedWithWhatItDeals(t *testing.T) {
+	fight := newRuleTrial(t, []string{"Snared"})
+	me := fight.user.me()
+	me.Status.Relics = content.SetOf(cat.Relics.ByName("Nutcracker").ID)
+	fight.play("strike")
+	want := play.Work{Acts: 1, Dealt: cat.Relics.ByName("Nutcracker").Power.Of(fight.user.view().Me.Power)}
+	if got := fight.user.view().Me.Relics[0].Work; got.Acts != want.Acts || got.Dealt < want.Dealt {
+		t.Errorf("it did %+v, and not %+v or more", got, want)
+	}
+}
+
 func TestAllRelicsAtOnceActNoMoreThanFourTimesASecond(t *testing.T) {
 	fight := newRuleTrial(t, []string{"close", "surrounded", "together", "bearing", "bright", "Bleeding"})
 	me := fight.user.me()

@@ -9,7 +9,6 @@ import (
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
-	"lanternfall/net/messenger"
 )
 
 // Pilot is what only a hero's own peer keeps of it.
@@ -41,7 +40,7 @@ type Pilot struct {
 func newPilot(c *Crew, h *hero.Hero) *Pilot {
 	p := &Pilot{Hero: h, crew: c, world: c.world}
 	p.legs.Pilot, p.bag.Pilot = p, p
-	p.rules = rules{Pilot: p, wasAt: h.Status.Pos, lantern: c.world.Ground.Lantern, uses: map[messenger.Execute]*use{}}
+	p.rules = rules{Pilot: p, wasAt: h.Status.Pos, lantern: c.world.Ground.Lantern, uses: map[*content.Script]*use{}}
 	p.timers.Start(c.world.Catalogue, h.Status.Ailments, 100)
 	h.Status.Browsing, h.Status.Auto = false, h.Bot
 	p.stayUnhurt(func() {

@@ -11,7 +11,6 @@ import (
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
-	"lanternfall/net/messenger"
 )
 
 const (
@@ -33,7 +32,7 @@ type moment struct {
 // rules is the part of a pilot that has its vows, talents and relics act.
 type rules struct {
 	*Pilot
-	uses map[messenger.Execute]*use
+	uses map[*content.Script]*use
 	acts int // in this second
 
 	wasAt     floor.Point
@@ -51,10 +50,10 @@ type use struct {
 }
 
 func (r *rules) useOf(rule *content.Rule) *use {
-	if r.uses[rule.Execute] == nil {
-		r.uses[rule.Execute] = new(use)
+	if r.uses[&rule.Script] == nil {
+		r.uses[&rule.Script] = new(use)
 	}
-	return r.uses[rule.Execute]
+	return r.uses[&rule.Script]
 }
 
 // watch finds the moments that no event tells of.
@@ -158,7 +157,7 @@ func (r *rules) struck(e *enemy.Enemy) {
 }
 
 // hit is any attack of the hero's that is about to land. If a rule made it, that rule is credited.
-func (r *rules) hit(e *enemy.Enemy, by messenger.Execute, damage int) {
+func (r *rules) hit(e *enemy.Enemy, by *content.Script, damage int) {
 	if u := r.uses[by]; u != nil && !e.Species.Dummy {
 		u.Dealt += min(damage, e.Facts.Health)
 	}
@@ -169,7 +168,7 @@ func (r *rules) hit(e *enemy.Enemy, by messenger.Execute, damage int) {
 func (r *rules) describe(into []play.Relic) []play.Relic {
 	for id := range r.Status.Relics.IDs() {
 		held := play.Relic{Relic: r.world.Catalogue.Relics.ByID(id)}
-		if u := r.uses[held.Execute]; u != nil {
+		if u := r.uses[&held.Script]; u != nil {
 			held.Work, held.ActedAt = u.Work, u.readyAt-held.Cooldown
 		}
 		into = append(into, held)

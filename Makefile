@@ -87,6 +87,9 @@ balance: build
 	for job in warden lamplighter rimecaller cutpurse ratcatcher bellringer; do \
 		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 7001 --runs 40 || exit; \
 	done
+	for boss in 1 2 3 4 5; do \
+		./lanternfall sim --boss $$boss --seed 7001 --runs 20 && ./lanternfall sim --boss $$boss --seed 7001 --runs 20 --heedless || exit; \
+	done
 
 soak: soak-sim soak-hide soak-draw soak-lan
 
@@ -96,6 +99,7 @@ soak-sim: build
 	./lanternfall sim --faults --players 2 --minutes 2 --runs 200
 	./lanternfall sim --faults --minutes 45 --runs 20
 	for floor in 4 7 10 13; do ./lanternfall sim --faults --from $$floor --minutes 2 --runs 100 || exit; done
+	for boss in 1 2 3 4 5; do ./lanternfall sim --faults --boss $$boss --minutes 2 --runs 200 || exit; done
 	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim

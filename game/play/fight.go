@@ -28,8 +28,8 @@ type Arena struct {
 	Min, Max, Entry floor.Point
 
 	Act     Act
-	Open    bool     // the boss has dropped its armour
-	Flooded bool     //
+	Open    bool // the boss has dropped its armour
+	Flooded bool
 	Carrier Instance // the hero with the pail
 }
 
@@ -40,6 +40,9 @@ func (a *Arena) Exists() bool { return a.Max != floor.Point{} }
 func (a *Arena) Holds(p floor.Point) bool {
 	return a.Exists() && p.X >= a.Min.X && p.X <= a.Max.X && p.Y >= a.Min.Y && p.Y <= a.Max.Y
 }
+
+// ShutsIn reports whether the gate is shut, with a tile inside it.
+func (a *Arena) ShutsIn(p floor.Point) bool { return a.Act.Shut() && a.Holds(p) }
 
 // FuryAfter is how long a fight may last before the boss starts to hit ever harder.
 const FuryAfter = 4*60*tick.Second + 30*tick.Second

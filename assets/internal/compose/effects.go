@@ -81,14 +81,22 @@ var effects = []effect{
 
 	// The Lantern, teamwork and bosses.
 	{"lantern", 1, 0.3, func(float64) wave { return mix(l{0, 1, bell.Note(880, 0.06)}, l{0, 0.5, noise(400, 1800, 0.05, 0.2)}) }},
-	{"gutter", 1, 0.35, func(float64) wave { return mix(l{0, 1, flute.Slide(440, 196, 0.5)}, l{0, 0.5, noise(1500, 200, 0.05, 0.6)}) }},
+	{"gutter", 1, 0.35, func(float64) wave {
+		return mix(l{0, 1, flute.Slide(440, 196, 0.5)}, l{0, 0.5, noise(1500, 200, 0.05, 0.6)})
+	}},
 	{"combo", 1, 0.5, func(float64) wave {
 		return mix(l{0, 1, thud.Slide(180, 60, 0.12)}, l{0.03, 0.8, run(chime, 0.06, 0.25, 1047, 1568, 2093)})
 	}},
-	{"break", 1, 0.55, func(float64) wave { return mix(l{0, 1, noise(6000, 1500, 0.002, 0.25)}, l{0.02, 0.7, run(bell, 0.07, 0.2, 659, 988)}) }},
-	{"shave", 1, 0.2, func(float64) wave { return mix(l{0, 1, noise(1200, 5200, 0.06, 0.14)}, l{0.1, 0.5, chime.Note(2349, 0.05)}) }},
+	{"break", 1, 0.55, func(float64) wave {
+		return mix(l{0, 1, noise(6000, 1500, 0.002, 0.25)}, l{0.02, 0.7, run(bell, 0.07, 0.2, 659, 988)})
+	}},
+	{"shave", 1, 0.2, func(float64) wave {
+		return mix(l{0, 1, noise(1200, 5200, 0.06, 0.14)}, l{0.1, 0.5, chime.Note(2349, 0.05)})
+	}},
 	{"mark", 1, 0.45, func(float64) wave { return run(horn, 0.14, 0.3, 294, 415, 587) }},
-	{"flood", 1, 0.5, func(float64) wave { return mix(l{0, 1, noise(300, 2400, 0.35, 1.1)}, l{0.2, 0.6, noise(2600, 500, 0.1, 0.9)}) }},
+	{"flood", 1, 0.5, func(float64) wave {
+		return mix(l{0, 1, noise(300, 2400, 0.35, 1.1)}, l{0.2, 0.6, noise(2600, 500, 0.1, 0.9)})
+	}},
 	{"entrance", 1, 0.65, func(float64) wave {
 		return mix(l{0, 1, thud.Slide(90, 40, 0.4)}, l{0.1, 0.8, run(horn, 0.45, 0.9, 147, 156, 110)}, l{0.1, 0.4, bell.Note(220, 1)})
 	}},

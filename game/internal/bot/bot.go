@@ -98,7 +98,7 @@ func (b *Bot) observe(v *play.View) {
 		if e.Species.Boss && v.Arena.Exists() && v.Arena.Act != play.Fighting {
 			continue
 		}
-		shutIn := v.Arena.Act.Shut() && v.Arena.Holds(e.Pos)
+		shutIn := v.Arena.ShutsIn(e.Pos)
 		near := floor.Within(v.Me.Pos, e.Pos, fightRadius) && v.Terrain.InLine(v.Me.Pos, e.Pos)
 		// A companion does not chase a runaway off into the dark.
 		strays := b.follows() && !floor.Within(b.leader().Pos, e.Pos, alarmRadius) && !floor.Within(v.Me.Pos, e.Pos, 2)

@@ -83,7 +83,7 @@ func (b *Bot) meet() (best choice) {
 	for i := range v.Meetings {
 		m := &v.Meetings[i]
 		near := floor.Within(v.Me.Pos, m.Pos, play.MeetingReach)
-		mayAnswer := b.leads() && !(m.Shared && b.personPlays()) || m.Answered
+		mayAnswer := b.leads() && (!m.Shared || !b.personPlays()) || m.Answered
 		if m.Folk == nil && (!mayAnswer || !b.worthAWalk(m.Pos)) {
 			continue
 		}

@@ -6,6 +6,9 @@ import (
 	"lanternfall/net/messenger"
 )
 
+// Execute is the number of a script.
+type Execute = messenger.Execute
+
 // The engine's two scripts that are laid out as actions.
 const (
 	Burn  messenger.Execute = 13 // a tile catches fire

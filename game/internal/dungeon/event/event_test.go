@@ -68,7 +68,7 @@ var samples = map[string]Event{
 	"temper":      &Temper{Item: 1, Affixes: content.Affixes{2, 3}},
 	"arena":       &Arena{Min: here, Max: there, Entry: here},
 	"fight":       &Fight{Act: play.Over, Open: true, Flooded: true, Carrier: 1},
-	"ram":         &Ram{Enemy: 1, Pillar: 2},
+	"ram":         &Crash{Enemy: 1, Pillar: 2},
 	"mark":        &Mark{Enemy: 1, Kind: 2, Share: 3, On: 4, Other: 5, At: here, Apart: true, Heroes: 6, Delay: 7},
 	"pass":        &Pass{Hero: 1, To: 2, Mark: 3, Kind: 4, Share: 5, Maker: 6, Heroes: 7, Held: 8},
 	"hit":         &Hit{Hit: enemy.Hit{Enemy: 1, Attacker: 2, Raw: 3, Ailments: 4, Threat: 5, Push: -6, From: here}},

@@ -29,13 +29,13 @@ func (e *Fight) layout() layout {
 	return layout{execute: 56, main: &e.Carrier, ints: ints{number(&e.Act), flag{&e.Open}, flag{&e.Flooded}}}
 }
 
-// Ram says that a charge has ended against a pillar.
-type Ram struct {
+// Crash says that a charge has ended against a pillar.
+type Crash struct {
 	byOwner
 	Enemy, Pillar play.Instance
 }
 
-func (e *Ram) layout() layout { return layout{execute: 57, main: &e.Enemy, target: &e.Pillar} }
+func (e *Crash) layout() layout { return layout{execute: 57, main: &e.Enemy, target: &e.Pillar} }
 
 // Mark makes one party mark. A pattern for several heroes is several of these.
 type Mark struct {

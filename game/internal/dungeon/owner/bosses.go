@@ -130,6 +130,6 @@ func (o *Owner) charge(e *enemy.Enemy, tiles int) {
 	if pillar := pick.First(w.Ground.Fixtures, func(f *fixture.Fixture) bool {
 		return f.Kind == play.Pillar && !f.Spent && floor.Clamp(f.Pos, stopper, e.Species.Size) == f.Pos
 	}); pillar != nil {
-		o.send(&event.Ram{Enemy: e.Facts.ID, Pillar: pillar.ID})
+		o.send(&event.Crash{Enemy: e.Facts.ID, Pillar: pillar.ID})
 	}
 }

@@ -45,7 +45,7 @@ func (o *Owner) weighThreat(e *enemy.Enemy) {
 		if o.due(e, noticeEvery) {
 			o.lookOut(e)
 		}
-		if e.Mind.Threat == (enemy.Threat{}) && o.world.IsHost() && !(o.world.Ground.Arena.Act.Shut() && o.world.Ground.Arena.Holds(e.Pos)) {
+		if e.Mind.Threat == (enemy.Threat{}) && o.world.IsHost() && !o.world.Ground.Arena.ShutsIn(e.Pos) {
 			return
 		}
 	} else if target := o.world.Hero(e.Facts.Target); target != nil && target.Standing() && e.Mind.ReportIn > 0 {

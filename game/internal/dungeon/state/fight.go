@@ -149,7 +149,7 @@ func turnTide(s *State) {
 	}
 }
 
-func ram(s *State, c *Call, _ *event.Ram) error {
+func ram(s *State, c *Call, _ *event.Crash) error {
 	if pillar := c.Target.Fixture; pillar != nil && pillar.Kind == play.Pillar {
 		s.Later(Rammed{Pillar: pillar})
 	}

@@ -181,7 +181,7 @@ func (v *Sight) Shows(s *State, e *enemy.Enemy) bool {
 	switch {
 	case e.Disguised(), e.Hidden:
 		return false
-	case s.Ground.Arena.Act.Shut() && s.Ground.Arena.Holds(e.Pos): // nobody should lose a boss in the dark
+	case s.Ground.Arena.ShutsIn(e.Pos): // nobody should lose a boss in the dark
 		return true
 	case v.sensed.Has(e.Pos), visible && !hidden:
 		return true

@@ -100,9 +100,9 @@ func TestTheMouseLooksWalksAttacksAndPings(t *testing.T) {
 
 func TestHintsAreShownOnce(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
-	r.want("You are the white @")
+	r.want("You are in white")
 	r.clock = r.clock.Add(time.Minute)
-	if r.send(tea.BlurMsg{}); strings.Contains(r.text(), "You are the white @") {
+	if r.send(tea.BlurMsg{}); strings.Contains(r.text(), "You are in white") {
 		t.Fatal("the hint stays, or came again")
 	}
 }

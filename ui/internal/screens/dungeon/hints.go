@@ -46,7 +46,7 @@ var hints = []hint{
 		return !v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
 	}, says("Stand beside a fallen friend to help them up."), true},
 	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
-		return "You are the white @. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
+		return "You are in white. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
 	}, false},
 	{"fight", func(v *play.View) bool { return len(v.Enemies) > 0 }, func(k keys.Map) string {
 		return "Walk into an enemy, or press " + k.Label(keys.Attack) + ", to attack. You keep at it while you stand still."

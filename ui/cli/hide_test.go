@@ -133,6 +133,9 @@ func BenchmarkTurning(b *testing.B) {
 					if err != nil {
 						return
 					}
+					if bytes.Contains(buffer[:n], []byte(ansi.RequestModeSynchronizedOutput)) { // that mode marks the frames
+						_, _ = screen.WriteString(ansi.ReportMode(ansi.ModeSynchronizedOutput, ansi.ModeReset))
+					}
 					time.Sleep(time.Duration(n) * terminal.perByte)
 					frames.Add(int64(bytes.Count(buffer[:n], []byte(ansi.SetModeSynchronizedOutput))))
 					written.Add(int64(n))

@@ -37,11 +37,11 @@ func heaviness(glyph byte) uint8 {
 	const ramp = " .:;+*"
 	switch i := strings.IndexByte(ramp, glyph); {
 	case i >= 0:
-		return uint8(i * 30)
+		return uint8(i * 34)
 	case glyph == '@':
-		return 240
+		return 255
 	default:
-		return 75
+		return 85
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 
 var (
 	sweepRounds = flag.Int("rounds", 90, "how many rounds are played in each look, under each cap")
-	firstSeed   = flag.Int("seed", 7000, "the first round's; no tuning has used these")
+	firstSeed   = flag.Int("seed", 7000, "the first round's")
 )
 
 // checkRates requires a rate in that range of each pose, stage, look and cap.

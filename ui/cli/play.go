@@ -271,7 +271,7 @@ func (p *playCommand) sayGoodbye(ctx context.Context, report *live.Report) (err 
 	if report == nil {
 		return nil
 	}
-	heading := report.Hero.Name + " is saved. This code takes the hero to another machine (lanternfall --load):\n\n"
+	heading := report.Hero.Name + " is saved.\nThis code takes the hero to another machine (lanternfall --load):\n\n"
 	if report.SaveErr != nil {
 		heading, err = "", fmt.Errorf("the hero could not be saved, so keep the code above: %w", report.SaveErr)
 	}

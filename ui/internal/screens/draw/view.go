@@ -96,6 +96,9 @@ func (m *Model) drawLobby(f *panel.Frame, area image.Rectangle) {
 	if addrs := m.party.Invitation.Addresses; len(addrs) > 0 {
 		f.Label(panel.Row(area, 0), lipgloss.Center, panel.In(theme.Text, "Friends type: lanternfall --join "+addrs[0]))
 	}
+	if line := m.party.Invitation.SSH; line != "" {
+		f.Label(panel.Row(area, 1), lipgloss.Center, panel.In(theme.Text, "Or: "+line))
+	}
 	inside := f.Dialog(width, rows+1+len(notes), panel.Box{Title: "The match"})
 	m.lobby.DrawList(f, image.Rect(inside.Min.X, inside.Min.Y, inside.Max.X, inside.Min.Y+rows))
 	inside.Min.Y += rows + 1

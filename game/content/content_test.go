@@ -62,6 +62,10 @@ func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 		{cellars, "from = 1", "from = 2", cellars + ": The Rootcellars: its first floor has no dweller"},
 		{cellars, "@", ".", cellars + ": The Rootcellars: its camp has no @"},
 		{"consumables.toml", `purpose = "heal"`, `purpose = "other"`, "the catalogue: items that heal: it has 0"},
+		{"elites.toml", `prize = "Lodestone"`, `prize = "Loadstone"`, `elites.toml: Magnetic: no content.Item is named "Loadstone"`},
+		{"twists.toml", `covers = "water"`, `covers = "chasm"`, "twists.toml: Flooded: chasm cannot cover a floor"},
+		{"events.toml", `takes = "equipment"`, ``, `events.toml: The cold forge: Work a piece: a shrine, or an option that takes no such item, cannot use the step "temper"`},
+		{"folk.toml", `affix = "Keen"`, `affix = "Kean"`, `folk.toml: Marl the smith: Make it keen: no content.Affix is named "Kean"`},
 		{cellars, "pack = 2", "pakc = 2", cellars + ": unknown key species.pakc"},
 		{cellars, `gait = "kite"`, `gait = "fly"`, cellars + ": toml: line"},
 	} {

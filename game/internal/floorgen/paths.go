@@ -89,12 +89,21 @@ func (d *digger) roams(e Enemy) bool {
 }
 
 // promote makes elites of so many of the floor's enemies, each with another trait.
+// It draws a species first, or those that come in the largest packs would be most of the elites.
 func (d *digger) promote(count int) {
 	traits := d.rng.Perm(len(d.cat.Elites))
-	traits = traits[:min(count, len(traits))]
-	for _, i := range d.rng.Perm(len(d.Enemies)) {
-		if e := &d.Enemies[i]; len(traits) > 0 && d.roams(*e) && e.Species.Elite == nil && e.Species.CanBeElite() {
-			e.Species, traits = d.cat.Elites[traits[0]].Promote(d.cat.Species.ByID(e.Species.ID)), traits[1:]
+	for _, trait := range traits[:min(count, len(traits))] {
+		var fit []*Enemy // one of each species
+		for _, i := range d.rng.Perm(len(d.Enemies)) {
+			e := &d.Enemies[i]
+			listed := slices.ContainsFunc(fit, func(o *Enemy) bool { return o.Species.ID == e.Species.ID })
+			if !listed && d.roams(*e) && e.Species.Elite == nil && e.Species.CanBeElite() {
+				fit = append(fit, e)
+			}
+		}
+		if fit != nil {
+			e := fit[d.rng.IntN(len(fit))]
+			e.Species = d.cat.Elites[trait].Promote(d.cat.Species.ByID(e.Species.ID))
 		}
 	}
 }

@@ -101,6 +101,10 @@ var twistsDo = map[string]struct {
 		return cold && radius(p) < radius(plain) && !notices(p) && notices(plain)
 	}, floorgen.Treasure, 1},
 	"Swarming": {func(p, plain *player) bool {
+		// An event clears the enemies round it, by chance, so they are counted on a floor that has none.
+		p.table.descend(1, p.state.Twist())
+		plain.table.descend(1, nil)
+		defer p.table.descend(2, nil)
 		roams := func(e *enemy.Enemy) bool { return dwells(e.Species) && !e.Species.Disguised }
 		return 10*p.enemies(roams) > 17*plain.enemies(roams) && 10*lastOf(p.Enemies).Facts.MaxHealth < 6*plain.state.Birth(lastOf(p.Enemies).Species, floor.Point{}).Health
 	}, named("Fire flask"), 1},

@@ -19,11 +19,11 @@ test:
 traces:
 	go test ./game/sim -run GoldenTraces -rewrite
 
-# The last release's API is kept in a file, so this needs no git history.
+# The last release's API is kept in a file, so this needs no git history. The protocol's number is the one thing that may change.
 api: $(APIDIFF)
 	gunzip -c .ci/released-api.gz >.tools/released-api
 	$(APIDIFF) -m -incompatible .tools/released-api lanternfall >.tools/api-breaks
-	@! grep . .tools/api-breaks
+	@! grep -v '^- ./net/room.Protocol: value changed' .tools/api-breaks | grep .
 
 # Run on the commit that is released.
 release-api: api

@@ -75,7 +75,7 @@ func TestWhatLeavesOto(t *testing.T) {
 // playHail starts an effect every 3 ms, over music that is watched as the jukebox watches it.
 func playHail(m *Mixer) {
 	m.Start(true)
-	music, effects := m.Source(Music, builtIn("music/boss/*")), builtIn("effects/hit.*")
+	music, effects := m.Source(Music, builtIn("music/boss1/*")), builtIn("effects/hit.*")
 	music.Start(0, 1)
 	for i := 0; i < 300 || music.Position() == 0; i++ {
 		m.Source(Effects, effects).Start(i%len(effects), 1)
@@ -179,7 +179,7 @@ type battle struct {
 }
 
 func newBattle(m *Mixer) *battle {
-	b, effects := &battle{sources: []*Source{m.Source(Music, builtIn("music/boss/*"))}}, builtIn("effects/*")
+	b, effects := &battle{sources: []*Source{m.Source(Music, builtIn("music/boss1/*"))}}, builtIn("effects/*")
 	for range 8 {
 		b.sources = append(b.sources, m.Source(Effects, effects))
 	}

@@ -31,7 +31,7 @@ func ourGame(b *testing.B) *contender {
 	device := audiotest.Listen(b)
 	return &contender{
 		start:   func() *ptytest.Terminal { return aloud(b, device.Env...).play("--solo", "--seed", "1") },
-		playing: "@/", steps: [2]string{"a", "d"},
+		playing: "@Φ", steps: [2]string{"a", "d"},
 		answered: func(t *ptytest.Terminal) func() bool { return moves(t, "@") },
 	}
 }

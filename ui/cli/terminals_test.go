@@ -40,7 +40,7 @@ func TestTheGameSuitsItselfToTheTerminal(t *testing.T) {
 					continue
 				}
 				game.Until("the last row", func() bool { _, y := game.Find("Esc menu", size[0]); return y == size[1]-1 })
-				game.Expect("@/")
+				game.Expect("@[Φ&]")
 			}
 			sent := game.Output()
 			if !regexp.MustCompile(want.sent).MatchString(sent) || regexp.MustCompile(want.never).MatchString(sent) ||
@@ -68,7 +68,7 @@ func TestSuspendGivesTheShellItsTerminalAndResumeTheScreen(t *testing.T) {
 	shell := newMachine(t).inside("bash", "--norc", "--noediting", "-i")
 	shell.Expect("ready>")
 	shell.Type("$GAME\r")
-	shell.Expect("@/")
+	shell.Expect("@Φ")
 	shell.Type("\x1a")
 	shell.Expect(`(?s)Stopped.*ready>`)
 	shell.Until("the terminal is restored", shell.Restored)
@@ -85,9 +85,9 @@ func TestSuspendGivesTheShellItsTerminalAndResumeTheScreen(t *testing.T) {
 func TestWithNoShellSuspendComesStraightBack(t *testing.T) {
 	t.Parallel()
 	game := newMachine(t).play("--solo")
-	game.Expect("@/")
+	game.Expect("@Φ")
 	entered := func(times int) func() bool {
-		return func() bool { return strings.Count(game.Output(), "\x1b[?1049h") >= times && game.Shows("@/")() }
+		return func() bool { return strings.Count(game.Output(), "\x1b[?1049h") >= times && game.Shows("@Φ")() }
 	}
 	game.Type("\x1a")
 	game.Until("it is back", entered(2))
@@ -112,13 +112,13 @@ func TestInTmuxAScrolledMapIsTheSameAsOnePaintedAfresh(t *testing.T) {
 	}
 	t.Cleanup(func() { tmux("kill-server"); _ = os.RemoveAll(folder) })
 	game := newMachine(t).inside("tmux", "-u", "-S", socket, "-f", os.DevNull, "set", "-g", "status", "off", ";", "set", "escape-time", "0", ";", "new", "$GAME")
-	game.Expect("@/")
+	game.Expect("@Φ")
 	game.Type("p")
 	game.Expect("Paused")
 	game.Pressing("v", "looking", game.Shows("stop looking"))
-	x, y := game.Find("@/", 56)
-	game.Pressing(strings.Repeat("\x1b[C", 5), "a scroll sideways", func() bool { now, _ := game.Find("@/", 56); return now != x })
-	game.Pressing(strings.Repeat("\x1b[B", 4), "a scroll down", func() bool { _, now := game.Find("@/", 56); return now != y })
+	x, y := game.Find("@Φ", 56)
+	game.Pressing(strings.Repeat("\x1b[C", 5), "a scroll sideways", func() bool { now, _ := game.Find("@Φ", 56); return now != x })
+	game.Pressing(strings.Repeat("\x1b[B", 4), "a scroll down", func() bool { _, now := game.Find("@Φ", 56); return now != y })
 	game.Pressing("\x1b", "the look ends", game.Shows("(?s)Warden 1.*Esc menu"))
 	scrolled := tmux("capture-pane", "-p")
 	game.Type("?") // the map is dimmed behind it, so every cell is painted again
@@ -130,7 +130,7 @@ func TestInTmuxAScrolledMapIsTheSameAsOnePaintedAfresh(t *testing.T) {
 func TestInGNUScreenAnInheritedCOLORTERMIsNotBelieved(t *testing.T) {
 	t.Parallel()
 	game := ptytest.Start(t, newMachine(t).command("--solo"), 80, 24, "TERM=screen", "COLORTERM=truecolor")
-	game.Expect("@/")
+	game.Expect("@Φ")
 	if sent := game.Output(); strings.Contains(sent, "48;2;") || !strings.Contains(sent, "48;5;") {
 		t.Errorf("it was sent %.2000q", sent)
 	}
@@ -140,7 +140,7 @@ func TestWithATerminalThatHasStoppedReadingSIGTERMSavesAndExits(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	game := m.play("--solo", "--name", "Ada", "--report", m.reportPath())
-	game.Expect("@/")
+	game.Expect("@Φ")
 	game.StopReading()
 	game.Type("?")
 	if err := game.Cmd.Process.Signal(syscall.SIGTERM); err != nil {

@@ -63,7 +63,7 @@ func (d *digger) darken() {
 	}
 }
 
-// swarm weakens each enemy, and gives it a twin in its room.
+// swarm weakens each enemy, and gives it a twin, in its own room if there is space.
 func (d *digger) swarm(strength content.Percent) {
 	for i, e := range slices.Clone(d.Enemies) {
 		room := slices.IndexFunc(d.rooms, func(c chamber) bool { return c.holds(e.Pos) })
@@ -72,10 +72,13 @@ func (d *digger) swarm(strength content.Percent) {
 		}
 		runt := *e.Species
 		runt.Health, runt.Power = max(1, strength.Of(runt.Health)), strength.Of(runt.Power)
-		d.put(d.rooms[room], func(p floor.Point) {
+		twin := func(p floor.Point) {
 			d.Enemies[i].Species = &runt
 			d.Enemies = append(d.Enemies, Enemy{Species: &runt, Pos: p})
-		})
+		}
+		if placed := d.put(d.rooms[room], twin); !placed {
+			d.putAnywhere(twin)
+		}
 	}
 }
 

@@ -360,9 +360,14 @@ type Report struct {
 // Leave says goodbye, saves the hero and ends the game.
 func (s *Session) Leave() (r Report) {
 	s.CloseDoor() // first, so that the room is not handed to a guest who is leaving too
+	crashed := errors.Is(s.Err(), ErrCrashed)
 	s.With(func(p *peer.Peer) {
 		p.Leave()
 		r.Report, r.Hero = p.Report(), p.Hero()
+		if crashed { // the floor may be in any state, so it will start afresh
+			s.saver.offer(progress{hero: r.Hero, run: p.Run(), doll: p.Doll()})
+			return
+		}
 		s.saver.offer(progressOf(p))
 	})
 	r.SaveCode, r.SaveErr = saves.EncodeHero(r.Hero), s.saver.finish()

@@ -52,7 +52,7 @@ func keepFilm(t *testing.T, name string, frames []image.Image) {
 		t.Fatal("no stretch would do")
 	}
 	inks := commonColours(frames, 255)
-	palette, unchanged := append(inks, color.Transparent), uint8(len(inks))
+	palette, unchanged := slices.Concat(inks, color.Palette{color.Transparent}), uint8(len(inks))
 	bounds, nearest := frames[0].Bounds(), map[color.Color]uint8{}
 	film, shown := &gif.GIF{}, bytes.Repeat([]byte{unchanged}, bounds.Dx()*bounds.Dy())
 	for _, frame := range frames {

@@ -40,6 +40,7 @@ var (
 	// shapes are drawn to meet their neighbours, as terminals draw them.
 	shapes = map[string][]image.Rectangle{
 		"█": {image.Rect(0, 0, cellWidth, cellHeight)}, "▀": {image.Rect(0, 0, cellWidth, cellHeight/2)}, "▄": {image.Rect(0, cellHeight/2, cellWidth, cellHeight)},
+		"▂": {image.Rect(0, cellHeight*3/4, cellWidth, cellHeight)}, "▅": {image.Rect(0, cellHeight*3/8, cellWidth, cellHeight)},
 		"─": {toLeft, toRight}, "│": {toTop, toBottom}, "╭": {toRight, toBottom}, "╮": {toLeft, toBottom}, "╰": {toRight, toTop}, "╯": {toLeft, toTop},
 	}
 )

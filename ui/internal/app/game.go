@@ -95,9 +95,14 @@ func (a *app) refreshGame() {
 
 // leaveGame saves and says goodbye.
 func (a *app) leaveGame() {
-	if g := a.game; g != nil {
-		a.game, a.report = nil, new(g.party.Session.Leave())
+	if a.game == nil {
+		return
 	}
+	session := a.game.party.Session
+	if errors.Is(a.err, live.ErrCrashed) {
+		session.Crash(a.err)
+	}
+	a.game, a.report = nil, new(session.Leave())
 }
 
 func (a *app) toTitle(message string) {

@@ -282,6 +282,9 @@ func (s *Session) Ended() <-chan struct{} { return s.ended.Done() }
 // Err returns why the game ended, or nil while it goes on.
 func (s *Session) Err() error { return context.Cause(s.ended) }
 
+// Crash ends the game after a panic outside its own goroutine, which may have come of the game's state.
+func (s *Session) Crash(cause error) { s.end(cause) }
+
 // Frame is all that a screen shows.
 type Frame struct {
 	View    play.View

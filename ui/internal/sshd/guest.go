@@ -134,12 +134,21 @@ func (g *Guest) Say(text string) {
 	_, _ = g.out.Write([]byte(strings.ReplaceAll(text+"\n", "\n", "\r\n"))) // a guest who has gone needs no word
 }
 
+// complain shows an error. Standard error may overtake the game's last frame and be wiped with it, so it serves only before the game.
+func (g *Guest) complain(cause error) {
+	if g.started() {
+		g.Say("lanternfall: " + cause.Error())
+		return
+	}
+	_, _ = fmt.Fprintf(g.channel.Stderr(), "lanternfall: %s\r\n", cause) // as in Say
+}
+
 // dismiss shows any error, and ends the session with its exit status.
 func (g *Guest) dismiss(cause error) {
 	var status struct{ Code uint32 }
 	if cause != nil {
 		status.Code = 1
-		_, _ = fmt.Fprintf(g.channel.Stderr(), "lanternfall: %s\r\n", cause) // as in Say
+		g.complain(cause)
 	}
 	_, _ = g.channel.SendRequest("exit-status", false, ssh.Marshal(status))
 	_ = g.channel.Close()

@@ -261,7 +261,12 @@ func TestAPanicEndsOnlyOneStay(t *testing.T) {
 		other := r.session(ssh.PublicKeys(newKey(r.T)))
 		other.Stdout = &shown
 		r.shell(other, 80, 24)
-		r.wantRefusal(r.shell(r.session(), 80, 24), "crashed")
+		var last strings.Builder // the reason follows the game's frames on their own stream, or they could wipe it
+		crashing := r.session()
+		crashing.Stdout = &last
+		if err := r.shell(crashing, 80, 24).Wait(); err == nil || !strings.Contains(last.String(), "crashed") {
+			r.Errorf("the crashing guest ended with %v, after %q", err, last.String())
+		}
 		r.server.Close()
 		if err := other.Wait(); err != nil || !strings.HasSuffix(shown.String(), "Good\r\nbye\r\n") {
 			r.Errorf("the other guest ended with %v, after %q", err, shown.String())

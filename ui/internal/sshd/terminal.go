@@ -69,6 +69,8 @@ func (g *Guest) start(stay context.Context) {
 	go g.carrySizes(stay)
 }
 
+func (g *Guest) started() bool { return g.in != nil }
+
 // Terminal returns where the guest sits. Its Env holds nothing of the host's.
 func (g *Guest) Terminal() terminal.Terminal {
 	env := []string{"TTY_FORCE=1", "SSH_TTY=guest"}

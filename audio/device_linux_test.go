@@ -179,7 +179,7 @@ type battle struct {
 }
 
 func newBattle(m *Mixer) *battle {
-	b, effects := &battle{sources: []*Source{m.Source(Music, builtIn("music/boss1/*"))}}, builtIn("effects/*")
+	b, effects := &battle{sources: []*Source{m.Source(Music, builtIn("music/boss*/*"))}}, builtIn("effects/*")
 	for range 8 {
 		b.sources = append(b.sources, m.Source(Effects, effects))
 	}

@@ -97,7 +97,7 @@ func TestAClickWalksADollRightUpToWhatItPointsAt(t *testing.T) {
 }
 
 func TestAHuntersPictureIsOfTheEmptyRoomWhileOthersHide(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", usual)
+	r := newRig(t, live.Solo, "Ada", timeless)
 	r.hideUntil(play.Scores, play.Classic)
 	r.press("enter")
 	r.want("You hunt next")
@@ -173,7 +173,7 @@ func TestAHiderIsToldWhereTheHunterIs(t *testing.T) {
 }
 
 func TestAShotThatComesLateIsNoVoteAndADisguiseCanBeSaved(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", usual)
+	r := newRig(t, live.Solo, "Ada", timeless)
 	r.hideUntil(play.Reveal, play.Double)
 	v := &r.party().Hide
 	r.press("right")

@@ -64,6 +64,9 @@ func newRig(tb testing.TB, way live.Way, name string, change func(*live.Options)
 
 func usual(*live.Options) {}
 
+// timeless stops the game's clock, so that no phase runs out on a slow machine.
+func timeless(o *live.Options) { o.Since = func(time.Time) time.Duration { return 0 } }
+
 func (r *rig) party() *party.Party { return r.game.party }
 
 func (r *rig) send(msg tea.Msg) {

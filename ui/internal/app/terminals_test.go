@@ -87,7 +87,7 @@ func TestEveryScreenInEveryTerminal(t *testing.T) {
 	for _, s := range everyScreen {
 		t.Run(s.shows, func(t *testing.T) {
 			t.Parallel()
-			r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Bots = 3 })
+			r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Bots = 3; timeless(o) })
 			s.open(r)
 			// One emulator is resized and changes look, with the screen open.
 			emulator := vt.NewEmulator(1, 1)

@@ -73,6 +73,8 @@ type Options struct {
 	onlyRoom netip.AddrPort
 
 	Log *slog.Logger
+	// Since, if not nil, takes the place of time.Since as the game's clock.
+	Since func(time.Time) time.Duration
 }
 
 // Session is a game in progress. Its methods are safe for concurrent use.
@@ -98,6 +100,9 @@ type Session struct {
 // Start opens or joins a room, and returns once the hero is in it.
 func Start(ctx context.Context, o Options) (*Session, error) {
 	o = o.confined()
+	if o.Since == nil {
+		o.Since = time.Since
+	}
 	s := &Session{options: o, began: time.Now(), changed: make(chan struct{}, 1), entered: make(chan struct{})}
 	s.ended, s.end = context.WithCancelCause(context.Background())
 	target, err := s.connect(ctx)
@@ -236,7 +241,7 @@ func (s *Session) worthDrawing() bool {
 }
 
 func (s *Session) advance(p *peer.Peer) {
-	now := time.Since(s.began)
+	now := s.options.Since(s.began)
 	if p.Advance(now); p.Playing() {
 		s.saver.watch(p, now)
 	}

@@ -75,6 +75,17 @@ func (a *account) missed(item play.GUID, gained bool) bool {
 	return slices.ContainsFunc(a.deals, func(d *deal) bool { return !d.heard && d.item == item && d.gained == gained })
 }
 
+// goldAfterMissed returns the bounds of a purse to which any of the missed deals may happen.
+func (a *account) goldAfterMissed(gold int) (least, most int) {
+	least, most = gold, gold
+	for _, d := range a.deals {
+		if !d.heard {
+			least, most = least+min(0, d.gold), most+max(0, d.gold)
+		}
+	}
+	return least, most
+}
+
 // wipedIn reports whether a wipe took an item, or with no GUID gold, during a stay. The other side of a split gives that back.
 func (a *account) wipedIn(stay room.Key, item play.GUID) bool {
 	return stay != 0 && slices.ContainsFunc(a.deals, func(d *deal) bool { return d.wipe && d.stay == stay && d.item == item })
@@ -155,13 +166,16 @@ func (r *run) checkItems(p *player, brought play.Record, from room.Key, known []
 			a.untold = append(a.untold, r.nameOf(it))
 		}
 	}
+	least, _ := a.goldAfterMissed(brought.Gold)
 	for i, d := range known {
 		overtaken := slices.ContainsFunc(known[i+1:], func(later *deal) bool { return later.item == d.item })
+		bought := i > 0 && known[i-1].gold < 0 && !known[i-1].wipe
 		switch {
 		case d.heard || overtaken || d.item == play.GUID{} || d.gained == holds(has, d.item):
 		case !d.gained:
 			return fmt.Errorf("it escaped the loss of item %s", d.item)
-		case d.gold == 0 && !r.usedUp[d.item] && !p.friendHas(d.item):
+		case bought && least < 0: // it may have spent the price elsewhere, and then the trade is off
+		case !r.usedUp[d.item] && !p.friendHas(d.item):
 			return fmt.Errorf("it never got item %s", d.item)
 		}
 	}
@@ -170,12 +184,8 @@ func (r *run) checkItems(p *player, brought play.Record, from room.Key, known []
 
 // checkPurse allows the gold that was brought, changed by missed deals; or what the hero had before it crashed.
 func (p *player) checkPurse(brought play.Record, from room.Key) error {
-	hero, least, most := p.peer.Hero(), brought.Gold, brought.Gold
-	for _, d := range p.account.deals {
-		if !d.heard {
-			least, most = least+min(0, d.gold), most+max(0, d.gold)
-		}
-	}
+	hero := p.peer.Hero()
+	least, most := p.account.goldAfterMissed(brought.Gold)
 	if p.account.wipedIn(from, play.GUID{}) {
 		most = play.MaxFigure
 	}

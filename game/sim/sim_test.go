@@ -41,6 +41,10 @@ func TestAQuickSetOfFaultSeedsPasses(t *testing.T) {
 	sweep(t, Options{Seed: 1, Players: 7, Limit: time.Minute, Faults: true}, 4)
 }
 
+func TestAHeroKeepsItsReceiptsThoughItsLogOfDealsOverflows(t *testing.T) {
+	sweep(t, Options{Seed: 762, Players: 4, Limit: 70 * time.Second, Faults: true}, 1)
+}
+
 func TestTheStudioPassesWithDotsDroppedAndReordered(t *testing.T) {
 	o := Options{Catalogue: content.BuiltIn(), Mode: play.Studio, Seed: 1, Players: 4, Limit: time.Minute, Faults: true}
 	if s := sweep(t, o, 12); s.Faults[DropDots] == 0 || s.Faults[ReorderDots] == 0 || s.Faults[SwitchMode] == 0 {

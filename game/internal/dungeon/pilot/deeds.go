@@ -3,6 +3,7 @@ package pilot
 import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/state"
@@ -32,6 +33,10 @@ func (p *Pilot) hear(notice state.Notice) {
 	case state.Lost:
 		if n.Hero == p.Hero {
 			p.bag.unequip(n.Item)
+		}
+	case state.Dealt:
+		if n.Hero == p.Hero {
+			p.receipts = deal.Log{n.Deal}.Sign(p.receipts)
 		}
 	case state.Wounded:
 		if n.Hero == p.Hero {

@@ -24,7 +24,7 @@ type Pilot struct {
 	bag   bag
 	rules rules
 
-	receipts         []play.Receipt // that the hero brought
+	receipts         []play.Receipt // kept deal by deal, since a full log forgets
 	gearCooldowns    [3]tick.Count  // until each piece of equipment can act again
 	timers           content.AilmentTimers
 	recap            []play.Wound

@@ -14,14 +14,14 @@ import (
 // Record returns the hero as it would arrive in another room.
 func (p *Pilot) Record() play.Record {
 	record := p.world.RecordOf(p.Hero)
-	record.Receipts = p.Deals.Sign(p.receipts)
+	record.Receipts = p.receipts
 	return record
 }
 
 // resume takes from the record that this peer brought what the host does not settle: job, talents and what is worn.
 func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
-	p.receipts, s.Folk, s.Vows = record.Receipts, s.Folk|record.Folk, s.Vows|record.Vows
+	p.receipts, s.Folk, s.Vows = p.Deals.Sign(record.Receipts), s.Folk|record.Folk, s.Vows|record.Vows
 	p.undecided = record.New
 	if record.New {
 		return

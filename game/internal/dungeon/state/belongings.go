@@ -34,6 +34,7 @@ func logDeal(s *State, h *hero.Hero, d deal.Deal) {
 	s.Deals++
 	d.Receipt = play.Receipt{Host: s.Roster().Members[0].Key, Number: s.Deals}
 	h.Deals.Add(d)
+	s.notify(Dealt{Hero: h, Deal: d})
 }
 
 func arrive(s *State, c *Call, e *event.Arrive) error {

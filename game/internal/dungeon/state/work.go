@@ -3,6 +3,7 @@ package state
 import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
@@ -65,6 +66,12 @@ type (
 		notice
 		Hero *hero.Hero
 		Item *item.Item
+	}
+	// Dealt is any change that a host has made to a person's things.
+	Dealt struct {
+		notice
+		Hero *hero.Hero
+		Deal deal.Deal
 	}
 	// Wounded is harm that a hero took.
 	Wounded struct {

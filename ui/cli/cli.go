@@ -57,9 +57,13 @@ func Main(args []string) int {
 		complain(fmt.Errorf("%w (see lanternfall --help)", err))
 		return exitUsage
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	parsed.BindTo(ctx, (*context.Context)(nil))
+	// Only a command that asks for a context catches signals. They end any other at once.
+	ctx, stop := context.Background(), func() {}
+	defer func() { stop() }()
+	_ = parsed.BindToProvider(func() context.Context { // that fails only for what is no function
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		return ctx
+	})
 	if err := parsed.Run(&c); err != nil {
 		if !errors.Is(err, errReported) {
 			unlessStalled(ctx, func() { complain(err) })

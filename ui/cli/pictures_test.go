@@ -45,7 +45,7 @@ func best(game *ptytest.Terminal, while time.Duration, score func(screen string)
 		if time.Now().After(end) {
 			return true
 		}
-		if points := score(game.Screen()); points > highest && game.Whole() {
+		if points := score(game.Screen()); points > highest {
 			highest, picture = points, game.Picture()
 		}
 		return false
@@ -109,7 +109,7 @@ func TestPictureOfAFightInPixels(t *testing.T) {
 	gauges, judged := regexp.MustCompile(`│  \d+/\d+`), time.Now()
 	keep(t, "fight-pixels", best(game, 90*time.Second, func(screen string) int {
 		enemies := len(gauges.FindAllString(screen, -1)) - 4
-		if enemies < 3 || strings.Contains(strings.ToLower(screen), "fall") || time.Since(judged) < 300*time.Millisecond || !game.Whole() {
+		if enemies < 3 || strings.Contains(strings.ToLower(screen), "fall") || time.Since(judged) < 300*time.Millisecond {
 			return 0
 		}
 		judged = time.Now() // decoding every frame would hold the game up

@@ -245,6 +245,16 @@ func TestADiskThatCannotBeWrittenStillShowsTheCode(t *testing.T) {
 	}
 }
 
+func TestAnInterruptEndsALongSim(t *testing.T) {
+	t.Parallel()
+	game := newMachine(t).play("sim", "--runs", "100000", "--verbose")
+	game.Expect("msg=joined")
+	game.Type("\x03")
+	if game.Wait() == 0 {
+		t.Error("it claims to have finished")
+	}
+}
+
 func TestSimGivesTheSameDigestTwice(t *testing.T) {
 	t.Parallel()
 	run := func(seed int) string {

@@ -135,7 +135,7 @@ func (p *pictures) send(newText bool) {
 		return
 	}
 	afterText := newText || p.repainting
-	frame := p.layer.Frame(&p.app.frame.Canvas, afterText || p.output.Overwritten())
+	frame := p.layer.Frame(&p.app.frame.Canvas, p.output.TakeOverwritten() || afterText)
 	p.output.Overlay(frame, afterText, p.layer.Showing())
 	p.repainting = false
 	if len(frame) == 0 {

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/gomonobold"
@@ -91,11 +90,4 @@ func drawCell(picture draw.Image, at image.Point, cell *uv.Cell) {
 		pen := font.Drawer{Dst: picture, Src: image.NewUniform(ink), Face: faces[cell.Style.Attrs&uv.AttrBold != 0], Dot: fixed.P(at.X, at.Y+baseline)}
 		pen.DrawString(cell.Content)
 	}
-}
-
-// Whole reports whether the last frame has been read to its end.
-func (t *Terminal) Whole() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return !t.modes[ansi.ModeSynchronizedOutput]
 }

@@ -4,6 +4,7 @@
 package ptytest
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"io"
@@ -68,6 +69,7 @@ func StartWithPictures(tb testing.TB, protocol picture.Protocol, cmd *exec.Cmd, 
 	t.screen.SetCallbacks(vt.Callbacks{
 		EnableMode: func(m ansi.Mode) { t.modes[m] = true }, DisableMode: func(m ansi.Mode) { t.modes[m] = false },
 	})
+	t.offerSynchronizedOutput()
 	if protocol != picture.None {
 		t.display = picturetest.Attach(t.screen.Emulator, protocol, image.Pt(8, 17))
 	}
@@ -91,6 +93,18 @@ func StartWithPictures(tb testing.TB, protocol picture.Protocol, cmd *exec.Cmd, 
 		_, _ = t.master.Close(), t.slave.Close()
 	})
 	return t
+}
+
+// offerSynchronizedOutput has programs mark where their frames begin and end.
+func (t *Terminal) offerSynchronizedOutput() {
+	t.screen.RegisterCsiHandler(ansi.Command('?', '$', 'p'), func(params ansi.Params) bool {
+		mode, _, _ := params.Param(0, 0)
+		if ansi.DECMode(mode) != ansi.ModeSynchronizedOutput {
+			return false
+		}
+		_, _ = io.WriteString(t.screen.InputPipe(), ansi.ReportMode(ansi.ModeSynchronizedOutput, ansi.ModeReset))
+		return true
+	})
 }
 
 func (t *Terminal) must(err error) {
@@ -126,10 +140,12 @@ func (t *Terminal) read(chunks chan<- chunk) {
 }
 
 func (t *Terminal) emulate(chunks <-chan chunk) {
+	shown := 0
 	for c := range chunks {
 		t.mu.Lock()
 		t.readAt, t.output = c.at, append(t.output, c.data...)
-		_, _ = t.screen.Write(c.data)
+		n, _ := t.screen.Write(wholeFrames(t.output[shown:]))
+		shown += n
 		each := t.each
 		t.mu.Unlock()
 		if each != nil {
@@ -140,6 +156,15 @@ func (t *Terminal) emulate(chunks <-chan chunk) {
 		default:
 		}
 	}
+}
+
+// wholeFrames cuts off a frame that has yet to end, as a terminal does, so that no test reads half of one.
+func wholeFrames(output []byte) []byte {
+	begun := bytes.LastIndex(output, []byte(ansi.SetModeSynchronizedOutput))
+	if begun < 0 || bytes.Contains(output[begun:], []byte(ansi.ResetModeSynchronizedOutput)) {
+		return output
+	}
+	return output[:begun]
 }
 
 // Time types keys, and returns how long it was until the very output that met a condition was read.

@@ -29,6 +29,20 @@ func TestATerminalThatStopsReadingHoldsUpNobody(t *testing.T) {
 	})
 }
 
+func TestTextThatCutsInBeforePicturesAreSentAsksForThemAgain(t *testing.T) {
+	o := NewOutput(t.Context(), io.Discard, func() {})
+	defer o.Close()
+	o.Overlay([]byte("picture"), false, true)
+	if o.TakeOverwritten() {
+		t.Fatal("no text has been written yet")
+	}
+	_, _ = o.Write([]byte("text"))
+	o.Overlay(nil, false, true)
+	if !o.TakeOverwritten() || o.Overwritten() {
+		t.Fatal("the text should count once")
+	}
+}
+
 // link takes all that it is given at once, as ssh does, and passes it on at a frame a second.
 type link struct{ frames chan []byte }
 

@@ -18,7 +18,7 @@ type overlay struct {
 func (o *Output) Overlay(pictures []byte, afterText, showing bool) {
 	o.change(func() {
 		o.overlay.waiting = append(o.overlay.waiting, pictures...)
-		o.overlay.showing, o.overlay.overwritten = showing, false
+		o.overlay.showing = showing
 		if afterText && len(pictures) > 0 {
 			o.overlay.timer.Reset(textWait)
 		} else {
@@ -37,6 +37,12 @@ func (o *Output) Overwritten() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.overlay.overwritten
+}
+
+// TakeOverwritten is Overwritten for one who is about to send the pictures. Text that comes before they do counts anew.
+func (o *Output) TakeOverwritten() (was bool) {
+	o.change(func() { was, o.overlay.overwritten = o.overlay.overwritten, false })
+	return was
 }
 
 func (o *Output) releaseOverlay() {

@@ -3,7 +3,9 @@
 package cli
 
 import (
+	"fmt"
 	"net"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -112,6 +114,40 @@ func TestOpenSSHRunsNoCommand(t *testing.T) {
 	if err == nil || strings.Contains(string(out), "hello") || !strings.Contains(string(out), "runs no command") {
 		t.Errorf("%v: %s", err, out)
 	}
+}
+
+func TestAGuestCannotReachTheHostsClipboard(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	clipboard := filepath.Join(m.dir, "clipboard")
+	script := fmt.Sprintf("#!/bin/sh\ncase \"$0 $*\" in *pbcopy*|*' -in'*) cat >%q;; *) cat %[1]q;; esac\n", clipboard)
+	for name, text := range map[string]string{"clipboard": "secret", "xclip": script, "pbcopy": script, "pbpaste": script} {
+		if err := os.WriteFile(filepath.Join(m.dir, name), []byte(text), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	m.env = []string{"PATH=" + m.dir + ":" + os.Getenv("PATH"), "WAYLAND_DISPLAY="}
+	host, addr := m.hostSSH()
+	copyCode := func(game *ptytest.Terminal) {
+		for _, text := range []string{"Esc menu", "Your hero", "Your hero's code", "c copy"} {
+			click(game, text)
+		}
+	}
+
+	eve := joinOverSSH(newMachine(t).ssh("eve", addr))
+	click(eve, "t chat")
+	eve.Expect("Say:")
+	eve.Type("<\x16") // Ctrl+V
+	eve.Expect("Say: <")
+	eve.Type(">\r")
+	host.Expect("Eve: <>")
+	copyCode(eve)
+	eve.Expect("Sent to the terminal")
+	if held, _ := os.ReadFile(clipboard); string(held) != "secret" || strings.Contains(eve.Output(), "secret") {
+		t.Errorf("the host's clipboard has %q, or the guest has seen it", held)
+	}
+	copyCode(host)
+	host.Expect("Copied")
 }
 
 func TestSSHGoesWithHosting(t *testing.T) {

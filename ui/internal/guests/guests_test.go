@@ -3,10 +3,13 @@ package guests
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"lanternfall/game/content"
 	"lanternfall/game/peer"
@@ -14,7 +17,9 @@ import (
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
 	"lanternfall/saves/store"
+	"lanternfall/ui/internal/app"
 	"lanternfall/ui/internal/live"
+	"lanternfall/ui/internal/terminal"
 )
 
 func TestAKeyBringsItsHeroBackAndACodeBringsAnyones(t *testing.T) {
@@ -103,16 +108,55 @@ func TestAGuestReachesNothingOfTheHosts(t *testing.T) {
 	}
 }
 
-func TestAGuestsOptionsOnlyJoinTheRoom(t *testing.T) {
-	t.Parallel()
-	data := store.Open(t.TempDir())
-	var o live.Options
-	h := newHost(t, data, func(own *live.Options) {
+// hostWithEntrance also returns the options that the room's guests are given.
+func hostWithEntrance(t *testing.T, data store.Store) (h *host, o live.Options) {
+	t.Helper()
+	h = newHost(t, data, func(own *live.Options) {
 		own.Door = func(l net.Listener, room live.Entrance) (live.Door, error) {
 			o = room.Options
 			return Door(data)(l, room)
 		}
 	})
+	return h, o
+}
+
+func TestAGuestWhoStaysAtTheTitleIsSentHome(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	_, o := hostWithEntrance(t, data)
+	synctest.Test(t, func(t *testing.T) {
+		in, keys := io.Pipe()
+		defer func() { _ = keys.Close() }()
+		config := app.Config{Terminal: terminal.Terminal{In: in, Out: io.Discard}, Store: data, Settings: store.DefaultSettings(), Options: o}
+		config.Sound.NoSpeaker = true
+		came := time.Now()
+		_, err := app.Run(t.Context(), config)
+		if stayed := time.Since(came).Round(time.Minute); err == nil || !strings.Contains(err.Error(), "outside the room") || stayed != 10*time.Minute {
+			t.Errorf("after %v: %v", stayed, err)
+		}
+	})
+}
+
+func TestAGuestWhoIsCutOffNeverHosts(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	h, o := hostWithEntrance(t, data)
+	o.Slot = data.Adopt(play.NewHero("Eve", content.BuiltIn().Jobs[0]))
+	session, err := live.Start(t.Context(), o) // past the door, which would send it home first
+	h.must(err)
+	defer session.Leave()
+	h.awaitMembers(2)
+	h.leave()
+	h.until(func() string { return "the guest's game ending" }, func() bool { return session.Err() != nil })
+	if !strings.Contains(session.Err().Error(), "lost touch with the room") {
+		t.Error(session.Err())
+	}
+}
+
+func TestAGuestsOptionsOnlyJoinTheRoom(t *testing.T) {
+	t.Parallel()
+	data := store.Open(t.TempDir())
+	h, o := hostWithEntrance(t, data)
 	other := newHost(t, store.Open(t.TempDir()), usual)
 	for _, way := range []live.Way{live.Host, live.Solo, live.Join} {
 		o.Way, o.Address, o.SSH, o.Door = way, other.Invitation().Addresses[0], true, Door(data)

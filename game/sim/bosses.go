@@ -28,23 +28,35 @@ type BossRecord struct {
 // bossFloor returns where a run with Options.Boss is played.
 func (o Options) bossFloor() play.Place { return play.Place{Depth: o.Boss * content.FloorsPerBiome} }
 
-// challenger returns a new hero as it might come to a boss: with its level, a choice of gear, and some supplies, but no relics.
+// challenger returns a new hero as bots come to a boss in whole runs: with its level, a choice of gear, and supplies.
+// It is offered its relics on arriving, as any late joiner is.
 func (r *run) challenger(hero play.Record, index int) play.Record {
-	const gearPerBiome, mostGear, potions, supplies = 3, 9, 3, 3
+	const gearPerBiome, mostGear, supplies = 3, 7, 4
+	potions := 3 + r.Boss
 	depth := r.bossFloor().Depth
-	hero.New, hero.Camp, hero.XP = false, play.CampBefore(depth).Depth, play.XPFor(depth+5)
+	hero.New, hero.Camp, hero.XP = false, play.CampBefore(depth).Depth, play.XPFor(2+3*depth/2)
 	pack := func(kind *content.Item) {
-		hero.Items = append(hero.Items, play.RecordItem{GUID: play.GUID{2, byte(index), byte(len(hero.Items))}, Kind: kind.ID})
+		it := play.RecordItem{GUID: play.GUID{2, byte(index), byte(len(hero.Items))}, Kind: kind.ID}
+		if floorgen.Gear(kind) && r.Boss > 1 { // by then they have had it tempered
+			it.Affixes = content.Affixes{r.Catalogue.Affixes.ByName("Keen").ID, r.Catalogue.Affixes.ByName("Stout").ID}
+		}
+		hero.Items = append(hero.Items, it)
 	}
-	for _, kind := range r.Catalogue.Jobs.ByID(hero.Job).Kit {
-		pack(kind.Get())
-	}
+	pack(r.Catalogue.Jobs.ByID(hero.Job).Weapon())
+	// The deeper it has come, the more it has had to choose from.
 	draw := func(count int, pass func(*content.Item) bool) {
 		for range count {
-			pack(floorgen.Loot(r.Catalogue, depth, r.dice, pass))
+			found := make([]*content.Item, r.Boss)
+			for i := range found {
+				found[i] = floorgen.Loot(r.Catalogue, depth, r.dice, pass)
+			}
+			pack(slices.MaxFunc(found, func(a, b *content.Item) int { return a.Price(depth) - b.Price(depth) }))
 		}
 	}
-	draw(min(gearPerBiome*r.Boss, mostGear), floorgen.Treasure)
+	slots := []content.Slot{content.RightHand, content.LeftHand, content.Worn}
+	for i := range min(gearPerBiome*r.Boss, mostGear) {
+		draw(1, func(it *content.Item) bool { return floorgen.Treasure(it) && it.Slot == slots[i%len(slots)] })
+	}
 	draw(potions, func(it *content.Item) bool { return floorgen.Supplies(it) && it.Purpose == content.Heal })
 	draw(supplies, floorgen.Supplies)
 	return hero

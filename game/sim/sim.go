@@ -61,6 +61,8 @@ type Options struct {
 	Boss int
 	// Heedless bots only dodge red and attack.
 	Heedless bool
+	// Difficulty is normal unless it is set.
+	Difficulty play.Difficulty
 }
 
 // Result is how a run went.
@@ -320,7 +322,7 @@ func (r *run) start(p *player) error {
 	if r.Boss > 0 {
 		place = r.bossFloor()
 	}
-	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: place, Rules: play.Rules{Vows: r.Vows}}, bots)
+	err := p.peer.Open(play.Run{Seed: r.Options.Seed, Place: place, Rules: play.Rules{Difficulty: r.Difficulty, Vows: r.Vows}}, bots)
 	if r.Mode == play.Hide {
 		p.peer.OpenHide(r.hideRules())
 	}

@@ -35,6 +35,7 @@ type simCommand struct {
 	NoSkills bool          `help:"Bots use no skills or talents."`
 	Relics   play.Picking  `placeholder:"HOW" help:"How bots pick relics: suited, random or none."`
 	Vows     []content.ID  `placeholder:"ID" help:"Swear the party to these vows, such as 1,2,5."`
+	Gentle   bool          `help:"Play at the gentle difficulty."`
 	Heedless bool          `help:"Bots only dodge red and attack."`
 	Boss     int           `placeholder:"N" help:"Play only the fight with the boss of biome N."`
 	Verbose  bool          `help:"Print every peer's log to standard error."`
@@ -66,6 +67,9 @@ func (s *simCommand) Run() error {
 		Catalogue: content.BuiltIn(), Mode: s.Mode, Seed: s.Seed, Players: s.Players, Job: s.Job.job, From: s.From, Floors: s.Floors, Faults: s.Faults,
 		Limit: time.Duration(s.Minutes * float64(time.Minute)), Reaction: s.Reaction, NoSkills: s.NoSkills, Heedless: s.Heedless, Boss: s.Boss,
 		Relics: s.Relics, Vows: content.SetOf(s.Vows...),
+	}
+	if s.Gentle {
+		o.Difficulty = play.Gentle
 	}
 	if s.Verbose {
 		o.Log = slog.NewTextHandler(os.Stderr, nil)
@@ -117,6 +121,7 @@ func (s *simCommand) replay(seed uint64) string {
 	add(s.From > 0, fmt.Sprint("--from ", s.From))
 	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
 	add(s.Boss > 0, fmt.Sprint("--boss ", s.Boss))
+	add(s.Gentle, "--gentle")
 	add(s.Heedless, "--heedless")
 	add(s.Faults, "--faults")
 	add(s.Reaction > 0, fmt.Sprint("--reaction ", s.Reaction))

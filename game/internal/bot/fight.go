@@ -74,7 +74,11 @@ func (b *Bot) fight() choice {
 	if lostSight && foe.After == play.NoSeat {
 		return &play.Intent{Verb: play.Attack} // or it would dither between two round a corner
 	}
-	if b.quarry = foe.ID; foe.ID == me.Target {
+	b.quarry = foe.ID
+	if foe.Turns && foe.Species.Elite.Shield == content.FromAfar {
+		return &play.Intent{Verb: play.GoTo, Pos: foe.Pos}
+	}
+	if foe.ID == me.Target {
 		if c := b.strikeHard(foe); c != nil {
 			return c
 		}

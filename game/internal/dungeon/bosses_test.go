@@ -253,7 +253,7 @@ func TestFallsBringOnABossFuryInWhichNobodyRises(t *testing.T) {
 	before := host.view().Boss.FuryIn
 	guest.fall()
 	b.deliver()
-	if lost := before - host.view().Boss.FuryIn; lost != 20*tick.Second {
+	if lost := before - host.view().Boss.FuryIn; lost != 36*tick.Second { // 3 s for each of twelve floors
 		t.Fatalf("a fall cost %d ticks", lost)
 	}
 	host.ActFor, guest.ActFor = play.FuryAfter, play.FuryAfter

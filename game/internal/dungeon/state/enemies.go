@@ -13,7 +13,7 @@ const (
 	healthPerHero, powerPerHeroAndFloor = 100, 2
 	steepestFloor                       = 8
 	// A boss gains more, since a party can fight it and open it at the same time.
-	bossHealthPerHero = 130
+	bossHealthPerHero = 160
 )
 
 // PartyMight returns how much harder enemies and their marks hit this party than a lone hero, as a share of that.

@@ -14,8 +14,8 @@ const (
 	// Once it is furious, a boss hits this much harder for each furyStep.
 	furyStep                 = 10 * tick.Second
 	furyGain content.Percent = 25
-	// fallCost is how much sooner it grows furious for each hero who falls, unless the game is gentle.
-	fallCost = 20 * tick.Second
+	// Each hero who falls brings its fury this much nearer for each floor down, unless the game is gentle.
+	fallCostPerFloor = 3 * tick.Second
 	// The water leaves a dry walk of this width along an arena's ends and sides.
 	dryEnds, drySides = 2, 1
 )
@@ -55,7 +55,7 @@ func (s *State) Fury() content.Percent {
 
 func hastenFury(s *State) {
 	if s.Ground.Arena.Act == play.Fighting && s.Ground.Rules.Difficulty != play.Gentle {
-		s.ActFor += fallCost
+		s.ActFor += fallCostPerFloor * tick.Count(min(s.Ground.Place.Depth, s.Catalogue.LastFloor()))
 	}
 }
 

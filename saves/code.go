@@ -1,5 +1,5 @@
 // Package saves turns heroes and dolls into the text codes and files that
-// players pass on, and back. docs/saves.md gives the formats.
+// players pass on, and back. docs/formats.md gives the formats.
 package saves
 
 import (

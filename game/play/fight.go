@@ -57,6 +57,9 @@ type BossBar struct {
 	FuryIn            tick.Count // zero once it is furious
 }
 
+// Furious reports whether a boss is being fought, and has been for so long that nobody who falls can rise.
+func (b BossBar) Furious() bool { return b.Species != nil && b.FuryIn == 0 }
+
 // PartyMark is one circle, tether or shadow.
 type PartyMark struct {
 	ID   Instance

@@ -41,7 +41,7 @@ func (b *Bot) survive() choice {
 func (b *Bot) rescue() choice {
 	me := &b.view.Me
 	fallen := b.friend((*play.Hero).Fallen)
-	if fallen == nil || b.view.Boss.Species != nil && b.view.Boss.FuryIn == 0 {
+	if fallen == nil || b.view.Boss.Furious() {
 		return nil
 	}
 	if c := cmp.Or(b.raising(), b.item(content.Revive)); c != nil && floor.Within(me.Pos, fallen.Pos, healingReach) {

@@ -266,3 +266,17 @@ func TestFallsBringOnABossFuryInWhichNobodyRises(t *testing.T) {
 		t.Errorf("the guest has %d health, and the fury is %v", guest.me().Status.Health, host.state.Fury())
 	}
 }
+
+func TestABossCanBeAttackedFromTheFarEndOfItsArena(t *testing.T) {
+	forEachBoss(t, []int{2}, func(t *testing.T, biome, size int) {
+		b := newBand(t, size, slowly)
+		b.enterArena(biome)
+		host, boss := b.host(), b.host().state.Boss()
+		b.players[1].place(boss.Pos.Add(floor.Point{X: 2})) // so that the party sees it
+		b.until("it is seen", func() bool { return host.view().Enemy(boss.Facts.ID) != nil })
+		host.do(play.Intent{Verb: play.Attack})
+		if me := host.view().Me; me.Target != boss.Facts.ID || me.Doing != play.Attack {
+			t.Errorf("%d steps from the boss, the target is %d and the order %v", floor.Steps(me.Pos, boss.Pos), me.Target, me.Doing)
+		}
+	})
+}

@@ -173,3 +173,18 @@ func TestWordsFitWhereTheyStand(t *testing.T) {
 		t.Errorf("a lone hero is told to get help:\n%s", r.text())
 	}
 }
+
+func TestNobodyIsToldToHelpAFriendUpWhileABossIsFurious(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	v := &r.party().View
+	v.Heroes = append(v.Heroes, v.Heroes[0])
+	v.Heroes[1].ID, v.Heroes[1].Seat, v.Heroes[1].Health = v.Me.ID+1, 1, 0
+	v.Boss = play.BossBar{Species: content.BuiltIn().Biome(1).Boss.Get(), Health: 1, MaxHealth: 1, Hates: play.NoSeat, FuryIn: 1}
+	r.draw()
+	r.want("FALLEN: stand close")
+	v.Boss.FuryIn = 0
+	r.draw()
+	if r.want("FURY"); strings.Contains(r.text(), "FALLEN:") {
+		t.Errorf("help is asked for that cannot be given:\n%s", r.text())
+	}
+}

@@ -12,11 +12,12 @@ import (
 	"lanternfall/game/play"
 )
 
-// foesInSight returns the enemies that the hero can see from where it stands, nearest first.
+// foesInSight returns the enemies that the hero can see from where it stands, or is shut in with, nearest first.
 func (p *Pilot) foesInSight() (foes []*enemy.Enemy) {
 	w, at := p.world, p.Status.Pos
 	for _, e := range w.Enemies {
-		if floor.Within(at, e.Nearest(at), state.SightOfFoes) && w.Sight.InLineOf(p.Seat, e.Pos) && w.Shows(e) && !w.Dormant(e) {
+		near := floor.Within(at, e.Nearest(at), state.SightOfFoes) && w.Sight.InLineOf(p.Seat, e.Pos)
+		if (near || w.Ground.Arena.ShutsIn(e.Pos)) && w.Shows(e) && !w.Dormant(e) {
 			foes = append(foes, e)
 		}
 	}

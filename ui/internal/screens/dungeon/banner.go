@@ -34,7 +34,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
 		return m.throwBanner()
-	case !v.Watching() && v.Me.Fallen() && v.Boss.Species != nil && v.Boss.FuryIn == 0:
+	case !v.Watching() && v.Me.Fallen() && v.Boss.Furious():
 		return "You have fallen, and cannot rise while the boss is furious.", theme.Ember
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
 		return "You have fallen. Crawl to a friend to be helped up.", theme.Ember

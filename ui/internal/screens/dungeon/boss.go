@@ -33,7 +33,7 @@ func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectang
 	case m.view.Arena.Open:
 		state, ink = "OPEN", openBar
 	}
-	if boss.FuryIn == 0 {
+	if boss.Furious() {
 		state += " · FURY"
 	} else if boss.FuryIn < 60*tick.Second {
 		state += fmt.Sprintf(" · fury in %d", boss.FuryIn.Seconds())

@@ -43,7 +43,7 @@ var hints = []hint{
 		return "You are hurt. " + k.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
 	}, true},
 	{"rescue", func(v *play.View) bool {
-		return !v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
+		return !v.Me.Fallen() && !v.Boss.Furious() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
 	}, says("Stand beside a fallen friend to help them up."), true},
 	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
 		return "You are in white. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."

@@ -86,10 +86,10 @@ func (s *sidebar) hero(h *play.Hero) {
 // fallenLabel says what the viewer can do about a fall, if anything.
 func fallenLabel(v *play.View, h *play.Hero) string {
 	switch {
-	case !slices.ContainsFunc(v.Heroes, func(o play.Hero) bool { return !o.Fallen() }):
+	case v.Boss.Furious() || !slices.ContainsFunc(v.Heroes, func(o play.Hero) bool { return !o.Fallen() }):
 		return "FALLEN"
 	case h.ID == v.Me.ID:
-		return "FALLEN: crawl to help"
+		return "FALLEN: get help"
 	case v.Watching() || v.Me.Fallen():
 		return "FALLEN"
 	default:

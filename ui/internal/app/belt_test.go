@@ -174,6 +174,15 @@ func TestWordsFitWhereTheyStand(t *testing.T) {
 	}
 }
 
+func TestTheBearerIsShownTheKeyThatOpensTheChandler(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	v := &r.party().View
+	v.Lantern.Bearer = v.Me.ID
+	v.Boss = play.BossBar{Species: content.BuiltIn().Biome(1).Boss.Get(), Health: 1, MaxHealth: 1, Hates: play.NoSeat, FuryIn: play.FuryAfter}
+	r.draw()
+	r.want("z set the Lantern down")
+}
+
 func TestNobodyIsToldToHelpAFriendUpWhileABossIsFurious(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	v := &r.party().View

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"slices"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
@@ -54,6 +55,8 @@ func lanternTip(v *play.View) string {
 		return ""
 	case v.Lantern.Bearer == v.Me.ID && asked:
 		return "throw the Lantern"
+	case v.Lantern.Bearer == v.Me.ID && v.Boss.Species != nil && v.Boss.Species.Idea == content.Flame && !v.Arena.Open:
+		return "set the Lantern down"
 	case v.Lantern.SetDown() && floor.Within(v.Me.Pos, v.Lantern.Pos, play.LanternReach):
 		return "take the Lantern"
 	default:

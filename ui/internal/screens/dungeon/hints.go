@@ -22,11 +22,32 @@ const (
 type hint struct {
 	name   string
 	due    func(*play.View) bool
-	text   func(keys.Map) string
+	text   func(reader) string
 	urgent bool
 }
 
-func says(text string) func(keys.Map) string { return func(keys.Map) string { return text } }
+// reader is the player whom a hint is worded for: their keys, and whether their map is in pixels.
+type reader struct {
+	keys.Map
+	pixels bool
+}
+
+// either picks the words that are true of the reader's map.
+func (r reader) either(inGlyphs, inPixels string) string {
+	if r.pixels {
+		return inPixels
+	}
+	return inGlyphs
+}
+
+// sign starts a sentence about a thing on the map.
+func (r reader) sign(glyphsAre string) string { return r.either(glyphsAre, "You see") + " " }
+
+func says(text string) func(reader) string { return func(reader) string { return text } }
+
+func points(glyphsAre, what string) func(reader) string {
+	return func(r reader) string { return r.sign(glyphsAre) + what }
+}
 
 func sees(kind play.FixtureKind) func(*play.View) bool {
 	return func(v *play.View) bool {
@@ -38,49 +59,51 @@ func sees(kind play.FixtureKind) func(*play.View) bool {
 var hints = []hint{
 	{"marks", func(v *play.View) bool {
 		return slices.ContainsFunc(v.Marks, func(m play.Mark) bool { return m.Threatens() })
-	}, says("Red tiles, marked !, are about to be hit. One step gets you clear."), true},
-	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth && !v.Me.Fallen() && potions(&v.Me) > 0 }, func(k keys.Map) string {
-		return "You are hurt. " + k.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
+	}, func(r reader) string {
+		return r.either("Red tiles, marked !,", "Red tiles") + " are about to be hit. One step gets you clear."
+	}, true},
+	{"potion", func(v *play.View) bool { return 2*v.Me.Health < v.Me.MaxHealth && !v.Me.Fallen() && potions(&v.Me) > 0 }, func(r reader) string {
+		return "You are hurt. " + r.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
 	}, true},
 	{"rescue", func(v *play.View) bool {
 		return !v.Me.Fallen() && !v.Boss.Furious() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
 	}, says("Stand beside a fallen friend to help them up."), true},
-	{"walk", func(*play.View) bool { return true }, func(k keys.Map) string {
-		return "You are in white. Walk with the arrows, or let " + k.Label(keys.Explore) + " explore."
+	{"walk", func(*play.View) bool { return true }, func(r reader) string {
+		return r.either("You are in white.", "You are under the white arrow.") + " Walk with the arrows, or let " + r.Label(keys.Explore) + " explore."
 	}, false},
-	{"fight", func(v *play.View) bool { return len(v.Enemies) > 0 }, func(k keys.Map) string {
-		return "Walk into an enemy, or press " + k.Label(keys.Attack) + ", to attack. You keep at it while you stand still."
+	{"fight", func(v *play.View) bool { return len(v.Enemies) > 0 }, func(r reader) string {
+		return "Walk into an enemy, or press " + r.Label(keys.Attack) + ", to attack. You keep at it while you stand still."
 	}, true},
-	{"skills", func(v *play.View) bool { return len(v.Enemies) > 0 && v.Tally.Kills > 0 }, func(k keys.Map) string {
-		return "Skills are on " + k.Label(keys.Skill1) + " to " + k.Label(keys.Skill4) + ". They aim at the underlined target; " + k.Label(keys.NextTarget) + " picks another."
+	{"skills", func(v *play.View) bool { return len(v.Enemies) > 0 && v.Tally.Kills > 0 }, func(r reader) string {
+		return "Skills are on " + r.Label(keys.Skill1) + " to " + r.Label(keys.Skill4) + ". They aim at " + r.either("the underlined target", "your target") + "; " + r.Label(keys.NextTarget) + " picks another."
 	}, false},
 	{"belt", func(v *play.View) bool {
 		return len(v.Enemies) > 0 && slices.ContainsFunc(v.Me.Bag, func(it play.Carried) bool { return it.Kind.Slot == content.Consumable && it.Kind.Range > 0 })
 	}, says("You have something to throw. Its key, under the map, shows where it would land; press it again to throw."), false},
-	{"talent", func(v *play.View) bool { return v.Me.OpenChoice() >= 0 }, func(k keys.Map) string {
-		return "You can pick a talent: press " + k.Label(keys.Hero) + "."
+	{"talent", func(v *play.View) bool { return v.Me.OpenChoice() >= 0 }, func(r reader) string {
+		return "You can pick a talent: press " + r.Label(keys.Hero) + "."
 	}, false},
-	{"items", func(v *play.View) bool { return len(v.Items) > 0 }, func(k keys.Map) string {
-		return "Walk over things to pick them up. " + k.Label(keys.Bag) + " opens your bag."
+	{"items", func(v *play.View) bool { return len(v.Items) > 0 }, func(r reader) string {
+		return "Walk over things to pick them up. " + r.Label(keys.Bag) + " opens your bag."
 	}, false},
-	{"chest", sees(play.Chest), says("$] is a chest. Walk onto it."), false},
-	{"trap", sees(play.Trap), says("^^ is a trap. Go round it, or lead an enemy over it."), false},
-	{"stairs", func(v *play.View) bool { return !v.Sealed && sees(play.Stairs)(v) }, func(k keys.Map) string {
-		return ">> are the stairs. Stand on them, or press " + k.Label(keys.Stairs) + ", to go down."
+	{"chest", sees(play.Chest), points("$] is", "a chest. Walk onto it."), false},
+	{"trap", sees(play.Trap), points("^^ is", "a trap. Go round it, or lead an enemy over it."), false},
+	{"stairs", func(v *play.View) bool { return !v.Sealed && sees(play.Stairs)(v) }, func(r reader) string {
+		return r.sign(">> are") + "the stairs. Stand on them, or press " + r.Label(keys.Stairs) + ", to go down."
 	}, false},
-	{"fork", func(v *play.View) bool { return v.Fork != nil }, func(k keys.Map) string {
-		return "The stairs fork. " + k.Label(keys.Stairs) + " shows where each way leads."
+	{"fork", func(v *play.View) bool { return v.Fork != nil }, func(r reader) string {
+		return "The stairs fork. " + r.Label(keys.Stairs) + " shows where each way leads."
 	}, false},
-	{"event", sees(play.Encounter), says("?? is something to look into. Step up to it; you can always walk on."), false},
-	{"captive", sees(play.Captive), says("[& is someone in a cage. Walk up to it to let them out."), false},
-	{"crack", sees(play.SecretDoor), says("}{ is a crack in the wall, with a draught. Walk right up to it."), false},
-	{"sealed", func(v *play.View) bool { return v.Sealed && sees(play.Stairs)(v) }, says(">< are the stairs, sealed until the boss is slain."), false},
-	{"hoard", sees(play.Hoard), says("$$ is a hoard that nobody guards. Exploring leaves it to you."), false},
-	{"key", sees(play.Key), says("¤¬ is the key to this floor's vault. Whoever takes it has it for all."), false},
-	{"vault", sees(play.LockedGate), says("[¬ is a locked vault. Its key is somewhere on this floor."), false},
-	{"plates", sees(play.Plate), says("== is one of two plates. Hold both down, with a friend or by running, to open a vault."), false},
-	{"shrine", sees(play.Shrine), func(k keys.Map) string {
-		return "&* is a shrine. " + k.Label(keys.Look) + " tells what it does; gather your friends, then step on it."
+	{"event", sees(play.Encounter), points("?? is", "something to look into. Step up to it; you can always walk on."), false},
+	{"captive", sees(play.Captive), points("[& is", "someone in a cage. Walk up to it to let them out."), false},
+	{"crack", sees(play.SecretDoor), points("}{ is", "a crack in the wall, with a draught. Walk right up to it."), false},
+	{"sealed", func(v *play.View) bool { return v.Sealed && sees(play.Stairs)(v) }, points(">< are", "the stairs, sealed until the boss is slain."), false},
+	{"hoard", sees(play.Hoard), points("$$ is", "a hoard that nobody guards. Exploring leaves it to you."), false},
+	{"key", sees(play.Key), points("¤¬ is", "the key to this floor's vault. Whoever takes it has it for all."), false},
+	{"vault", sees(play.LockedGate), points("[¬ is", "a locked vault. Its key is somewhere on this floor."), false},
+	{"plates", sees(play.Plate), points("== is", "one of two plates. Hold both down, with a friend or by running, to open a vault."), false},
+	{"shrine", sees(play.Shrine), func(r reader) string {
+		return r.sign("&* is") + "a shrine. " + r.Label(keys.Look) + " tells what it does; gather your friends, then step on it."
 	}, false},
 	{"lantern", func(v *play.View) bool { return !v.Lantern.Bright() }, says("The Lantern is burning down. Stand with it beside a lit brazier to feed it."), false},
 	{"combo", func(v *play.View) bool { return v.Tally.Parts[v.Me.Seat].Combos > 0 },
@@ -103,14 +126,14 @@ type coach struct {
 func (c *coach) showing(now time.Time) bool { return c.text != "" && now.Sub(c.since) < hintTime }
 
 // advise reports whether it began a new hint.
-func (c *coach) advise(v *play.View, keymap keys.Map, now time.Time) bool {
+func (c *coach) advise(v *play.View, to reader, now time.Time) bool {
 	if v.Camp || v.Loading || v.Watching() {
 		return false
 	}
 	for _, h := range hints {
 		free := !c.showing(now) || h.urgent && now.Sub(c.since) >= shortHintTime
 		if free && !slices.Contains(c.shown, h.name) && h.due(v) {
-			c.shown, c.text, c.since = append(c.shown, h.name), h.text(keymap), now
+			c.shown, c.text, c.since = append(c.shown, h.name), h.text(to), now
 			return true
 		}
 	}

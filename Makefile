@@ -83,13 +83,17 @@ fuzz:
 
 # The seeds are ones that no tuning has used.
 balance: build
-	./lanternfall sim --players 4 --seed 7001 --runs 40
+	./lanternfall sim --players 4 --seed 8001 --runs 40
 	for job in warden lamplighter rimecaller cutpurse ratcatcher bellringer; do \
-		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 7001 --runs 40 || exit; \
+		echo $$job; ./lanternfall sim --players 1 --job $$job --seed 8001 --runs 40 || exit; \
 	done
 	for boss in 1 2 3 4 5; do \
-		./lanternfall sim --boss $$boss --seed 7001 --runs 20 && ./lanternfall sim --boss $$boss --seed 7001 --runs 20 --heedless || exit; \
+		./lanternfall sim --boss $$boss --seed 8001 --runs 40 && ./lanternfall sim --boss $$boss --seed 8001 --runs 40 --heedless || exit; \
 	done
+	./lanternfall sim --players 2 --seed 8001 --runs 20
+	./lanternfall sim --players 2 --gentle --reaction 700ms --seed 8001 --runs 20
+	./lanternfall sim --vows 1,2,3,4,5 --seed 8001 --runs 20
+	./lanternfall sim --players 1 --job warden --floors 1 --reaction 700ms --no-skills --seed 8001 --runs 200
 
 soak: soak-sim soak-hide soak-draw soak-lan
 

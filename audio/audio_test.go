@@ -334,6 +334,23 @@ func TestADeviceThatComesBackIsUsedAgain(t *testing.T) {
 	})
 }
 
+func TestDrainWaitsForASlowDeviceButNotForALostOne(t *testing.T) {
+	for _, stall := range []time.Duration{0, time.Second, time.Hour} {
+		synctest.Test(t, func(t *testing.T) {
+			m := NewMixer()
+			d := startOnFake(t, m)
+			time.Sleep(beat)
+			d.stalled.Store(true)
+			defer time.AfterFunc(stall, func() { d.stalled.Store(false) }).Stop()
+			began, want := time.Now(), min(stall+device.MostDelay, patience)
+			m.Drain()
+			if took := time.Since(began); (took - want).Abs() > 3*beat {
+				t.Errorf("after a stall of %v it took %v of the virtual clock, want %v", stall, took, want)
+			}
+		})
+	}
+}
+
 func TestTheDeviceRestsInSilenceAndHeldMusicKeepsItsPlace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		m := NewMixer()

@@ -37,12 +37,13 @@ type clock struct {
 	started, opened, closed sync.Once
 	stop, stirred           chan struct{}
 
-	aloud, wasRead atomic.Bool
+	aloud, resting atomic.Bool
 	device         atomic.Pointer[output] // nil until it is open
 	lost           atomic.Bool            // until it next reads
+	taken          atomic.Int64           // bytes that it has read
 
 	// Only run touches these. The durations count beats, so that a suspended process does not blame its device.
-	resting        bool
+	takenBefore    int64
 	silent, unread time.Duration
 }
 
@@ -62,12 +63,21 @@ func (m *Mixer) Start(aloud bool) {
 	c.started.Do(func() { go c.run() })
 }
 
-// Drain waits for what has been mixed to leave the device.
+// Drain waits for what has been mixed to leave the device. It goes by what the device takes, since a busy machine holds that up.
 func (m *Mixer) Drain() {
-	if m.clock.device.Load() != nil {
-		time.Sleep(device.MostDelay)
+	c := m.clock
+	end := c.taken.Load() + bytesOf(device.MostDelay)
+	for c.device.Load() != nil && !c.lost.Load() && !c.resting.Load() && c.taken.Load() < end {
+		select {
+		case <-c.stop:
+			return
+		case <-time.After(beat):
+		}
 	}
 }
+
+// bytesOf returns the size of so much sound.
+func bytesOf(d time.Duration) int64 { return int64(d*device.Rate/time.Second) * device.SampleBytes }
 
 // Close silences the mixer for good.
 func (m *Mixer) Close() { m.clock.closed.Do(func() { close(m.clock.stop) }) }
@@ -78,7 +88,7 @@ func (c *clock) Read(p []byte) (int, error) {
 	case <-c.stop:
 		return 0, io.EOF
 	default:
-		c.wasRead.Store(true)
+		c.taken.Add(int64(len(p)))
 		return c.mixer.Read(p)
 	}
 }
@@ -110,12 +120,11 @@ func (c *clock) run() {
 		case now := <-ticker.C:
 			c.silent += beat
 			c.wakeForSound()
-			if c.aloud.Load() && !c.resting {
+			if c.aloud.Load() && !c.resting.Load() {
 				c.checkDevice()
 			}
-			if !c.aloud.Load() || c.resting || c.lost.Load() {
-				samples := int64(min(now.Sub(last), patience) * device.Rate / time.Second)
-				_, _ = io.CopyN(io.Discard, c.mixer, samples*device.SampleBytes) // neither can fail
+			if !c.aloud.Load() || c.resting.Load() || c.lost.Load() {
+				_, _ = io.CopyN(io.Discard, c.mixer, bytesOf(min(now.Sub(last), patience))) // neither can fail
 			}
 			last = now
 		}
@@ -126,23 +135,23 @@ func (c *clock) wakeForSound() {
 	if !c.mixer.audible() {
 		return
 	}
-	if c.resting {
+	if c.resting.Swap(false) {
 		_ = (*c.device.Load()).Wake() // Err tells of it
 	}
-	c.resting, c.silent = false, 0
+	c.silent = 0
 }
 
 func (c *clock) checkDevice() {
-	out, read := c.device.Load(), c.wasRead.Swap(false)
+	out, taken := c.device.Load(), c.taken.Load()
 	c.unread += beat
 	switch {
 	case out != nil && (*out).Err() != nil:
 		c.lose((*out).Err())
-	case read:
-		c.unread = 0
+	case taken > c.takenBefore:
+		c.takenBefore, c.unread = taken, 0
 		c.lost.Store(false)
 		if out != nil && c.silent >= restAfter {
-			c.resting = (*out).Rest() == nil
+			c.resting.Store((*out).Rest() == nil)
 		}
 	case c.unread > patience:
 		c.lose(errors.New("it does not answer"))

@@ -73,7 +73,7 @@ func TestSystemStatic(t *testing.T) {
 
 // compare holds a system to what the native build does.
 func (s system) compare(t *testing.T) {
-	for mode := range play.Mode(play.Modes) {
+	for mode := range play.Draw + 1 {
 		t.Run("sim/"+mode.String(), func(t *testing.T) {
 			args := []string{"sim", "--json", "--faults", "--mode", mode.String(), "--players", "3", "--minutes", "1", "--seed", "4"}
 			if got, want := s.machine(t).output(args...), newMachine(t).output(args...); got != want || !strings.Contains(got, `"digest"`) {

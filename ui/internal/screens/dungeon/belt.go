@@ -101,7 +101,7 @@ func (b *belt) refill(me *play.Me, now time.Time) {
 		}
 		slot := b.freeSlot(now)
 		if _, known := before.find(kind); slot < 0 && !known && aim.Needed(&kind.Action) {
-			slot = slices.IndexFunc(b.slots[:], func(other *content.Item) bool { return !aim.Needed(&other.Action) })
+			slot = slices.IndexFunc(b.slots[:], func(other *content.Item) bool { return other != nil && !aim.Needed(&other.Action) })
 		}
 		if slot >= 0 {
 			b.slots[slot] = kind

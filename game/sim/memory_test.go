@@ -22,7 +22,7 @@ func TestFourPeersForTwoHours(t *testing.T) {
 			}
 		}
 		for _, p := range r.players {
-			p.books = books{} // the simulator's own history is no part of a game
+			p.books, p.account = books{}, account{} // the simulator's own history is no part of a game
 		}
 		var stats runtime.MemStats
 		runtime.GC()

@@ -26,7 +26,7 @@ func TestSabotageIsCaught(t *testing.T) {
 		},
 		{
 			"what a hero sold elsewhere stays sold", "game/internal/dungeon/host/belongings.go",
-			"place < 0 || ", "", "had parted with",
+			"place < 0 || place >= play.BagSize ||", "place >= play.BagSize || place >= 0 &&", "had parted with",
 		},
 		{
 			"the deals that a hero missed are made again", "game/internal/dungeon/deal/deal.go",

@@ -143,6 +143,7 @@ soak-sim: build
 	for boss in 1 2 3 4 5; do ./lanternfall sim --faults --boss $$boss --minutes 2 --runs 200 || exit; done
 	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
+	go test -tags soak -v -count 1 -timeout 1h -run Loop ./game/sim
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
 	go test -tags soak -v -count 1 -run Relic ./game/sim -stacked-runs 100
 

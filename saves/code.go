@@ -24,7 +24,7 @@ type kind struct {
 }
 
 var (
-	heroCode = kind{"hero", "LFHERO", 2}
+	heroCode = kind{"hero", "LFHERO", 3}
 	dollCode = kind{"doll", "LFDOLL", 2}
 )
 
@@ -87,6 +87,7 @@ func EncodeHero(h play.Record) string {
 	}
 	data = binary.AppendUvarint(data, uint64(h.Folk))
 	data = binary.AppendUvarint(data, uint64(h.Vows))
+	put(int(h.Light))
 	return heroCode.encode(heroCode.format, data)
 }
 
@@ -173,6 +174,10 @@ func (r *reader) hero() (h play.Record) {
 	}
 	if r.format > 1 {
 		h.Folk, h.Vows = r.set("folk"), r.set("vows")
+	}
+	h.Light = lightOfOldHero(h)
+	if r.format > 2 {
+		h.Light = content.Lumens(r.number("light", play.MaxFigure))
 	}
 	return h
 }

@@ -31,6 +31,7 @@ func anyHero(t *rapid.T) play.Record {
 	h.Camp = play.CampBefore(rapid.IntRange(1, play.MaxDepth).Draw(t, "depth")).Depth
 	h.Folk = content.Set(rapid.Uint64Max(1<<6-1).Draw(t, "folk"))
 	h.Vows = content.Set(rapid.Uint64Max(1<<10-1).Draw(t, "vows"))
+	h.Light = content.Lumens(rapid.IntRange(0, play.MaxFigure).Draw(t, "light"))
 	for i := range h.Picks {
 		h.Picks[i] = rapid.Uint8Max(2).Draw(t, "pick")
 	}
@@ -97,6 +98,7 @@ func TestCodesOfEachFormatLoad(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		want.Light = map[string]content.Lumens{"1-full": 33330, "2-full": 33473}[name]
 		if got, err := DecodeHero(code); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
@@ -106,7 +108,9 @@ func TestCodesOfEachFormatLoad(t *testing.T) {
 func TestCodesAreShort(t *testing.T) {
 	young := youngHero()
 	young.Name = fullHero().Name
-	if short, long := len(EncodeHero(young)), len(EncodeHero(swornHero())); short > 250 || long > 1200 {
+	full := swornHero()
+	full.Light = play.MaxFigure
+	if short, long := len(EncodeHero(young)), len(EncodeHero(full)); short > 250 || long > 1200 {
 		t.Fatalf("a new hero takes %d characters, and a full one %d", short, long)
 	}
 	for line := range strings.Lines(EncodeHero(fullHero())) {

@@ -34,3 +34,14 @@ func unknownPart(h play.Record, cat *content.Catalogue) string {
 	}
 	return ""
 }
+
+// lightOfOldHero returns what a hero of format 1 or 2 would have brought home: a lost run for having played at all,
+// one more for each camp and for each of the folk, and a won run for each three vows.
+func lightOfOldHero(h play.Record) content.Lumens {
+	const lost, won = 10, 25
+	if h.XP == 0 && h.Camp == 1 {
+		return 0
+	}
+	camps := (h.Camp - 1) / content.FloorsPerBiome
+	return content.Lumens(lost*(1+camps+h.Folk.Len()) + won*h.Vows.Len()/content.VowsPerWin)
+}

@@ -1,9 +1,7 @@
 package content
 
 import (
-	"iter"
 	"slices"
-	"strings"
 
 	"lanternfall/game/floor"
 )
@@ -82,24 +80,9 @@ type Biome struct {
 	Traps    []Ref[Trap]
 	Surfaces []Surface // once loaded, one for each tile, in their order
 	CampName string    `toml:"camp_name"`
-	Camp     string    // a drawing; the legend is in the file
-	Arena    string    // likewise
+	Camp     Drawing   // the legend is in the file
+	Arena    Drawing
 	Teachers []Teacher
-}
-
-// CampMarks yields each mark of the camp's drawing with its tile. A camp lies in the middle of the map.
-func (b *Biome) CampMarks() iter.Seq2[floor.Point, rune] {
-	return func(yield func(floor.Point, rune) bool) {
-		rows := strings.Fields(b.Camp)
-		corner := floor.Point{X: (floor.Width - len(rows[0])) / 2, Y: (floor.Height - len(rows)) / 2}
-		for y, row := range rows {
-			for x, mark := range row {
-				if !yield(corner.Shift(x, y), mark) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // Biome returns the biome of a floor, counted from 1. Past the last they come round again.

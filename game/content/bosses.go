@@ -55,7 +55,7 @@ func (l *linker) arena(b *Biome) {
 		return // a plain boss waits on the stairs
 	}
 	l.drawing("arena", b.Arena, "@>XG")
-	rows := strings.Fields(b.Arena)
+	rows := b.Arena.Rows()
 	if len(rows) > arenaHeight || slices.ContainsFunc(rows, func(row string) bool { return len(row) > arenaWidth }) {
 		l.failf("its arena is larger than %d by %d", arenaWidth, arenaHeight)
 	}

@@ -98,6 +98,12 @@ type Catalogue struct {
 	Folk       List[Folk, *Folk]           `toml:"folk"`
 	Story      *Story
 
+	Town      Site
+	Lamps     List[Lamp, *Lamp] `toml:"lamp"`
+	KitPieces []KitPiece        `toml:"kit"`
+	School    Site
+	Lessons   List[Lesson, *Lesson] `toml:"lesson"`
+
 	Reactions []Reaction `toml:"reaction"`
 	// Surfaces are how tiles look where a biome does not say.
 	Surfaces []Surface `toml:"surface"`
@@ -172,6 +178,10 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Encounters.add(file, part.Encounters)
 	c.Folk.add(file, part.Folk)
 	c.Story = cmp.Or(c.Story, part.Story)
+	c.Town, c.School = cmp.Or(c.Town, part.Town), cmp.Or(c.School, part.School)
+	c.Lamps.add(file, part.Lamps)
+	c.Lessons.add(file, part.Lessons)
+	c.KitPieces = append(c.KitPieces, part.KitPieces...)
 	c.Biomes.add(file, part.Biomes)
 	c.Combos.add(file, part.Combos)
 	c.Relics.add(file, part.Relics)

@@ -106,6 +106,16 @@ func (c *Catalogue) Piece(kind ID, affixes Affixes) (p Piece, ok bool) {
 	return p, p.Item != nil
 }
 
+// AffixIDs returns the affixes as an item keeps them.
+func (p Piece) AffixIDs() (ids Affixes) {
+	for i, a := range p.Affixes {
+		if a != nil {
+			ids[i] = a.ID
+		}
+	}
+	return ids
+}
+
 // Title returns the name with its affixes, such as "Keen short sword".
 func (p Piece) Title() string {
 	title := p.Name

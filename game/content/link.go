@@ -45,6 +45,7 @@ func link(c *Catalogue) error {
 	each(l, c.Combos, l.combo)
 	each(l, c.Marks, l.partyMark)
 	l.paths()
+	l.town()
 	l.enough()
 	if l.problems == nil {
 		l.findStrays()

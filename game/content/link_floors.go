@@ -2,7 +2,6 @@ package content
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"lanternfall/game/floor"
@@ -22,7 +21,7 @@ func (l *linker) enough() {
 	}
 	stalls := 1
 	for _, b := range l.Biomes {
-		stalls = max(stalls, strings.Count(b.Camp, "$"))
+		stalls = max(stalls, b.Camp.Count('$'))
 	}
 	l.file = "the catalogue"
 	for _, list := range []struct {
@@ -76,14 +75,14 @@ func canAmbushFromTheStart(d Dweller) bool {
 }
 
 // drawing requires a map that is a rectangle, fits the floor, and has each of some marks.
-func (l *linker) drawing(name, drawing, marks string) {
-	rows := strings.Fields(drawing)
+func (l *linker) drawing(name string, drawing Drawing, marks string) {
+	rows := drawing.Rows()
 	uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows[0]) })
 	if len(rows) == 0 || uneven || len(rows) > floor.Height || len(rows[0]) > floor.Width {
 		l.failf("its %s must be a rectangle of at most %d by %d", name, floor.Width, floor.Height)
 	}
 	for _, mark := range marks {
-		if !strings.ContainsRune(drawing, mark) {
+		if drawing.Count(mark) == 0 {
 			l.failf("its %s has no %c", name, mark)
 		}
 	}

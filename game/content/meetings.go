@@ -92,7 +92,9 @@ func (f *Folk) Line(depth int) string { return f.Lines[(depth-1)/FloorsPerBiome%
 // Story is why the heroes go down.
 type Story struct {
 	Opening []string // told to a new hero
-	Ending  string   // follows the last boss's epitaph
+	Ending  string   // of a run that is won
+	Lost    string
+	GivenUp string `toml:"given_up"`
 }
 
 func (l *linker) meeting(m *Meeting) {

@@ -22,9 +22,8 @@ type Modifiers struct {
 
 	Stuns    bool // can do nothing
 	Roots    bool // cannot walk
-	Silences bool // can only strike what is beside it, or with a weapon
+	Blinds   bool // an enemy can strike only what is beside it
 	Scares   bool // an enemy runs away
-	Withers  bool // cannot be healed
 	Hides    bool // is not noticed from afar, as in grass
 	Vanishes bool // enemies lose the hero altogether
 	Undying  bool // keeps the last point of health
@@ -48,8 +47,8 @@ func (m *Modifiers) Add(o *Modifiers) {
 	m.Healing, m.Leech, m.Ambush = m.Healing+o.Healing, m.Leech+o.Leech, m.Ambush+o.Ambush
 	m.Threat, m.Thorns, m.Greed = m.Threat+o.Threat, m.Thorns+o.Thorns, m.Greed+o.Greed
 	m.Light, m.Senses, m.Regen = m.Light+o.Light, m.Senses+o.Senses, m.Regen+o.Regen
-	m.Stuns, m.Roots, m.Silences = m.Stuns || o.Stuns, m.Roots || o.Roots, m.Silences || o.Silences
-	m.Scares, m.Withers, m.Hides = m.Scares || o.Scares, m.Withers || o.Withers, m.Hides || o.Hides
+	m.Stuns, m.Roots, m.Blinds = m.Stuns || o.Stuns, m.Roots || o.Roots, m.Blinds || o.Blinds
+	m.Scares, m.Hides = m.Scares || o.Scares, m.Hides || o.Hides
 	m.Vanishes, m.Undying, m.Surefoot = m.Vanishes || o.Vanishes, m.Undying || o.Undying, m.Surefoot || o.Surefoot
 	m.Wards, m.Brands = m.Wards|o.Wards, m.Brands|o.Brands
 }
@@ -70,6 +69,3 @@ func (p Percent) Hasten(usual tick.Count) tick.Count {
 	speed := tick.Count(max(25, 100+p))
 	return max(1, (usual*100+speed/2)/speed)
 }
-
-// DepthScale is how much stronger, and more rewarding, a floor is than the first.
-func DepthScale(depth int) Percent { return Percent(100 + 15*(depth-1)) }

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"strings"
 
 	"lanternfall/game/content"
 )
@@ -13,6 +14,7 @@ func (w writer) paths() Book {
 		section("twists", w.Twists, nil, w.twist),
 		section("events", w.Encounters, nil, w.encounter),
 		section("folk", w.Folk, nil, w.folk),
+		section("lamps", w.Lamps, nil, w.lamp),
 	}
 }
 
@@ -68,4 +70,19 @@ func options(m *content.Meeting) (figures []string) {
 		figures = append(figures, name+": "+o.Description)
 	}
 	return figures
+}
+
+func (w writer) lamp(l *content.Lamp) Entry {
+	return entry(l.Entry, content.Symbol{Glyph: '¡', Colour: 0xffc15e},
+		append([]string{fmt.Sprintf("Lit at %d light", l.Light)}, Opens(l)...)...)
+}
+
+// Opens lists all that a lamp brings into a run, with a line for each kind of thing.
+func Opens(l *content.Lamp) []string {
+	var p phrases
+	p.add(l.Families != nil, "Relics: "+strings.Join(l.Families, ", "))
+	p.add(l.Items != nil, "Items: "+names(l.Items, func(it *content.Item) string { return it.Name }))
+	p.add(l.Twists != nil, "Twists: "+names(l.Twists, func(t *content.Twist) string { return t.Name }))
+	p.add(l.Events != nil, "Events: "+names(l.Events, func(e *content.Encounter) string { return e.Name }))
+	return p
 }

@@ -50,7 +50,7 @@ func TestQuittingBanksNothingAndEscapesNoWipe(t *testing.T) {
 	}
 	*health(ada) = 0
 	ada.Apply(input.Leave{})
-	if hero := ada.Hero(); hero.Find(find) >= 0 || hero.Gold != 0 || !ada.Run().Place.Camp ||
+	if hero := ada.Hero(); hero.Find(find) >= 0 || hero.Gold != 0 || ada.world.Ground.Burnt != 1 ||
 		ada.world.Tally.Wipes != 1 {
 		t.Fatalf("it left as %+v, from %+v", hero, ada.Run())
 	}

@@ -14,9 +14,11 @@ const (
 	JobRack  Station = 'J'
 	Easel    Station = 'E'
 	Wardrobe Station = 'H' // leads to hide-and-seek
+	Board    Station = 'N' // of the town's lamps
+	Shop     Station = '$' // each of its stalls, which has its ware's look and no name
 )
 
-var stationNames = map[Station]string{JobRack: "job rack", Easel: "easel", Wardrobe: "wardrobe"}
+var stationNames = map[Station]string{JobRack: "job rack", Easel: "easel", Wardrobe: "wardrobe", Board: "board"}
 
 // Name returns what the station's look and sprite are called.
 func (s Station) Name() string { return stationNames[s] }
@@ -27,7 +29,7 @@ func (v *View) Stations() iter.Seq2[floor.Point, Station] {
 		if !v.Camp || v.Loading {
 			return
 		}
-		for at, mark := range v.Biome.CampMarks() {
+		for at, mark := range v.Catalogue.Camp(v.Depth).Drawing.Marks() {
 			if s := Station(mark); s.Name() != "" && !yield(at, s) {
 				return
 			}

@@ -32,6 +32,7 @@ type Cue struct {
 	Shout   Shout
 	Place   Place
 	Rules   Rules
+	Ending  *Ending
 }
 
 // Growth is what a new level has brought. Above the level that a hero fights as on its floor, that is nothing yet.
@@ -55,8 +56,9 @@ const (
 
 // The party and its run.
 const (
-	Arrived      CueKind = "arrived" // Name, Place
-	Wiped        CueKind = "wiped"
+	Arrived      CueKind = "arrived"       // Name, Place
+	Wiped        CueKind = "wiped"         // and the run goes on
+	Ended        CueKind = "ended"         // Ending
 	Won          CueKind = "won"           // Quote: the last boss's epitaph
 	Narrated     CueKind = "narrated"      // Quote, and Name if it has a speaker or a title
 	Renamed      CueKind = "renamed"       // Name; Other: the new one
@@ -66,8 +68,7 @@ const (
 	Resumed      CueKind = "resumed"       // Name
 	RulesChanged CueKind = "rules-changed" // Rules
 	VowsChanged  CueKind = "vows-changed"  // Rules
-	Pinged       CueKind = "pinged"        // Name, Seat, Pos
-	Called       CueKind = "called"        // Name, Seat, Pos, Shout
+	Pinged       CueKind = "pinged"        // Name, Seat, Pos, Shout; Other: what is there
 	TookRelic    CueKind = "took-relic"    // Name, Pos; Other: the relic
 	Chose        CueKind = "chose"         // Name; Other: an event's option
 	Switched     CueKind = "switched"      // Name, Fixture; Amount: the gold in a chest
@@ -117,7 +118,6 @@ const (
 
 // The player's own hero. Nobody else is told of these.
 const (
-	TookBlow   CueKind = "took-blow"   // Amount, Cause
 	Robbed     CueKind = "robbed"      // Amount; Other: the thief
 	CloseShave CueKind = "close-shave" // Pos
 	HelpedUp   CueKind = "helped-up"   // Name: the helper
@@ -133,7 +133,7 @@ const (
 	LetGo      CueKind = "let-go"    // Item
 	Tempered   CueKind = "tempered"  // Item, as it is now
 	Crumbled   CueKind = "crumbled"  // Item: a copy of one that is already in the dungeon
-	LeftJunk   CueKind = "left-junk" // Item, since the bag is nearly full
+	LeftJunk   CueKind = "left-junk" // Item
 	BagFull    CueKind = "bag-full"  // Item, since the bag is full
 )
 
@@ -171,6 +171,8 @@ const (
 
 // What exploring has stopped short of.
 const (
+	FoeAhead    CueKind = "foe-ahead"   // Name: one that is asleep
+	FightBegun  CueKind = "fight-begun" // Name
 	EmbersAhead CueKind = "embers-ahead"
 	TrapAhead   CueKind = "trap-ahead"
 	PriceAhead  CueKind = "price-ahead"
@@ -189,7 +191,6 @@ const (
 	NoPotion       CueKind = "no-potion"
 	NotHurt        CueKind = "not-hurt"
 	HealingVowed   CueKind = "healing-vowed"
-	Silenced       CueKind = "silenced"
 	OutOfRange     CueKind = "out-of-range"     // Name: what was to be thrown
 	NothingInRange CueKind = "nothing-in-range" // Name: the skill or item
 	NoFriendNear   CueKind = "no-friend-near"

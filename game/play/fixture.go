@@ -32,6 +32,9 @@ const (
 	Pillar    // spent once it has fallen
 	Sluice    // spent while it is open
 	Trough
+	Lamp // of the town; spent while it is dark
+	Signpost
+	WayHome
 	// FixtureKinds counts every kind.
 	FixtureKinds
 )
@@ -42,6 +45,7 @@ var fixtureNames = map[FixtureKind]string{
 	Trove: "trove", Hoard: "hoard", SecretDoor: "secret door", Encounter: "event",
 	Captive: "cage", Resident: "resident",
 	ArenaGate: "arena gate", Pillar: "pillar", Sluice: "sluice", Trough: "trough",
+	Lamp: "lamp", Signpost: "signpost", WayHome: "way home",
 }
 
 // Name returns what the kind's look and sprite are called.
@@ -58,7 +62,12 @@ type Fixture struct {
 
 	Twist   *content.Twist   // that the stairs of a fork lead to
 	Meeting *content.Meeting // an event, a captive or a resident
+	Lamp    *content.Lamp
+	Lesson  *content.Lesson
 }
 
 // Holds reports whether the kind is a chest of some sort.
 func (k FixtureKind) Holds() bool { return k == Chest || k == Trove || k == Hoard }
+
+// Leaves reports whether standing on the kind takes the party off the floor.
+func (k FixtureKind) Leaves() bool { return k == Stairs || k == WayHome }

@@ -19,17 +19,15 @@ const (
 	Halt       Verb = iota
 	Step            // Dir: one step, or a blow at what stands there
 	Walk            // Dir: keep stepping until Halt or a wall
-	Sprint          // Dir: follow the way until something happens
 	GoTo            // Pos
-	Explore         // seek what is unseen, then the stairs; or fight what is in sight
+	Explore         // seek what is unseen, and then the stairs, until a fight begins
 	Follow          // Object: a friend, or zero for the next one
 	Attack          // Object: an enemy, or zero for the target; with none, let a moment pass
 	NextTarget      // pick the next enemy in sight
 	Cast            // Slot
 	Use             // Object: drink, read or hurl it; or put it on or take it off. If On, it is hurled at Pos
 	Drop            // Object
-	Give            // Object: to the nearest friend
-	Throw           // Object: toward the target, or ahead
+	Give            // Object: to the nearest friend in a throw's reach
 	Quaff           // drink the best potion
 	Ready           // at a camp, be ready or not; on a floor, go to the stairs and call the party
 	Ping            // Pos
@@ -37,17 +35,17 @@ const (
 	Browse          // On: a menu is open
 	TakeJob         // Job, at a camp, or anywhere as a new hero's first choice
 	Pick            // Slot: which choice; On: its second talent. Only at a camp can a pick be changed
-	MoveCamp        // Slot: the floor after the camp, for the host at a camp
+	MoveCamp        // Slot: the floor after the camp, for the host before the run has begun
 	Sit             // On: take a seat or give it up, at a camp
 	SetRules        // Rules, for the host
 	SetTurns        // On: alone, time moves only when the hero acts
 	Trade           // Object: at a camp, a stall's ware to buy, or an item in the bag to sell
-	// Take it up, ask for it, throw it to one who asked or set it down; On: throw it to the nearest friend.
-	UseLantern
-	CallOut   // Shout
-	Choose    // Object: a Meeting's fixture; Slot: its option; Item: what that takes
-	SellJunk  // where there is a shop
-	TakeRelic // Relic: one of those on offer
+	UseLantern      // take it up, ask for it, throw it to one who asked, or set it down
+	EndRun          // for the host: go home, and start a new one
+	Choose          // Object: a Meeting's fixture; Slot: its option; Item: what that takes
+	SellJunk        // where there is a shop
+	TakeRelic       // Relic: one of those on offer
+	TakeBuild       // Slot: one of those on offer
 )
 
 // Intent is one thing that a player, or a bot, wants done.
@@ -60,7 +58,6 @@ type Intent struct {
 	On     bool
 	Job    content.ID
 	Rules  Rules
-	Shout  Shout
 	Item   Instance
 	Relic  content.ID
 }
@@ -106,6 +103,8 @@ type Rules struct {
 	Difficulty Difficulty `json:"difficulty"`
 	// Vows are the harder rules that the party has sworn.
 	Vows content.Set `json:"vows"`
+	// Lessons makes the first floor the one that teaches.
+	Lessons bool `json:"lessons"`
 }
 
 // Valid reports whether both choices exist.

@@ -39,14 +39,14 @@ func (l Lantern) SetDown() bool { return l.Bearer == 0 }
 // Radius returns how far it lights. It never goes quite out.
 func (l Lantern) Radius() int { return 2 + int(l.Fuel)/20 }
 
-// Shout is one of the things that a hero can call out with a key.
+// Shout is what a ping says.
 type Shout uint8
 
 // Shouts. The numbers go on the wire.
 const (
 	ComeHere Shout = iota
 	NeedHelp
-	AllSet
+	GetThat // an enemy
 	WantLantern
 	lastShout = WantLantern
 )

@@ -7,10 +7,11 @@ import (
 	"lanternfall/game/floor"
 )
 
-// Way is one of a fork's two stairs.
+// Way is one of a fork's two stairs. After the last boss neither has a twist, and one leads home.
 type Way struct {
 	Pos   floor.Point
 	Twist *content.Twist
+	Home  bool
 	Votes int // the heroes who stand on it, and have a say
 }
 

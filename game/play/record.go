@@ -29,6 +29,8 @@ type Record struct {
 	New bool
 	// Folk are the captives whom it has freed, and Vows those that it has earned the right to swear.
 	Folk, Vows content.Set
+	// Light is all that it has brought home, which says how many lamps it has lit.
+	Light content.Lumens
 	// Receipts say which of its rooms' changes to its things the record includes, the latest last. A code has none.
 	Receipts []Receipt
 }
@@ -66,6 +68,11 @@ func NewHero(name string, job *content.Job) Record {
 	return Record{Name: CleanName(name), Job: job.ID, Camp: 1, New: true}
 }
 
+// DailyHero returns the one that everyone is lent for the run of a daily seed.
+func DailyHero(name string, cat *content.Catalogue, seed uint64) Record {
+	return NewHero(name, cat.Jobs[seed%uint64(len(cat.Jobs))])
+}
+
 // Limits on a hero's figures.
 const (
 	MaxFigure = 99_999_999 // experience and gold
@@ -85,13 +92,11 @@ func Level(xp int) int {
 	return level
 }
 
-// A hero fights at a level no further than this from the floor's number, so that a veteran and a newcomer can share a
-// floor.
-const levelsBelow, levelsAbove = 1, 5
-
-// FightingLevel returns the level that a hero's health and power follow on a floor.
+// FightingLevel returns the level that a hero's health, power and talents follow on a floor.
+// That is one of two, so that a veteran and a newcomer can share the floor.
 func FightingLevel(level, depth int) int {
-	return min(max(level, depth-levelsBelow), depth+levelsAbove)
+	most := min(2*depth, depth+5)
+	return min(max(level, most-1), most)
 }
 
 // Check says what, if anything, play could never have made of the hero.
@@ -101,8 +106,8 @@ func (r Record) Check(cat *content.Catalogue) error {
 		return errors.New("its name is empty, too long or not text")
 	case cat.Jobs.ByID(r.Job) == nil:
 		return fmt.Errorf("job %d is unknown", r.Job)
-	case min(r.XP, r.Gold) < 0 || max(r.XP, r.Gold) > MaxFigure || !r.Picks.Valid():
-		return errors.New("its experience, gold or talents are out of range")
+	case min(r.XP, r.Gold, int(r.Light)) < 0 || max(r.XP, r.Gold, int(r.Light)) > MaxFigure || !r.Picks.Valid():
+		return errors.New("its experience, gold, light or talents are out of range")
 	case r.Camp < 1 || r.Camp > MaxDepth || r.Camp != CampBefore(r.Camp).Depth:
 		return fmt.Errorf("there is no camp before floor %d", r.Camp)
 	case len(r.Items) > BagSize:

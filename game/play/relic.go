@@ -31,6 +31,20 @@ type Offer struct {
 	Idle bool
 }
 
+// Appeal is higher for a relic that suits more of what the hero has.
+func (o Offer) Appeal() int {
+	if o.Idle {
+		return -1
+	}
+	return len(o.Suits)
+}
+
+// Build is all the relics that a hero is owed, chosen to go together.
+type Build struct {
+	Family string
+	Relics []*content.Relic
+}
+
 // Picking is how a bot chooses its relics.
 type Picking uint8
 

@@ -33,6 +33,8 @@ type Stamp uint32
 // Trail tells a run from others of the same seed, and its copies from each other once they have parted.
 type Trail struct {
 	First Stamp `json:"first"`
+	// After is the First of the run whose ending began this one, if any.
+	After Stamp `json:"after,omitzero"`
 	// Latest ends with where the party is.
 	Latest []Stamp `json:"latest"`
 }
@@ -83,3 +85,9 @@ func DailySeed(day time.Time) uint64 {
 func CampBefore(depth int) Place {
 	return Place{Depth: depth - (depth-1)%content.FloorsPerBiome, Camp: true}
 }
+
+// MostSeed keeps the seed of a new run short enough to read out.
+const MostSeed = 1e9
+
+// Town is where runs begin and end.
+var Town = CampBefore(1)

@@ -21,12 +21,18 @@ type Tally struct {
 
 // Part is what the hero in one seat has done.
 type Part struct {
-	Dealt  int `json:"dealt"`
-	Taken  int `json:"taken"`
-	Healed int `json:"healed"`
-	Kills  int `json:"kills"`
-	Combos int `json:"combos"`
-	Breaks int `json:"breaks"`
+	Dealt   int        `json:"dealt"`
+	Taken   int        `json:"taken"`
+	Healed  int        `json:"healed"`
+	Kills   int        `json:"kills"`
+	Combos  int        `json:"combos"`
+	Breaks  int        `json:"breaks"`
+	Falls   int        `json:"falls"`
+	Raised  int        `json:"raised"`  // friends
+	Used    int        `json:"used"`    // consumables
+	Grabbed int        `json:"grabbed"` // things that anyone could have had
+	Pings   int        `json:"pings"`
+	Bore    tick.Count `json:"bore"` // the Lantern
 }
 
 // RecapLength is how many of a hero's last wounds are kept.

@@ -55,8 +55,12 @@ type View struct {
 	HasKey    bool // the party has found the floor's key, and has yet to use it
 	Seed      uint64
 	Tally     Tally
+	Burnt     int // wicks
 	// DeepestCamp is the floor after the deepest camp that anyone here has reached.
 	DeepestCamp int
+	// Light is the most that anyone here has brought home, and Supplies the consumables that this run has.
+	Light    content.Lumens
+	Supplies []*content.Item
 	// VowsOpen are those that the host may swear the party to, or keep.
 	VowsOpen content.Set
 
@@ -119,6 +123,9 @@ type Me struct {
 	Hero
 	XP, LevelXP, NextXP int
 	Gold, Power         int
+	FightsAs            int          // a level
+	Hold                content.Hold // of the floor, on its gear
+	Light               content.Lumens
 	Modifiers           content.Modifiers
 	Skills              [content.SkillSlots]*content.Skill
 	Picks               content.Picks
@@ -134,6 +141,7 @@ type Me struct {
 	Relics              []Relic
 	RelicsOwed          int
 	Offers              []Offer     // for the first that is owed
+	Builds              []Build     // for all that are owed, if those are many
 	Vows                content.Set // that it has earned
 }
 
@@ -240,13 +248,16 @@ func (v *View) Hero(id Instance) *Hero {
 	return nil
 }
 
+// Begun reports whether the party has gone down in this run.
+func (v *View) Begun() bool { return v.Tally.Deepest > 0 }
+
 // Watching reports whether the viewer has no seat.
 func (v *View) Watching() bool { return v.Me.Seat == NoSeat }
 
 // OpenChoice returns the first of the job's choices that the hero could make and has not, or -1.
 func (m *Me) OpenChoice() int {
 	for i, c := range m.Job.Choices {
-		if m.Picks[i] == 0 && m.Level >= c.Level {
+		if m.Picks[i] == 0 && max(m.Level, m.FightsAs) >= c.Level {
 			return i
 		}
 	}

@@ -24,6 +24,9 @@ type Summary struct {
 	Digest      string        `json:"digest"`
 	HideRounds  int           `json:"hide_rounds,omitempty"`
 	DrawRounds  int           `json:"draw_rounds,omitempty"`
+	// Wipes are those after which a run went on, and Endings count the runs that came to theirs.
+	Wipes   int `json:"wipes"`
+	Endings int `json:"endings"`
 	// Rounds are those that were scored, in any mode.
 	Rounds int `json:"-"`
 	// WinMinutes is the shortest, the median and the longest of the runs that were won.
@@ -33,6 +36,8 @@ type Summary struct {
 	// GoldSpent is the percentage of all that the heroes earned that was gone when they left their last camp.
 	GoldSpent int          `json:"gold_spent,omitempty"`
 	Bosses    []BossRecord `json:"bosses,omitempty"`
+	// DamageASecond is the median, over the runs, of a hero's damage while enemies are after the party.
+	DamageASecond float64 `json:"damage_a_second,omitempty"`
 	// Failures has the failed runs, by seed.
 	Failures []Result `json:"-"`
 }
@@ -54,20 +59,21 @@ func Sweep(o Options, runs int) Summary {
 	workers.Wait()
 
 	s := Summary{Runs: runs, Failed: []uint64{}, Faults: map[Fault]int{}, LostOn: map[int]int{}}
-	var minutes, winning []float64
+	var minutes, winning, rates []float64
 	var digests []wire.Digest
 	var gold Gold
 	for _, r := range results {
 		if r.Err != nil {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
 		}
-		s.Rounds += r.Rounds
+		s.Rounds, s.Wipes, s.Endings = s.Rounds+r.Rounds, s.Wipes+r.Wipes, s.Endings+r.Endings
 		if r.Won {
 			s.Wins, winning = s.Wins+1, append(winning, hundredths(r.Played.Minutes()))
 		} else if o.Limit == 0 && o.Mode == mode.Dungeon {
 			s.LostOn[r.Floor]++
 		}
 		gold.add(r.Gold)
+		rates = append(rates, r.Damage.ASecond())
 		for fault, n := range r.Faults {
 			s.Faults[fault] += n
 		}
@@ -82,6 +88,8 @@ func Sweep(o Options, runs int) Summary {
 	s.GoldSpent = gold.percentSpent()
 	s.Bosses = bossRecords(o.Pack.Catalogue, results)
 	slices.Sort(minutes)
+	slices.Sort(rates)
+	s.DamageASecond = hundredths(rates[runs/2])
 	s.GameMinutes, s.Digest = hundredths(minutes[runs/2]), fmt.Sprintf("%016x", wire.Sum(digests))
 	if slices.Sort(winning); s.Wins > 0 {
 		s.WinMinutes = []float64{winning[0], winning[s.Wins/2], winning[s.Wins-1]}

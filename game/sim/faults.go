@@ -27,7 +27,8 @@ const (
 	LateJoin  Fault = "late_join"
 	// PlayElsewhere has a hero sell and buy in a game of its own before it comes back.
 	PlayElsewhere Fault = "play_elsewhere"
-	Wipe          Fault = "wipe" // all who are in one room fall
+	Wipe          Fault = "wipe"    // all who are in one room fall
+	GiveUp        Fault = "give_up" // the host ends the run, and a new one begins
 	// LeaveEarly has a player quit some time before the rest, and host the run the next evening.
 	LeaveEarly Fault = "leave_early"
 	HostOn     Fault = "host_on" // a room is opened in a saved run
@@ -63,7 +64,7 @@ func (r *run) misbehave() {
 	if r.Mode != mode.Dungeon {
 		kinds = append(kinds, SwitchMode)
 	} else if r.Limit > 0 {
-		kinds = append(kinds, Wipe, LeaveEarly) // without a limit, a wipe would end the run
+		kinds = append(kinds, Wipe, Wipe, Wipe, GiveUp, LeaveEarly) // without a limit, these would end the run
 	}
 	if fault := kinds[r.dice.IntN(len(kinds))]; r.inflict(fault, players) {
 		r.Result.Faults[fault]++
@@ -106,6 +107,8 @@ func (r *run) inflict(fault Fault, players []*player) bool {
 				p.fall()
 			}
 		}
+	case GiveUp:
+		host.peer.Apply(play.Intent{Verb: play.EndRun})
 	case LeaveEarly:
 		if r.early.nextHost != nil || !a.node.Awake() {
 			return false
@@ -154,7 +157,7 @@ func (r *run) useWhatNeedsHost() {
 	}
 }
 
-// shuffleItems has players drop, give and throw things, which bots seldom do, so that those races are run too.
+// shuffleItems has players drop, give and use things, which bots seldom do, so that those races are run too.
 func (r *run) shuffleItems() {
 	p := r.players[r.dice.IntN(len(r.players))]
 	if !p.playing() || !p.node.Awake() || r.dice.IntN(45) != 0 {
@@ -163,7 +166,7 @@ func (r *run) shuffleItems() {
 	p.peer.View(&r.glance)
 	if bag := r.glance.Me.Bag; len(bag) > 0 {
 		if it := bag[r.dice.IntN(len(bag))]; !it.Equipped {
-			verbs := []play.Verb{play.Drop, play.Give, play.Throw, play.Use}
+			verbs := []play.Verb{play.Drop, play.Give, play.Use}
 			// Two at once, as an impatient finger would.
 			for range 2 {
 				p.peer.Apply(play.Intent{Verb: verbs[r.dice.IntN(len(verbs))], Object: it.ID})

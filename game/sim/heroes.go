@@ -16,6 +16,9 @@ import (
 
 // firstHero is new, unless there are faults: then most have much to lose, and all can live where they start.
 func (r *run) firstHero(index int) play.Record {
+	if index < len(r.Heroes) {
+		return r.Heroes[index]
+	}
 	job := r.Job
 	if job == nil {
 		job = r.Pack.Catalogue.Jobs[index%len(r.Pack.Catalogue.Jobs)]

@@ -205,6 +205,8 @@ func (p *player) checkPurse(brought play.Record, from room.Key) error {
 	switch {
 	case hero.XP < brought.XP:
 		return fmt.Errorf("it came back with %d experience, and has %d", brought.XP, hero.XP)
+	case hero.Light < brought.Light:
+		return fmt.Errorf("it came back with %d light, and has %d", brought.Light, hero.Light)
 	case (hero.Gold < least || hero.Gold > most) && !slices.Contains(p.account.unsavedGold, hero.Gold):
 		return fmt.Errorf("it came back with %d gold, and has %d", brought.Gold, hero.Gold)
 	}

@@ -31,7 +31,7 @@ import (
 
 const (
 	// longestRun is when a run with no time limit counts as stuck.
-	longestRun = 90 * time.Minute
+	longestRun = 150 * time.Minute
 	// quietWithin is how long a calm network may take to bring everyone together.
 	quietWithin = time.Minute
 )
@@ -42,9 +42,12 @@ type Options struct {
 	Seed    uint64
 	Mode    mode.ID
 	Players int
+	// Heroes, if set, are those of the first players. The rest are new.
+	Heroes []play.Record
 	// Job is everyone's, or nil for each job in turn.
 	Job *content.Job
-	// Limit ends the run after that much game time. With zero it goes on until the party wins or all fall.
+	// Limit ends the run after that much game time. With zero it goes on until the party wins or burns its last wick.
+	// A run of one boss or a few floors ends at its first wipe.
 	Limit time.Duration
 	// From, if set, starts the heroes at the camp before that floor. They are new, unless there are faults.
 	From int
@@ -71,15 +74,18 @@ type Options struct {
 
 // Result is how a run went.
 type Result struct {
-	Seed   uint64
-	Err    error // the rule that was broken
-	Won    bool
-	Floor  int
-	Played time.Duration
-	Faults map[Fault]int
-	Digest wire.Digest
-	Rounds int // of the mode that were scored
-	Gold   Gold
+	Seed    uint64
+	Err     error // the rule that was broken
+	Won     bool
+	Floor   int
+	Wipes   int
+	Endings int // that the lead player saw
+	Played  time.Duration
+	Faults  map[Fault]int
+	Digest  wire.Digest
+	Rounds  int // of the mode that were scored
+	Gold    Gold
+	Damage  Damage
 	// Reports has one for each process that took part.
 	Reports    []peer.Report
 	BossFights []BossFight
@@ -124,6 +130,7 @@ type run struct {
 	glance            play.View
 	scores            map[scoring]wire.Digest
 	keepsLedger       bool
+	goesHome          bool // after a win, before the run is over
 	// Items that any room has seen used or sold; that did not fit a bag; and that a newcomer brought while a copy was
 	// there.
 	usedUp, hasWaited, hasTwin map[play.GUID]bool
@@ -199,17 +206,17 @@ func (r *run) play() error {
 }
 
 func (r *run) over() bool {
-	wiped := false
 	if lead := r.lead(); lead != nil {
 		r.followFight(lead)
+		r.Damage.follow(lead)
 		tally := lead.peer.World().Audit().Tally
-		r.Floor, wiped = max(r.Floor, lead.peer.Run().Place.Depth), tally.Wipes > 0
+		r.Floor = max(r.Floor, lead.peer.Run().Place.Depth)
 		r.Won = r.Won || tally.Won || r.Floors > 0 && r.Floor > r.Floors || r.leftTheBottom(lead)
 	}
 	if r.Limit > 0 {
 		return r.network.Now() >= r.Limit
 	}
-	return r.Won || wiped
+	return r.Won && !r.goesHome || r.Endings > 0 || r.Wipes > 0 && (r.Boss > 0 || r.Floors > 0)
 }
 
 // leftTheBottom reports whether the party has taken the stairs of the deepest floor, which lead to that floor again.
@@ -274,11 +281,24 @@ func (r *run) advance(p *player) {
 	p.peer.Apply(input.Time(r.network.Now()))
 	cues := p.peer.TakeCues()
 	r.listen(p, cues)
+	r.noteCues(p, cues)
 	p.purse.note(p.peer.World().Gold(), p.peer.Run().Place.Camp)
 	if p.playing() && r.keepsLedger {
 		p.book().fail(p.account.checkTold(cues))
 		if p.autosave.Due(p.peer, r.network.Now()) {
 			r.writeSave(p)
+		}
+	}
+}
+
+func (r *run) noteCues(p *player, cues []play.Cue) {
+	for _, cue := range cues {
+		switch {
+		case cue.Kind != play.Wiped && cue.Kind != play.Ended || p != r.lead():
+		case cue.Kind == play.Wiped:
+			r.Wipes++
+		default:
+			r.Endings++
 		}
 	}
 }
@@ -352,7 +372,7 @@ func (r *run) start(p *player) error {
 	if r.Boss > 0 {
 		place = r.bossFloor()
 	}
-	rules := play.Rules{Difficulty: r.Difficulty, Vows: r.Vows}
+	rules := play.Rules{Difficulty: r.Difficulty, Vows: r.Vows, Lessons: p.save.hero.New && r.Floors == 0}
 	open := input.Open{Run: play.Run{Seed: r.Options.Seed, Place: place, Rules: rules}, Bots: bots, Mode: r.Mode}
 	if roll := modes.All[r.Mode].SimRules; roll != nil {
 		open.Rules = roll(r.dice)

@@ -136,7 +136,7 @@ func (e evening) wipe() {
 	for _, p := range e.those((*player).playing) {
 		p.fall()
 	}
-	e.until("the party wakes at the camp", func() bool { return e.lead().peer.Run().Place.Camp })
+	e.until("the party wakes", func() bool { return e.lead().peer.World().Tally.Wipes > 0 })
 }
 
 func (e evening) wantSaid(p *player, kind play.CueKind, item string) {
@@ -260,7 +260,7 @@ func TestAWipeWhileCutOffFromThePartyIsUndone(t *testing.T) {
 	had := guest.peer.Hero()
 	e.cutOff(guest)
 	guest.fall()
-	e.until("the guest wakes at the camp", func() bool { return guest.peer.Run().Place.Camp })
+	e.until("the guest wakes", func() bool { return guest.peer.World().Tally.Wipes > 0 })
 	e.until("all are together again", e.together)
 	e.wantHero(guest, had)
 }

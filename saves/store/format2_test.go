@@ -12,6 +12,7 @@ import (
 var (
 	format2Hero = play.Record{
 		Name: "Ada", Job: 3, XP: 900, Gold: 41, Camp: 4, Folk: content.SetOf(1, 6), Vows: content.SetOf(1, 2, 3),
+		Light: 65, // for a camp, two of the folk and a win
 	}
 	format2Best = BestRun{
 		Hero: "Ada", Job: "Rimecaller", Party: 2, Seed: 7, Difficulty: "normal", From: 1, Deepest: 15, Won: true,

@@ -35,7 +35,6 @@ type (
 		Place    play.Place        `json:"place"`
 		Seed     uint64            `json:"seed"`
 		Rules    play.Rules        `json:"rules"`
-		Wipes    int               `json:"wipes"`
 		Begun    bool              `json:"begun"`
 		Terrain  floor.Map         `json:"terrain"`
 		Fixtures []migratedFixture `json:"fixtures"`
@@ -59,7 +58,7 @@ type (
 			Ailments content.Ailments `json:"ailments"`
 			Relics   []content.ID     `json:"relics"`
 		} `json:"status"`
-		CampGold int `json:"camp_gold"`
+		SafeGold int `json:"safe_gold"`
 	}
 	migratedEnemy struct {
 		Facts struct {
@@ -118,13 +117,13 @@ func migrate(save Save, run *oldRun, left *oldFloor) play.SavedRun {
 	m.Trail = m.Trail.With(play.Stamp(crc32.ChecksumIEEE(save.Token[:])))
 	m.Tally = play.Tally{Feats: play.Feats(run.Feats), Wipes: run.Wipes}
 	m.Ground = migratedGround{
-		Places: 1, Place: play.Place{Depth: run.Floor, Camp: run.Camp}, Seed: run.Seed, Wipes: run.Wipes,
+		Places: 1, Place: play.Place{Depth: run.Floor, Camp: run.Camp}, Seed: run.Seed,
 		Path:    run.Path,
 		Rules:   play.Rules{Pace: run.Pace, Difficulty: run.Difficulty, Vows: content.SetOf(run.Vows...)},
 		Lantern: play.Lantern{Bearer: m.Own, Fuel: 100 - run.Burnt},
 	}
 	own := &m.Heroes[0]
-	own.ID, own.Name, own.CampGold = m.Own, save.Hero.Name, save.Hero.Gold
+	own.ID, own.Name, own.SafeGold = m.Own, save.Hero.Name, save.Hero.Gold
 	s := &own.Status
 	s.Hero, s.Job, s.XP, s.Gold, s.Relics = m.Own, save.Hero.Job, save.Hero.XP, save.Hero.Gold, run.Relics
 	s.Health = play.MaxFigure // as much as it can have
@@ -189,10 +188,11 @@ func (m *migrated) layFloor(left *oldFloor) {
 
 func (m *migrated) placeHero(left *oldFloor) {
 	own, d := &m.Heroes[0], &m.Dealings
-	own.Status.Pos, own.Status.Health, own.Status.Ailments = left.Tile.point(), left.Health, left.Ailments
-	own.CampGold = max(0, own.CampGold-left.FoundGold)
+	own.Status.Pos, own.Status.Health, own.Status.Ailments = left.Tile.point(), left.Health, mergedAilments(left.Ailments)
+	own.SafeGold = max(0, own.SafeGold-left.FoundGold)
 	m.Ground.Lantern.Pos, d.Charted = own.Status.Pos, left.Charted
 	for _, bond := range left.Bonds {
+		bond.Ailments = mergedAilments(bond.Ailments)
 		d.Bonds = append(d.Bonds, migratedBond{m.Own, bond})
 	}
 	if left.Wager {
@@ -201,4 +201,18 @@ func (m *migrated) placeHero(left *oldFloor) {
 	if left.Bounty {
 		d.Bounties = []play.Instance{m.Own}
 	}
+}
+
+// mergedAilments turns each ailment that formats 1 and 2 had, and the game has no more, into what took its place.
+func mergedAilments(set content.Ailments) content.Ailments {
+	const burning, poisoned, blinded, exposed, oiled = 1, 2, 6, 7, 15
+	const slowed, blazing, silenced, limned, withered = 4, 16, 18, 20, 21
+	for old, heir := range map[int]int{
+		slowed: oiled, blazing: burning, silenced: blinded, limned: exposed, withered: poisoned,
+	} {
+		if set&(1<<old) != 0 {
+			set = set&^(1<<old) | 1<<heir
+		}
+	}
+	return set
 }

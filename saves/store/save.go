@@ -25,6 +25,8 @@ type Save struct {
 	Belt []content.ID
 	At   time.Time
 
+	// Lent is true of a daily run's hero, who is listed after the player's own.
+	Lent bool
 	// oldRun is the run that a save of format 1 or 2 held, until it has a folder of its own.
 	oldRun *play.SavedRun
 }
@@ -40,6 +42,7 @@ type saveFile struct {
 	Receipts []receiptFile `json:"receipts,omitempty"`
 	Bookmark *oldFloor     `json:"bookmark,omitempty"`
 	Belt     []content.ID  `json:"belt,omitempty"`
+	Lent     bool          `json:"lent,omitzero"`
 	Sum      uint32        `json:"sum"`
 }
 
@@ -52,7 +55,7 @@ func heroSaves(folder string) series[Save] { return series[Save]{folder, decodeS
 
 func (s Save) encode() ([]byte, error) {
 	f := saveFile{
-		Format: saveFormat, At: s.At.UTC(), Belt: s.Belt,
+		Format: saveFormat, At: s.At.UTC(), Belt: s.Belt, Lent: s.Lent,
 		Code: strings.Fields(saves.EncodeHero(s.Hero)), Token: hex.EncodeToString(s.Token[:]),
 	}
 	for _, r := range s.Hero.Receipts {
@@ -79,7 +82,7 @@ func decodeSave(data []byte) (s Save, err error) {
 	}
 	token, err := hex.DecodeString(f.Token)
 	copy(s.Token[:], token)
-	s.At, s.Belt = f.At, f.Belt
+	s.At, s.Belt, s.Lent = f.At, f.Belt, f.Lent
 	for _, r := range f.Receipts {
 		s.Hero.Receipts = append(s.Hero.Receipts, play.Receipt{Host: r.Host, Number: r.Number})
 	}

@@ -42,7 +42,8 @@ type Entry struct {
 	folder  string
 }
 
-// Heroes returns the saved heroes, the last played first. Those of whom no save can be read are in err.
+// Heroes returns the saved heroes, the last played first and the lent last.
+// Those of whom no save can be read are in err.
 func (s Store) Heroes() (entries []Entry, err error) {
 	folders, _ := os.ReadDir(s.Path("heroes")) // no folder is no heroes
 	for _, folder := range folders {
@@ -52,7 +53,16 @@ func (s Store) Heroes() (entries []Entry, err error) {
 			err = errors.Join(err, problem)
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.At.Compare(a.At) })
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		switch {
+		case a.Lent == b.Lent:
+			return b.At.Compare(a.At)
+		case a.Lent:
+			return 1
+		default:
+			return -1
+		}
+	})
 	return entries, err
 }
 
@@ -109,7 +119,14 @@ func (s Store) Adopt(hero play.Record) *Slot {
 	if slot := s.ClaimLast(func(h play.Record) bool { return saves.EncodeHero(h) == code }); slot != nil {
 		return slot
 	}
-	slot := &Slot{Entry: Entry{Save: Save{Hero: hero}, folder: s.Path("heroes", newID())}, store: s}
+	return s.newSlot(Save{Hero: hero})
+}
+
+// Borrow takes a daily run's hero for play.
+func (s Store) Borrow(hero play.Record) *Slot { return s.newSlot(Save{Hero: hero, Lent: true}) }
+
+func (s Store) newSlot(save Save) *Slot {
+	slot := &Slot{Entry: Entry{Save: save, folder: s.Path("heroes", newID())}, store: s}
 	_, _ = rand.Read(slot.Token[:]) // it cannot fail
 	return slot
 }

@@ -122,7 +122,8 @@ func TestOwnMusicAndTheJukebox(t *testing.T) {
 	}
 	game := m.play("--music", dir)
 	game.Expect(`Skipped(?s:.*)empty`)
-	click(game, "Jukebox")
+	click(game, "More")
+	click(game, "Jukebox  ") // and not the name of this test, in the warning
 	click(game, "Tab bank")
 	game.Expect(`(?s)The clip ends.*OnStop fires twice.*The list does not loop.*PlayNext.*OnPlay 0`)
 	click(game, "Esc back")

@@ -73,16 +73,18 @@ type showCommand struct {
 }
 
 type shownHero struct {
-	Name    string      `json:"name"`
-	Job     string      `json:"job"`
-	Level   int         `json:"level"`
-	XP      int         `json:"xp"`
-	Gold    int         `json:"gold"`
-	Camp    int         `json:"camp"`
-	Talents []string    `json:"talents"`
-	Items   []shownItem `json:"items"`
-	Folk    []string    `json:"folk"`
-	Vows    []string    `json:"vows"`
+	Name    string         `json:"name"`
+	Job     string         `json:"job"`
+	Level   int            `json:"level"`
+	XP      int            `json:"xp"`
+	Gold    int            `json:"gold"`
+	Camp    int            `json:"camp"`
+	Talents []string       `json:"talents"`
+	Items   []shownItem    `json:"items"`
+	Folk    []string       `json:"folk"`
+	Vows    []string       `json:"vows"`
+	Light   content.Lumens `json:"light"`
+	Lamps   []string       `json:"lamps"`
 }
 
 type shownItem struct {
@@ -97,7 +99,7 @@ func show(cat *content.Catalogue, hero play.Record) shownHero {
 	job := cat.Jobs.ByID(hero.Job)
 	shown := shownHero{
 		hero.Name, job.Name, play.Level(hero.XP), hero.XP, hero.Gold, hero.Camp, []string{}, []shownItem{},
-		cat.Folk.In(hero.Folk).Names(), cat.Vows.In(hero.Vows).Names(),
+		cat.Folk.In(hero.Folk).Names(), cat.Vows.In(hero.Vows).Names(), hero.Light, cat.LampsLit(hero.Light).Names(),
 	}
 	for i, choice := range job.Choices {
 		if hero.Picks[i] != 0 {
@@ -137,6 +139,7 @@ func (s *showCommand) Run(c *commands) error {
 	list("Talents:", shown.Talents)
 	list("Folk:", shown.Folk)
 	list("Vows earned:", shown.Vows)
+	list("Lamps lit:", shown.Lamps)
 	for _, it := range shown.Items {
 		if it.Equipped {
 			it.title += " (equipped)"

@@ -49,6 +49,7 @@ func TestLANAStrangerKnocksOnceAndIsAFriendFromThenOn(t *testing.T) {
 	ada = adas.play("--host", "--no-announce")
 	ada.Expect("Friends type")
 	bo = bos.play()
+	click(bo, "With friends")
 	click(bo, "Join a room")
 	click(bo, "last at 10.77.0.1")
 	remove(ada)
@@ -69,7 +70,7 @@ func TestLANTheDoorHoldsForOpenSSH(t *testing.T) {
 		known := guest.Shows("Meet the others as")()
 		click(guest, "Join the room")
 		if !known {
-			click(guest, "Begin")
+			begin(guest)
 		}
 		return guest
 	}

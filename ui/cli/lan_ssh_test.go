@@ -32,7 +32,7 @@ func TestLANGuestsOverSSHFollowAHostWhoWasCutOff(t *testing.T) {
 	}
 	bo, ed := friends[0], login(l.machine(5), "ed")
 	click(ed, "Join the room")
-	click(ed, "Begin")
+	begin(ed)
 	bo.Expect("5 here")
 
 	l.do("cut", "1")
@@ -47,7 +47,7 @@ func TestLANGuestsOverSSHFollowAHostWhoWasCutOff(t *testing.T) {
 
 	flo := login(l.machine(5), "flo")
 	click(flo, "Join the room")
-	click(flo, "Begin")
+	begin(flo)
 	bo.Expect("6 here")
 }
 

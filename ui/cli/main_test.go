@@ -129,3 +129,9 @@ func say(t *ptytest.Terminal, text string) {
 	paste(t, text)
 	t.Type("\r")
 }
+
+// begin takes the job and the name that a new hero is offered.
+func begin(t *ptytest.Terminal) {
+	click(t, "Enter take this one")
+	click(t, "Enter begin")
+}

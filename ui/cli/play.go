@@ -34,7 +34,7 @@ type playCommand struct {
 	Host   bool     `xor:"way" group:"Playing" help:"Open a room to friends, in your last run."`
 	Join   joinFlag `xor:"way" group:"Playing" placeholder:"[ADDR]" help:"Join the room on this network, or the one at ADDR."`
 	Mode   modeFlag `group:"Playing" placeholder:"MODE" help:"What to play: ${modes}. A joiner follows the room."`
-	Daily  bool     `xor:"seed" group:"Playing" help:"Start a new run from the seed that everyone shares today."`
+	Daily  bool     `xor:"seed" group:"Playing" help:"Start a new run with the seed and the hero that all share today."`
 	Seed   *uint64  `xor:"seed" group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
 	Number *int     `xor:"seed,hero,name,job" name:"run" group:"Playing" placeholder:"N" help:"Go on with this one of the runs."`
 	Bots   int      `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
@@ -169,6 +169,9 @@ func (p *playCommand) pickHero(s store.Store, cat *content.Catalogue) (*store.Sl
 			return nil, err
 		}
 		return s.Claim(entry)
+	}
+	if p.Daily && !p.New && p.Name == "" && p.Job == nil {
+		return s.Borrow(play.DailyHero(loginName(), cat, play.DailySeed(time.Now()))), nil
 	}
 	complainOfHeroes(s)
 	fits := func(h play.Record) bool {

@@ -8,7 +8,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -39,15 +38,10 @@ func TestTwoFriendsFightInOneDungeon(t *testing.T) {
 	bo.Expect("Rootcellars . floor 1")
 
 	// Bo stays where they arrived, and sees the fight by Ada's lantern.
-	var foe []string
-	listed := regexp.MustCompile(`\| [a-zA-Z] (Gnawer|Wick hexer|Cellar ooze|Puffcap|Filch)`)
-	ada.Pressing("x", "Bo sees an enemy", func() bool {
-		foe = listed.FindStringSubmatch(bo.Screen())
-		return foe != nil
-	})
-	slain := foe[1] + " is slain"
-	ada.Pressing("x", "it dies on Ada's screen", ada.Shows(slain))
-	bo.Expect(slain)
+	ada.Pressing("x", "Bo sees an enemy", bo.Shows(`\| [a-zA-Z] (Gnawer|Wick hexer|Cellar ooze|Puffcap|Filch)`))
+	const rewarded = `[1-9]\d*/60 xp`
+	ada.Pressing(" ", "it dies on Ada's screen", ada.Shows(rewarded))
+	bo.Expect(rewarded)
 
 	ada.Type("\x03")
 	bo.Expect("Bo is the host now")
@@ -190,10 +184,10 @@ func TestFromTheTitleToTheDungeonInASmallWindow(t *testing.T) {
 	game := ptytest.Start(t, m.command(), 60, 20)
 	game.Expect("needs 80x24")
 	game.Resize(80, 24)
-	click(game, "New hero")
-	game.Expect("A new hero")
+	click(game, "New run")
+	click(game, "Enter take this one")
+	game.Expect("called")
 	game.Type("Ada\r")
-	click(game, "Begin")
 	game.Expect("(?s)floor 1.*@ Ada")
 	game.Resize(20, 2)
 	game.Expect(`Too small: need\s+80x24`)

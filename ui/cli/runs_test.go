@@ -46,11 +46,11 @@ func (m machine) runOf(seed uint64) play.SavedRun {
 }
 
 // leavesTheRunAlone starts a game beside a deep run, and quits as soon as it has begun.
-func leavesTheRunAlone(t *testing.T, begin func(machine) *ptytest.Terminal) {
+func leavesTheRunAlone(t *testing.T, start func(machine) *ptytest.Terminal) {
 	t.Parallel()
 	m := withRuns(t, 1)
 	before := m.runOf(1)
-	game := begin(m)
+	game := start(m)
 	game.Type("\x03")
 	if status, after := game.Wait(), m.runOf(1); status != 0 || !reflect.DeepEqual(after, before) {
 		t.Fatalf("status %d. The run was\n%s\nand is\n%s", status, before.State, after.State)
@@ -58,7 +58,7 @@ func leavesTheRunAlone(t *testing.T, begin func(machine) *ptytest.Terminal) {
 }
 
 // inAGame is on the screen once a game has begun.
-const inAGame = `Esc menu|Choose a relic`
+const inAGame = `Esc menu|Catch up with the party`
 
 func TestNoFlagTouchesAWaitingRun(t *testing.T) {
 	_, friend := newMachine(t).host("--name", "Bo")
@@ -90,14 +90,17 @@ func TestNoFlagTouchesAWaitingRun(t *testing.T) {
 func TestNoEntryOfTheTitleTouchesAWaitingRun(t *testing.T) {
 	// Each is what to click, and then what shows. A room is joined in the test of the flags.
 	for _, clicks := range [][]string{
-		{"Continue", inAGame}, {"Runs", "Ada, floor 5", "Go on alone", inAGame},
-		{"Runs", "Ada, floor 5", "Host it", "Open the room", inAGame},
-		{"New run", "New hero", "Begin", inAGame}, {"New run", "Ada, level 1 Warden  ", inAGame},
-		{"Host a room", "Open the room", inAGame}, {"Host a room", "Run ", "Open the room", inAGame},
-		{"Join a room", "cannot look for rooms"}, {"Hide-and-seek", inAGame}, {"Draw it", "Open the room", inAGame},
-		{"Doll studio", inAGame}, {"Daily run", "Play the daily run", "Begin", inAGame},
-		{"Daily run", "Host the daily run", "Begin", "Open the room", inAGame},
-		{"Jukebox", "Esc"}, {"Load a code", "code"}, {"Settings", "Look"},
+		{"Continue", inAGame}, {"More", "Runs", "Ada, floor 5", "Go on alone", inAGame},
+		{"More", "Runs", "Ada, floor 5", "Host it", "Open the room", inAGame},
+		{"New run", "New hero", "Enter take this one", "Enter begin", inAGame},
+		{"New run", "Ada, level 1 Warden  ", inAGame},
+		{"With friends", "Host a room", "Open the room", inAGame},
+		{"With friends", "Host a room", "Run ", "Open the room", inAGame},
+		{"With friends", "Join a room", "cannot look for rooms"},
+		{"With friends", "Host the daily run", "Open the room", inAGame},
+		{"Paint games", "Hide-and-seek  ", inAGame}, {"Paint games", "Draw it  ", "Open the room", inAGame},
+		{"Paint games", "Doll studio", inAGame}, {"More", "Daily run", inAGame},
+		{"More", "Jukebox", "Esc"}, {"More", "Load a code", "code"}, {"More", "Settings", "Look"},
 	} {
 		t.Run(clicks[0], func(t *testing.T) {
 			leavesTheRunAlone(t, func(m machine) *ptytest.Terminal {

@@ -30,7 +30,7 @@ type simCommand struct {
 	Job      *content.Job  `placeholder:"JOB" help:"Everyone's job, and not each in turn: ${jobs}."`
 	Seed     uint64        `default:"1" help:"The first run's seed; later runs count up."`
 	Runs     int           `default:"1" help:"How many runs."`
-	Minutes  float64       `placeholder:"M" help:"Stop after this much game time, and not at a win or a wipe."`
+	Minutes  float64       `placeholder:"M" help:"Stop after this much game time, and not when the run ends."`
 	From     int           `placeholder:"N" help:"Start new heroes at the camp before floor N."`
 	Floors   int           `placeholder:"N" help:"Count leaving floor N as the win."`
 	Faults   bool          `help:"Delay, cut and split the network, and kill peers."`
@@ -95,6 +95,9 @@ func (s *simCommand) Run(c *commands) error {
 			summary.Runs, len(summary.Failed), summary.Wins, summary.GameMinutes, summary.Digest)
 		if m := summary.WinMinutes; m != nil && s.Minutes == 0 {
 			fmt.Printf("wins took %.1f to %.1f minutes, with a median of %.1f\n", m[0], m[2], m[1])
+		}
+		if summary.Wipes+summary.Endings > 0 {
+			fmt.Printf("%8d wipes, and %d endings\n", summary.Wipes, summary.Endings)
 		}
 		for _, b := range summary.Bosses {
 			fmt.Printf("%8d of %d beat %s, in a median of %.0f s\n", b.Won, b.Met, b.Boss, b.Seconds)

@@ -85,8 +85,9 @@ func TestLANTheRoomAndItsAnnouncementOutliveTheHost(t *testing.T) {
 	took(t, "a new host after a quit", began, di.Until("a new host", di.Shows("Cy is the host now")), time.Second)
 
 	late := l.machine(5).play()
+	click(late, "With friends")
 	click(late, "Join a room")
-	click(late, "Begin")
+	begin(late)
 	late.Expect(`Cy's room +dungeon · 2 here · floor 1`)
 	games[2].Type("\x03")
 	late.Expect(`Di's room +dungeon · 1 here`)

@@ -60,7 +60,7 @@ func (m machine) ssh(name, addr string) *ptytest.Terminal {
 
 func joinOverSSH(t *ptytest.Terminal) *ptytest.Terminal {
 	click(t, "Join the room")
-	click(t, "Begin")
+	begin(t)
 	t.Expect("Enter ready")
 	return t
 }
@@ -121,7 +121,7 @@ func TestOpenSSHComesBackAfterItsLinkDies(t *testing.T) {
 			addr := host.Expect(`--join (127\.0\.0\.1:\d+)\s`)[1]
 			first := laptop.ssh("bo", addr)
 			click(first, "Join the room")
-			click(first, "Begin")
+			begin(first)
 			first.Expect("Dots: 0")
 			const dot, left, ctrlZ, ctrlY = "\r", "\x1b[D", "\x1a", "\x19"
 			for _, step := range [][2]string{{dot, "1"}, {left + dot, "2"}, {ctrlZ, "1"}, {ctrlY, "2"}} {

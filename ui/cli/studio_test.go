@@ -76,7 +76,7 @@ func TestPaintByKeyboardShowsOnAFriendsScreen(t *testing.T) {
 
 	click(watcher, "Esc menu")
 	click(watcher, "Take everyone to the dungeon")
-	painter.Expect("The Cellar Door")
+	painter.Expect("Tallowgate")
 }
 
 func BenchmarkStrokeToFriend(b *testing.B) {

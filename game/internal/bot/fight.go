@@ -12,7 +12,7 @@ import (
 
 const (
 	// spareSupplies is how full a bag must be for a bot to use things on a fight that it could win without them.
-	spareSupplies = 12
+	spareSupplies = 10
 	supplyEvery   = 3 * tick.Second
 	// healerFirst puts a healer anywhere in the fight before a target that is beside the bot.
 	healerFirst = 2*fightRadius + 4
@@ -28,14 +28,10 @@ func (b *Bot) survive() choice {
 			return c
 		}
 	}
-	switch {
-	case b.hurtFor < b.style.Reaction || len(b.foes) == 0 && me.Modifiers.Regen >= 0:
+	if b.hurtFor < b.style.Reaction || len(b.foes) == 0 && me.Modifiers.Regen >= 0 {
 		return nil
-	case me.Modifiers.Withers:
-		return cmp.Or(b.item(content.Cure), b.item(content.Protect))
-	default:
-		return cmp.Or(b.item(content.Heal), b.item(content.Protect), b.item(content.Revive))
 	}
+	return cmp.Or(b.item(content.Heal), b.item(content.Protect), b.item(content.Revive))
 }
 
 func (b *Bot) rescue() choice {
@@ -99,6 +95,9 @@ func (b *Bot) urgency(e *play.Enemy) int {
 	}
 	if leader := b.leader(); !leader.Bot && e.After == leader.Seat {
 		score -= 2 // a companion stands by its person
+	}
+	if call := b.called(play.GetThat); call != nil && floor.Within(call.Pos, e.Nearest(call.Pos), 1) {
+		score -= healerFirst
 	}
 	if e.Species.Boss {
 		score += 6 // what it summons dies sooner
@@ -170,7 +169,7 @@ func (b *Bot) skill(purpose content.Purpose) choice {
 func (b *Bot) skillThat(fits func(*content.Skill) bool) choice {
 	me := &b.view.Me
 	for slot, s := range me.Skills {
-		if !b.style.NoSkills && !me.Modifiers.Silences && me.Cooldowns[slot] == 0 && fits(s) {
+		if !b.style.NoSkills && me.Cooldowns[slot] == 0 && fits(s) {
 			return &play.Intent{Verb: play.Cast, Slot: slot}
 		}
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"lanternfall/game/content"
@@ -9,8 +10,10 @@ import (
 )
 
 const (
-	potionsWanted = 5
+	potionsWanted = 4
 	roomWanted    = 2 // places in the bag
+	// mostKept is how many things it leaves a shop with.
+	mostKept = 7
 )
 
 // merit is roughly how many percent stronger a piece makes the bot. It is zero for what does not suit it.
@@ -53,6 +56,18 @@ func (b *Bot) junk() play.Instance {
 	return 0
 }
 
+// surplus returns a consumable that the bot would sell to make room, or zero.
+func (b *Bot) surplus() play.Instance {
+	bag := b.view.Me.Bag
+	i := slices.IndexFunc(bag, func(it play.Carried) bool {
+		return it.Kind.Slot == content.Consumable && (it.Kind.Purpose != content.Heal || b.potions() > potionsWanted)
+	})
+	if i < 0 || len(bag) <= mostKept {
+		return 0
+	}
+	return bag[i].ID
+}
+
 // equip puts on what is better than what it wears, and makes room in a full bag.
 func (b *Bot) equip() choice {
 	me := &b.view.Me
@@ -82,7 +97,7 @@ func (b *Bot) shop() choice {
 	if !v.Trades() {
 		return nil
 	}
-	if junk := b.junk(); junk != 0 {
+	if junk := cmp.Or(b.junk(), b.surplus()); junk != 0 {
 		return &play.Intent{Verb: play.Trade, Object: junk}
 	}
 	for _, ware := range v.Wares {

@@ -36,7 +36,7 @@ func (b *Bot) takeFork() choice {
 	if v.Fork == nil || !v.Me.Explored || !b.leads() || b.personPlays() {
 		return nil
 	}
-	way := slices.MaxFunc(v.Fork, func(x, y play.Way) int { return b.liking(x.Twist) - b.liking(y.Twist) })
+	way := slices.MaxFunc(v.Fork, func(x, y play.Way) int { return b.liking(x) - b.liking(y) })
 	if way.Pos == v.Me.Pos {
 		return &play.Intent{Verb: play.Halt}
 	}
@@ -47,10 +47,14 @@ func (b *Bot) personPlays() bool {
 	return slices.ContainsFunc(b.view.Heroes, func(h play.Hero) bool { return !h.Bot })
 }
 
-// liking is higher for the way to take: a market with a full purse, and a risk only with potions to spare.
-func (b *Bot) liking(t *content.Twist) int {
+// liking is higher for the way to take: home, a market with a full purse, and a risk only with potions to spare.
+func (b *Bot) liking(way play.Way) int {
 	const richPurse, potionsToSpare = 500, 4
-	switch {
+	switch t := way.Twist; {
+	case way.Home:
+		return 1
+	case t == nil:
+		return 0
 	case t.Stalls > 0 && b.view.Me.Gold >= content.DepthScale(b.view.Depth).Of(richPurse):
 		return int(content.Deadly) + 1
 	case b.potions() >= potionsToSpare:

@@ -12,16 +12,12 @@ func (b *Bot) takeRelic() choice {
 	if len(offers) == 0 || b.style.Relics == play.PickNone {
 		return nil
 	}
+	if len(b.view.Me.Builds) > 0 && b.view.Camp && b.style.Relics == play.PickSuited {
+		return &play.Intent{Verb: play.TakeBuild}
+	}
 	taken := offers[0] // an offer comes in random order
 	if b.style.Relics == play.PickSuited {
-		taken = slices.MaxFunc(offers, func(a, b play.Offer) int { return appeal(a) - appeal(b) })
+		taken = slices.MaxFunc(offers, func(a, b play.Offer) int { return a.Appeal() - b.Appeal() })
 	}
 	return &play.Intent{Verb: play.TakeRelic, Relic: taken.ID}
-}
-
-func appeal(o play.Offer) int {
-	if o.Idle {
-		return -1
-	}
-	return len(o.Suits)
 }

@@ -80,7 +80,7 @@ func (b *Bot) AskForLantern() *play.Intent {
 		return nil
 	}
 	b.asksAt = v.Clock + askEvery
-	return &play.Intent{Verb: play.CallOut, Shout: play.WantLantern}
+	return &play.Intent{Verb: play.UseLantern}
 }
 
 // openBoss does the bot's part in making a boss drop its armour.

@@ -62,7 +62,7 @@ func newHorde(b *testing.B, count int) *table {
 			})
 		}
 	}
-	tb.host().host.Build(play.Place{Depth: 1}, false, plan)
+	tb.host().host.Build(event.Enter{Place: play.Place{Depth: 1}}, plan)
 	tb.pacify()
 	return tb
 }

@@ -21,9 +21,9 @@ import (
 func (b *band) enterArena(biome int) {
 	b.Helper()
 	depth, h := (biome+1)*content.FloorsPerBiome, b.host()
-	plan := floorgen.Floor(cat, depth, len(b.players), rand.New(rand.NewPCG(1, 1)))
+	plan := floorgen.Itinerary{}.Floor(cat, depth, len(b.players), rand.New(rand.NewPCG(1, 1)))
 	plan.Enemies = slices.DeleteFunc(plan.Enemies, func(e floorgen.Enemy) bool { return !e.Species.Boss })
-	h.host.Build(play.Place{Depth: depth}, false, plan)
+	h.host.Build(event.Enter{Place: play.Place{Depth: depth}}, plan)
 	h.settle()
 	b.deliver()
 	h.place(h.Ground.Arena.Entry)
@@ -86,7 +86,7 @@ func TestABossIsHurtOnlyInItsFightAndMostWhenOpen(t *testing.T) {
 		p.settle()
 		return before - boss.Facts.Health
 	}
-	p.host.Travel(play.Place{Depth: content.FloorsPerBiome}, false)
+	p.host.Travel(play.Place{Depth: content.FloorsPerBiome})
 	unmet := damage()
 	b.enterArena(0)
 	armoured := damage()
@@ -220,10 +220,10 @@ func TestABossIsStunnedOnlyOutOfABreakableMove(t *testing.T) {
 func TestExploringStopsAPersonAtTheGate(t *testing.T) {
 	tb := newTable(t, "Warden")
 	p := tb.host()
-	plan := floorgen.Floor(cat, content.FloorsPerBiome, 1, rand.New(rand.NewPCG(1, 1)))
+	plan := floorgen.Itinerary{}.Floor(cat, content.FloorsPerBiome, 1, rand.New(rand.NewPCG(1, 1)))
 	plan.Items, plan.Enemies = nil, slices.DeleteFunc(plan.Enemies,
 		func(e floorgen.Enemy) bool { return !e.Species.Boss })
-	p.host.Build(play.Place{Depth: content.FloorsPerBiome}, false, plan)
+	p.host.Build(event.Enter{Place: play.Place{Depth: content.FloorsPerBiome}}, plan)
 	for i := 0; i < 5*60*int(tick.Second) && !p.told(play.BossAhead); i++ {
 		if p.view().Me.Doing == play.Halt {
 			p.do(play.Intent{Verb: play.Explore})

@@ -44,22 +44,22 @@ var consumablesDo = map[string]string{
 	"Waterskin":         "target:Soaked beside:Soaked lays:water",
 	"Oil pot":           "target:Oiled lays:oil",
 	"Stink bomb":        "target:Poisoned target:again beyond !me:hurt",
-	"Flash powder":      "target:Stunned beside:Limned",
+	"Flash powder":      "target:Stunned beside:Exposed",
 	"Blasting keg":      "target:thrown me:hurt me:moved",
 	"Lodestone":         "target beside:pulled",
-	"Caltrops":          "target:Bleeding target:Slowed target:again",
+	"Caltrops":          "target:Bleeding target:again",
 	"Throwing knife":    "target !beyond doubles:finishes",
 	"Acid vial":         "target:Exposed beside:Exposed",
-	"Felt bell":         "target:Silenced beside:Silenced",
-	"Grave dust":        "target:Withered beside",
+	"Felt bell":         "target:Blinded beside:Blinded",
+	"Grave dust":        "target:Poisoned beside",
 	"Weighted net":      "target:Snared beside:Snared !target:again",
 	"Harpoon":           "target:pulled target:Bleeding",
-	"Glowcap spores":    "target:Limned lays:glowcap",
+	"Glowcap spores":    "target:Exposed lays:glowcap",
 	"Scuttle of coals":  "lays:embers beside:Burning !beyond",
 	"Snow globe":        "target:Chilled target:again",
 	"Bottled lightning": "target beyond downstream doubles:Soaked",
 	"Wasp nest":         "target:Scared target:again",
-	"Bottled comet":     "target:Blazing beyond:Blazing !me:hurt",
+	"Bottled comet":     "target:Burning beyond:Burning !me:hurt",
 	"Rime salt":         "target:Frozen beside:Frozen lays:ice",
 	"Jar of leeches":    "target beside me:healed",
 	"Grass seed":        "lays:grass",
@@ -87,7 +87,7 @@ var skillsDo = map[string]string{
 	"Flare":        "target:Burning beside:Burning !back",
 	"Mend":         "me:healed friend:healed friend:cured !raises",
 	"Sunbeam":      "target:Snared beyond:Snared !beside",
-	"Flicker":      "me:moved target:Slowed back:Slowed",
+	"Flicker":      "me:moved target:Blinded back:Blinded",
 	"Quake":        "target:Stunned back:Stunned",
 	"Rally":        "friend:healed raises",
 	"Wildfire":     "target:Burning beyond:Burning",
@@ -106,18 +106,18 @@ var skillsDo = map[string]string{
 	"Gut":          "target:Bleeding doubles:finishes",
 	"Shadowstep":   "me:behind target:Exposed",
 	"Knife fan":    "target:Poisoned beside:Poisoned !back",
-	"Smoke":        "me:Veiled target:Silenced back:Silenced",
+	"Smoke":        "me:Veiled target:Blinded back:Blinded",
 	"Bloodlet":     "target me:healed",
 	"Cosh":         "target:Stunned",
 	"Encore":       "me:Veiled readies",
 	"Deadeye":      "target beyond !beside",
 	"Gin traps":    "target:Snared beside:Snared target:again",
-	"Mark":         "target:Exposed target:Limned !beyond",
-	"Tumble":       "me:moved target:Slowed target:again",
+	"Mark":         "target:Exposed target:Exposed !beyond",
+	"Tumble":       "me:moved target:Bleeding target:again",
 	"Volley":       "target beside beyond",
 	"Fumigate":     "target:Poisoned target:again",
 	"Pipe":         "target:Scared afar:Scared",
-	"Toll":         "target:Silenced afar:Silenced",
+	"Toll":         "target:Blinded afar:Blinded",
 	"Thunderbolt":  "target downstream doubles:Soaked",
 	"Quick peal":   "me:Furious friend:Furious",
 	"Matins":       "friend:healed raises",
@@ -136,7 +136,7 @@ var trapsDo = map[string]string{
 	"Deadfall":       "me:hurt back:thrown",
 	"Oil sump":       "me:Oiled lays:oil !me:hurt",
 	"Snare":          "me:Snared !target",
-	"Snuffing sigil": "me:Dimmed me:Silenced back",
+	"Snuffing sigil": "me:Blinded back",
 }
 
 var shrinesDo = map[string]string{
@@ -168,10 +168,18 @@ func TestEveryConsumable(t *testing.T) {
 	})
 }
 
+// wakeTalents makes the floor the first on which a hero has them all.
+func (t *table) wakeTalents() {
+	for _, p := range t.players {
+		p.Ground.Place.Depth = 7
+	}
+}
+
 // learn makes the hero one of the job and the talent that have a skill, and returns its slot.
 func (p *player) learn(skill *content.Skill) (slot int) {
 	s := &p.me().Status
 	s.XP = play.XPFor(20)
+	p.table.wakeTalents()
 	for _, job := range cat.Jobs {
 		for pick := range 1 + 2*len(job.Choices) {
 			s.Job, s.Picks = job.ID, (content.Picks{})

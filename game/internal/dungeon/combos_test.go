@@ -28,7 +28,7 @@ func TestEachComboCanBeMadeWithItemsAloneAndIsBetterWithAFriend(t *testing.T) {
 	for _, combo := range cat.Combos {
 		t.Run(combo.Name, func(t *testing.T) {
 			setup := combo.Setup.Get()
-			starter := supply(t, func(a *content.Attack) bool { return a.Ailments.Has(setup) && a.Push == 0 })
+			starter := supply(t, func(a *content.Attack) bool { return a.Ailments == setup.Flag() && a.Push == 0 })
 			finisher := supply(t, combo.FinishedBy)
 			try := func(jobs ...string) (raw int, tb *table) {
 				tb = newTable(t, jobs...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/bot"
 	"lanternfall/game/internal/dungeon/event"
@@ -127,7 +128,7 @@ func TestACompanionJoinsADeepRunFitForIt(t *testing.T) {
 	tb.run(tick.Second)
 	var v play.View
 	p.View(p.Bots()[0], &v)
-	if v.Me.Level != 14 || len(v.Me.Bag) < 3+6 {
+	if v.Me.Level != 14 || v.Me.Worn(content.Worn).Grade() < 2 || v.Me.Worn(content.RightHand).Grade() < 2 {
 		t.Fatalf("it is level %d, with %d items", v.Me.Level, len(v.Me.Bag))
 	}
 }

@@ -46,7 +46,7 @@ func TestElementsActOnEachOtherAlikeOnEveryPeer(t *testing.T) {
 			func(p *player) bool { return p.Ground.Terrain.At(at(7, 0)) != floor.Embers },
 		},
 		"fire races along oil":  {`1.2...Y%%%%%%%%%%%%`, []string{"Fire flask"}, tile(18, floor.Ash)},
-		"the oiled blaze":       {`1.2...Y`, []string{"Oil pot", "Fire flask"}, has("Blazing")},
+		"the oiled burn":        {`1.2...Y`, []string{"Oil pot", "Fire flask"}, has("Burning")},
 		"the soaked freeze":     {`1.2...Y`, []string{"Waterskin", "Frost flask"}, has("Frozen")},
 		"fire thaws the frozen": {`1.2...Y`, []string{"Rime salt", "Fire flask"}, has("Soaked")},
 		"water puts out a brazier": {

@@ -9,7 +9,6 @@ import (
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/item"
-	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
 
@@ -34,7 +33,7 @@ var elitesDo = map[string]func(*bout) bool{
 	"Mirrored": func(b *bout) bool { return b.harmFrom(3) == 5 && b.harmFrom(2) == 20 },
 	"Crusted": func(b *bout) bool {
 		whole := b.harmFrom(1)
-		b.afflict("Slowed")
+		b.afflict("Oiled")
 		return whole == 5 && b.harmFrom(1) == 20
 	},
 	"Shadowed": func(b *bout) bool {
@@ -51,7 +50,7 @@ var elitesDo = map[string]func(*bout) bool{
 	},
 	"Blinking": func(b *bout) bool {
 		b.round(6)
-		return b.saw["jumps"] && b.user.told(play.TookBlow, "backstab")
+		return b.saw["jumps"] && b.user.woundedBy("backstab")
 	},
 	"Molten": func(b *bout) bool {
 		b.foe.StepIn = 0
@@ -69,7 +68,7 @@ var elitesDo = map[string]func(*bout) bool{
 	},
 	"Magnetic": func(b *bout) bool {
 		b.round(4)
-		return b.saw["me:moved"] && b.user.told(play.TookBlow, "crush")
+		return b.saw["me:moved"] && b.user.woundedBy("crush")
 	},
 }
 

@@ -255,7 +255,7 @@ func TestSpeciesActDifferently(t *testing.T) {
 			func(p *player) bool { return p.foe().Facts.Health > 8 },
 		},
 		"a moth puts out lights": {`1....m.*`, func(*player) {}, func(p *player) bool {
-			return p.Ground.Fixtures[0].Spent && p.me().Status.Ailments.Has(cat.Ailments.ByName("Dimmed"))
+			return p.Ground.Fixtures[0].Spent && p.me().Status.Ailments.Has(cat.Ailments.ByName("Blinded"))
 		}},
 		"a mimic passes for a chest": {`1..M`, func(p *player) {
 			if v := p.view(); len(v.Enemies) > 0 || v.Fixtures[0].Kind != play.Chest {

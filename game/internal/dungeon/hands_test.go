@@ -98,7 +98,7 @@ func TestJunkGivesWayToBetterThingsAndSellsAtOnce(t *testing.T) {
 		t.Error("junk did not make room")
 	}
 
-	tb.host().host.Travel(play.CampBefore(1), false)
+	tb.host().host.Travel(play.CampBefore(1))
 	tb.run(1)
 	bo.do(play.Intent{Verb: play.SellJunk})
 	tb.run(1)
@@ -110,7 +110,7 @@ func TestJunkGivesWayToBetterThingsAndSellsAtOnce(t *testing.T) {
 
 func TestANewJobComesWithAWeaponThatSuitsItAndNoProfit(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
-	tb.host().host.Travel(play.CampBefore(1), false)
+	tb.host().host.Travel(play.CampBefore(1))
 	tb.run(1)
 	bo := tb.players[1]
 	take := func(job *content.Job) play.Me {
@@ -161,7 +161,7 @@ func TestARenamedHeroHasOneNameEverywhere(t *testing.T) {
 
 func TestAnOpenMenuHoldsThePartyForFifteenSeconds(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
-	tb.host().host.Travel(play.CampBefore(1), false)
+	tb.host().host.Travel(play.CampBefore(1))
 	tb.run(1)
 	tb.players[1].do(play.Intent{Verb: play.Browse, On: true})
 	for _, p := range tb.players {
@@ -181,7 +181,7 @@ func TestAnOpenMenuHoldsThePartyForFifteenSeconds(t *testing.T) {
 
 func TestBetweenTurnsALoneHeroWhoIsReadyGoesDown(t *testing.T) {
 	tb := newTable(t, "Warden")
-	tb.host().host.Travel(play.CampBefore(1), false)
+	tb.host().host.Travel(play.CampBefore(1))
 	ada := tb.host()
 	ada.do(play.Intent{Verb: play.SetTurns, On: true})
 	tb.run(1)
@@ -235,7 +235,7 @@ func TestALevelSaysWhatItBrings(t *testing.T) {
 	levels := ada.all(play.LevelledUp)
 	sixth, seventh := levels[len(levels)-2], levels[len(levels)-1]
 	if sixth.Amount != 6 || sixth.Growth.Health <= 0 || seventh.Amount != 7 ||
-		seventh.Growth != (play.Growth{FightsAs: 6}) {
+		seventh.Growth != (play.Growth{FightsAs: 2}) {
 		t.Error(ada.cues)
 	}
 }

@@ -22,7 +22,7 @@ func TestE14ItemsAndEnemiesAreMadeByEventsAndDropByRarity(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	guest := tb.players[1]
 	guest.events = nil
-	tb.host().host.Travel(play.Place{Depth: 1}, false)
+	tb.host().host.Travel(play.Place{Depth: 1})
 	tb.host().settle()
 	tb.agree()
 	onGround := len(guest.Ground.Store.Items) - 6
@@ -97,7 +97,7 @@ func TestE17AGUIDFillsTheFourIntsAndHasItsOwnStream(t *testing.T) {
 	for i := range runs {
 		runs[i] = newTable(t, "Warden").host()
 		runs[i].GUIDs.(*rand.ChaCha8).Seed([32]byte{9, byte(i)})
-		runs[i].host.Travel(play.Place{Depth: 1}, false)
+		runs[i].host.Travel(play.Place{Depth: 1})
 	}
 	if runs[0].Ground.Terrain != runs[1].Ground.Terrain {
 		t.Fatal("one seed gave two floors")

@@ -41,7 +41,7 @@ func (w *World) Found(founder room.Member, own play.Record, run play.Run, bots i
 	w.welcome(founder, host.Comer{Record: own})
 	companions := w.host.AddBots(bots, own.Job)
 	w.crew.Resume(own)
-	w.host.Travel(run.Place, false)
+	w.host.Travel(run.Place)
 	w.season(companions, own)
 	w.settle()
 	return nil

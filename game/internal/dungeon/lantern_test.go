@@ -37,7 +37,7 @@ func TestOneKeySetsDownTakesUpAsksForAndThrowsTheLantern(t *testing.T) {
 			t.Fatalf("after player %d pressed it, %d bears it and not %d", step.who.id, got, step.bearer)
 		}
 	}
-	if ada.last(play.Called).Shout != play.WantLantern || bo.view().Lantern.Pos != at(7, 0) {
+	if ada.last(play.Pinged).Shout != play.WantLantern || bo.view().Lantern.Pos != at(7, 0) {
 		t.Errorf("it stands at %v", bo.view().Lantern.Pos)
 	}
 }
@@ -78,7 +78,7 @@ func TestTheLanternCannotBeLost(t *testing.T) {
 		},
 		"the party goes down without it": func(tb *table) {
 			tb.host().do(useLantern)
-			tb.host().host.Travel(play.Place{Depth: 2}, false)
+			tb.host().host.Travel(play.Place{Depth: 2})
 			tb.host().settle()
 		},
 	} {
@@ -154,16 +154,14 @@ func TestDarkThingsGoForTheBearer(t *testing.T) {
 
 func TestACompanionAnswersCalls(t *testing.T) {
 	c := newCompany(t, "Lamplighter", `1...............`, at(2, 0))
-	c.person.do(play.Intent{Verb: play.UseLantern, On: true})
-	if c.person.view().Lantern.Bearer != c.mate.ID {
-		t.Fatal("the Lantern was not thrown to the nearest friend")
-	}
+	c.person.emit(&event.Lantern{Lantern: play.Lantern{Bearer: c.mate.ID, Fuel: 100}})
 	c.person.do(useLantern)
 	c.until("it is thrown back", func() bool { return c.person.view().Lantern.Bearer == c.person.Own() })
 
 	c.wait(2 * tick.Second)
 	c.person.place(at(15, 0))
-	c.person.do(play.Intent{Verb: play.CallOut, Shout: play.ComeHere})
+	c.person.do(play.Intent{Verb: play.Ping, Pos: at(15, 0)})
+	c.wait(1)
 	c.person.place(at(0, 0))
 	c.until("it comes to where the call was made", func() bool { return floor.Within(c.mate.Status.Pos, at(15, 0), 1) })
 }

@@ -219,7 +219,7 @@ func TestEventsOfTheOldFloorAreDroppedButAPotionStaysDrunk(t *testing.T) {
 	tb.arena(hall)
 	host, guest := tb.host(), tb.players[1]
 	potion := guest.carried("Healing draught")
-	host.host.Travel(play.Place{Depth: 2}, false)
+	host.host.Travel(play.Place{Depth: 2})
 	host.settle()
 	guest.do(play.Intent{Verb: play.Cast})
 	guest.do(play.Intent{Verb: play.Use, Object: potion.ID})
@@ -233,7 +233,7 @@ func TestEventsOfTheOldFloorAreDroppedButAPotionStaysDrunk(t *testing.T) {
 func TestANewHostFinishesAFloorThatWasHalfSent(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	sent := len(tb.post)
-	tb.host().host.Travel(play.Place{Depth: 1}, false)
+	tb.host().host.Travel(play.Place{Depth: 1})
 	tb.post = tb.post[:sent+2]
 	tb.leave(tb.host())
 	v := tb.host().view()

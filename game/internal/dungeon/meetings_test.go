@@ -27,11 +27,11 @@ var optionsDo = map[string]string{
 	"Work a piece":             "tempers me:hurt",
 	"Pocket the coal":          "me:Flame-handed",
 	"Give her a potion":        "loses maps me:Keen-eyed",
-	"Take her pack":            "gets:treasure me:Dimmed",
+	"Take her pack":            "gets:treasure me:Blinded",
 	"Wake it":                  "champion all:treasure",
 	"Pick at the edges":        "friend:gold !champion | friend:gold !champion | friend:gold champion",
-	"Give her your light":      "me:Dimmed me:Keen-eyed",
-	"Turn it up":               "me:Radiant me:Limned",
+	"Give her your light":      "me:Blinded me:Keen-eyed",
+	"Turn it up":               "me:Radiant lasts:Exposed",
 	"Ring it":                  "band friend:xp all:treasure",
 	"Eat first":                "me:whole friend:cured raises",
 	"Drink":                    "me:Bloodthirsty lasts:Exposed",
@@ -48,7 +48,7 @@ var optionsDo = map[string]string{
 	"The crate that sloshes":   "gets:Dawn_cordial",
 	"All three":                "gets:Bottled_comet gets:Dawn_cordial gets:treasure champion",
 	"Swap a piece":             "loses trades-up",
-	"Swap faces":               "me:Furious me:Silenced",
+	"Swap faces":               "me:Furious me:Blinded",
 	"Read the notebook":        "me:xp friend:xp",
 	"Carry her lamp on":        "me:Radiant !friend:Radiant",
 	"Pay the tithe":            "me:Warded",
@@ -287,7 +287,7 @@ func TestAChartMapsEachFloorAndOpensItsSecretDoor(t *testing.T) {
 	if len(p.fixtures(play.SecretDoor)) != 1 || p.Seen.Has(p.state.Stairs().Pos) {
 		t.Fatal("with no chart the door should be shut, and the stairs unseen")
 	}
-	p.host.Travel(play.CampBefore(4), false)
+	p.host.Travel(play.CampBefore(4))
 	tb.hire("Chart the way")
 	tb.descend(5, nil)
 	if p.fixtures(play.SecretDoor) != nil || !p.Seen.Has(p.state.Stairs().Pos) {

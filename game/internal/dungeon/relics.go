@@ -1,10 +1,5 @@
 package dungeon
 
-import (
-	"lanternfall/game/internal/dungeon/hero"
-	"lanternfall/game/internal/dungeon/relic"
-)
-
 // offers fills in the relics that the hero may choose from, and its vows.
 func (r viewer) offers() {
 	r.view.VowsOpen = r.world.VowsOpen()
@@ -16,13 +11,8 @@ func (r viewer) offers() {
 	if me.RelicsOwed == 0 {
 		return
 	}
-	var friends []*hero.Figures
-	for h := range r.world.Party() {
-		if h != r.me.Hero {
-			friends = append(friends, r.world.Figures(h))
-		}
-	}
+	me.Builds = r.me.Builds()
 	for _, offered := range r.me.Offer() {
-		me.Offers = append(me.Offers, relic.Weigh(offered, r.world.Figures(r.me.Hero), friends))
+		me.Offers = append(me.Offers, r.me.Weigh(offered))
 	}
 }

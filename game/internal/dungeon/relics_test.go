@@ -37,9 +37,9 @@ var ruleWords = map[string]string{
 	"Door knocker":     "winding | strike | target:Stunned me:healed",
 	"Nutcracker":       "Snared | strike | target",
 	"Bramble seed":     "far | strike | target:Snared",
-	"Pry bar":          "Limned | strike | beyond",
+	"Pry bar":          "Exposed | strike | beyond",
 	"Rusty spur":       "running | strike | beside beyond",
-	"Holed pocket":     "+close | step | target:Slowed target:Bleeding",
+	"Holed pocket":     "+close | step | target:Bleeding",
 	"Dancing shoes":    "+close | shave | target target:Bleeding",
 	"Cracked spyglass": "far | strike×3 | beyond",
 	"Sharp elbows":     "surrounded | wait | back back:thrown left:thrown",
@@ -48,7 +48,7 @@ var ruleWords = map[string]string{
 	"Empty hourglass":  "spent | strike | me:Furious",
 	"Sexton's spade":   "close | slay | readies",
 	"Tippler's cork":   "| drink | me:Hasted",
-	"Brimming cup":     "| drink | target target:Limned",
+	"Brimming cup":     "| drink | target target:Exposed",
 	"Cat's ninth":      "| maul | me:Undying me:moved",
 	"Spiteful mirror":  "+far | hurt | target target:Exposed",
 	"Cornered rat":     "wounded | strike | target me:healed",
@@ -66,7 +66,7 @@ var ruleWords = map[string]string{
 	"Borrowed bow":     "+across | strike×4 | target beyond",
 	"Moth's wing":      "bearing +close | hurt | target:Stunned",
 	"Tallow stub":      "lit | slay | feeds",
-	"Signal mirror":    "set-down | wait | target:Limned beyond:Limned",
+	"Signal mirror":    "set-down | wait | target:Exposed beyond:Exposed",
 	"Lamp chain":       "+across | cast | target:Burning beyond:Burning",
 	"Juggler's glove":  "bearing +close | set-down | beside beside:thrown",
 	"Soot mask":        "low | strike | target me:healed",
@@ -87,13 +87,13 @@ var ruleWords = map[string]string{
 	"Flurry":         "+close | strike×4 | beside",
 	"Cut-throat":     "Bleeding dying | strike | target",
 	"Quick hands":    "running | strike | target",
-	"Trophy hunter":  "Limned | slay | me:Furious",
+	"Trophy hunter":  "Exposed | slay | me:Furious",
 	"Sweet tone":     "+together | cast | me:healed friend:healed",
 	"Change-ringing": "| cast×3 | readies",
 	"Heavy clapper":  "+close | strike×3 | beyond beside:taunted",
 
 	"Vow of embers":   "+close | slay | me:hurt me:Burning",
-	"Vow of the dark": "| hurt | me:Dimmed",
+	"Vow of the dark": "| hurt | me:Blinded",
 	"Vow of unrest":   "still | wait | me:hurt",
 	"Vow of blood":    "| cast | me:hurt",
 	"Vow of glass":    "| hurt | me:Exposed",
@@ -133,6 +133,7 @@ func TestEachTalentsRuleDoesWhatItSays(t *testing.T) {
 				t.Run(talent.Name, func(t *testing.T) {
 					t.Parallel()
 					tryRule(t, talent.Rule, ruleWords[talent.Name], func(t ruleTrial, has bool) {
+						t.wakeTalents()
 						s := &t.user.me().Status
 						s.Job, s.XP, s.Picks[i] = job.ID, play.XPFor(choice.Level), uint8(k+1)*uint8(oneIf(has))
 					})
@@ -273,8 +274,7 @@ func TestRelicsLastThroughAWipeAndContinueButNotIntoANewRun(t *testing.T) {
 	tb.descend(5, nil)
 	p.takeRelics()
 	held := p.Relics()
-	p.fall()
-	tb.until("the party wakes at its camp", func() bool { return p.Ground.Place.Camp })
+	tb.wipe()
 	record, _ := p.Record()
 	again := tb.newPlayer(p.id)
 	run, _ := p.Save()
@@ -282,7 +282,7 @@ func TestRelicsLastThroughAWipeAndContinueButNotIntoANewRun(t *testing.T) {
 	if got := again.me().Status.Relics; held.Len() != 4 || got != held {
 		t.Fatalf("it had %b, and continues with %b", held, got)
 	}
-	again.do(play.Intent{Verb: play.MoveCamp, Slot: 1})
+	again.do(play.Intent{Verb: play.EndRun})
 	if got := again.Relics(); got.Len() != 0 {
 		t.Errorf("a new run starts with %b", got)
 	}
@@ -292,6 +292,7 @@ func TestAnOfferSaysWhatARelicGoesWith(t *testing.T) {
 	tb := newTable(t, "Lamplighter")
 	p := tb.host()
 	tb.descend(9, nil)
+	p.me().Status.Light = play.MaxFigure
 	seen := map[string]play.Offer{}
 	p.me().Status.Relics = content.RelicsOf(cat.Relics.ByName("Leaky oilcan").ID, cat.Relics.ByName("Rain jar").ID)
 	for seed := range uint64(200) {

@@ -80,7 +80,7 @@ func TestAFallenHeroCrawlsAndIsHelpedUp(t *testing.T) {
 	}
 }
 
-func TestIfAllFallThePartyWakesAtTheCampWithoutItsFinds(t *testing.T) {
+func TestIfAllFallThePartyWakesWithoutItsFinds(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	tb.arena(`1=2`)
 	guest := tb.players[1]
@@ -88,10 +88,7 @@ func TestIfAllFallThePartyWakesAtTheCampWithoutItsFinds(t *testing.T) {
 	guest.me().Earn(70, 0)
 	tb.run(tick.Second)
 	found := len(guest.view().Me.Bag)
-	tb.host().fall()
-	guest.fall()
-	tb.until("they wake", func() bool { return guest.Ground.Place == play.CampBefore(1) })
-	tb.agree()
+	tb.wipe()
 	me := guest.view().Me
 	if found != 4 || len(me.Bag) != 3 || me.Gold != 0 || me.Level != 2 || me.Health != me.MaxHealth {
 		t.Fatalf("the guest wakes as %+v", me)
@@ -189,7 +186,7 @@ func TestSeatsChangeAtCamps(t *testing.T) {
 	if !fifth.view().Watching() || second.view().Watching() || len(fifth.view().Heroes) != 4 {
 		t.Fatal("seats changed on a floor")
 	}
-	tb.host().host.Travel(play.CampBefore(4), false)
+	tb.host().host.Travel(play.CampBefore(4))
 	tb.run(1)
 	tb.agree()
 	if fifth.view().Me.Seat != 1 || !second.view().Watching() || fifth.view().DeepestCamp != 4 {
@@ -208,23 +205,12 @@ func TestTalentsAndScaling(t *testing.T) {
 	p.me().Earn(play.XPFor(40), 0)
 	p.do(play.Intent{Verb: play.Pick, Slot: 1})
 	p.do(play.Intent{Verb: play.Pick, Slot: 1, On: true})
-	me := p.view().Me
-	if me.Skills[1].Name != "Quake" || me.Skills[3].Name != "Charge" || me.Level != 40 || me.MaxHealth != 70+5*9 {
-		t.Fatalf("a veteran on floor 1 has %s, %s and %d health", me.Skills[1].Name, me.Skills[3].Name, me.MaxHealth)
+	if me := p.view().Me; me.Skills[1].Name != "Bash" || me.Level != 40 || me.MaxHealth != 70+9 {
+		t.Fatalf("a veteran on floor 1 has %s and %d health", me.Skills[1].Name, me.MaxHealth)
 	}
-}
-
-func TestARunFollowsAPassageAndStopsWhereItOpens(t *testing.T) {
-	tb := newTable(t, "Warden")
-	tb.arena(`
-		1...###...
-		###.###...
-		###.......
-		#######...`)
-	tb.host().do(play.Intent{Verb: play.Sprint, Dir: floor.East})
-	tb.run(4 * tick.Second)
-	if got := tb.host().me().Status.Pos; got != at(7, 2) {
-		t.Fatalf("the run ended at %v", got.Sub(corner))
+	p.host.Travel(play.Place{Depth: 3})
+	if me := p.view().Me; me.Skills[1].Name != "Quake" || me.Skills[3].Name != "Charge" || me.MaxHealth != 70+5*9 {
+		t.Fatalf("a veteran on floor 3 has %s, %s and %d health", me.Skills[1].Name, me.Skills[3].Name, me.MaxHealth)
 	}
 }
 
@@ -232,7 +218,7 @@ func TestReadingAViewChangesNothing(t *testing.T) {
 	explore := func(watched bool) []byte {
 		tb := newTable(t, "Cutpurse")
 		p := tb.host()
-		p.host.Travel(play.Place{Depth: 2}, false)
+		p.host.Travel(play.Place{Depth: 2})
 		for range 60 * tick.Second {
 			p.do(play.Intent{Verb: play.Explore})
 			tb.run(1)

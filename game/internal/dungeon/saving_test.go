@@ -43,6 +43,7 @@ var passing = map[string]string{
 	"state.State.Catalogue": wiring, "state.State.Roster": wiring, "state.State.Self": network,
 	"state.State.Kills": network, "state.State.Handovers": network, "state.Facts.Receiver": network,
 	"state.State.Sight": derived, "state.State.Crowd": derived, "state.State.census": derived,
+	"state.State.stock":  derived,
 	"state.State.optics": derived, "state.State.Finder": scratch, "state.State.markPool": scratch,
 	"state.State.parts": scratch, "state.State.notices": scratch, "state.State.chores": scratch,
 	"state.State.cues":    "it is news, on which nothing depends",
@@ -330,10 +331,10 @@ func TestASavedRunWaitsForAKeyWhichThenCounts(t *testing.T) {
 	if w.Clock() != left.Clock() || !w.Ground.Waits {
 		t.Fatalf("%d ticks passed before a key", w.Clock()-left.Clock())
 	}
-	w.Do(w.Own(), play.Intent{Verb: play.Sprint, Dir: floor.North})
+	w.Do(w.Own(), play.Intent{Verb: play.Walk, Dir: floor.North})
 	var view play.View
 	w.View(w.Own(), &view)
-	if view.Paused || view.Waits || view.Me.Doing != play.Sprint && view.Me.Facing != floor.North {
+	if view.Paused || view.Waits || view.Me.Doing != play.Walk && view.Me.Facing != floor.North {
 		t.Fatalf("after a key it is paused %v, and doing %v", view.Paused, view.Me.Doing)
 	}
 }

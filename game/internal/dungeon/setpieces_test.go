@@ -131,8 +131,7 @@ func TestWhatWasBoughtSurvivesAWipeAndItsGoldDoesNotComeBack(t *testing.T) {
 	p.trade(ware.Stall)
 	tb.arena(`1`)
 	p.me().Earn(0, 500)
-	p.fall()
-	tb.until("it wakes", func() bool { return p.Ground.Place.Camp })
+	tb.wipe()
 	if me := p.view().Me; me.Gold != 100-ware.Price || len(me.Bag) != 4 {
 		t.Fatalf("it wakes with %d gold and %d items", me.Gold, len(me.Bag))
 	}
@@ -141,7 +140,7 @@ func TestWhatWasBoughtSurvivesAWipeAndItsGoldDoesNotComeBack(t *testing.T) {
 func TestTheLastBossEndsTheStoryAndTheStairsGoOn(t *testing.T) {
 	tb := newTable(t, "Warden", "Warden")
 	host, guest := tb.host(), tb.players[1]
-	host.host.Travel(play.Place{Depth: cat.LastFloor()}, false)
+	host.host.Travel(play.Place{Depth: cat.LastFloor()})
 	host.settle()
 	host.place(host.Ground.Arena.Entry)
 	tb.until("the fight begins", func() bool { return host.Ground.Arena.Act == play.Fighting })

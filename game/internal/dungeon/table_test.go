@@ -266,7 +266,7 @@ func (t *table) arena(drawing string) {
 			}
 		}
 	}
-	t.host().host.Build(play.Place{Depth: 1}, false, plan)
+	t.host().host.Build(event.Enter{Place: play.Place{Depth: 1}}, plan)
 	t.host().settle()
 	t.deliver()
 	for i, p := range t.players {
@@ -391,4 +391,12 @@ func (f failOnError) Handle(_ context.Context, line slog.Record) error {
 		line.Attrs(func(a slog.Attr) bool { f.Error(line.Message, a); return true })
 	}
 	return nil
+}
+
+// woundedBy reports whether an attack of that name has hurt the player's hero.
+func (p *player) woundedBy(attack string) bool {
+	return slices.ContainsFunc(p.events, func(e packed) bool {
+		hurt, ok := event.As[event.Hurt](e)
+		return ok && hurt.Hero == p.Own() && hurt.Attack == cat.Attacks.ByName(attack).ID
+	})
 }

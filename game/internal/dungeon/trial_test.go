@@ -51,7 +51,7 @@ func newTrial(tb testing.TB) *trial {
 	plan.Terrain.Set(closetAt, floor.Ground)
 	plan.Terrain.Set(brazierAt, floor.Plinth)
 	plan.Terrain.Set(gateAt, floor.Gate)
-	t.user.host.Build(play.Place{Depth: 1}, false, plan)
+	t.user.host.Build(event.Enter{Place: play.Place{Depth: 1}}, plan)
 	t.user.host.Switch(t.user.state.FixtureAt(brazierAt), true, 0)
 	t.settle()
 	t.user.place(userAt)

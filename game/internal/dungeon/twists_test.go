@@ -23,7 +23,7 @@ func (t *table) descend(depth int, twist *content.Twist) {
 	if twist != nil {
 		h.Ground.Path = h.Ground.Path.With(depth, twist.ID)
 	}
-	h.host.Travel(play.Place{Depth: depth}, false)
+	h.host.Travel(play.Place{Depth: depth})
 	h.settle()
 	t.deliver()
 }
@@ -133,12 +133,12 @@ var twistsDo = map[string]struct {
 	"Crumbling": {func(p, _ *player) bool {
 		p.table.clear()
 		p.table.run(11 * tick.Second)
-		return p.told(play.TookBlow, "falling roof")
+		return p.woundedBy("falling roof")
 	}, floorgen.Treasure, 1},
 	"Spore-ridden": {func(p, _ *player) bool {
 		p.emit(&event.Death{Enemy: p.foe().Facts.ID, At: p.me().Status.Pos.Shift(1, 0)})
 		p.table.run(2 * tick.Second)
-		return p.told(play.TookBlow, "spore burst")
+		return p.woundedBy("spore burst")
 	}, named("Dawn cordial"), 1},
 	"Hunted": {func(p, _ *player) bool {
 		bands := 0
@@ -235,9 +235,8 @@ func TestExploringStopsAtAForkAndTakesNeitherWay(t *testing.T) {
 func TestAWipeEarnsNoPrize(t *testing.T) {
 	tb := newTable(t, "Warden")
 	tb.descend(2, cat.Twists.ByName("Flooded"))
-	tb.host().fall()
-	tb.until("the camp", func() bool { return tb.host().Ground.Place.Camp })
-	if n := tb.host().owns(named("Bottled lightning")); n != 0 || tb.host().view().Twist != nil {
+	tb.wipe()
+	if n := tb.host().owns(named("Bottled lightning")); n != 0 || tb.host().view().Twist == nil {
 		t.Errorf("there are %d bottles", n)
 	}
 }

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"slices"
 
+	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/pilot"
 	"lanternfall/game/internal/dungeon/state"
@@ -17,7 +18,7 @@ func (w *World) View(who play.Instance, v *play.View) {
 	}
 	sight := &w.viewSight
 	v.Place, v.Rules, v.Stage, v.Loading, v.Clock = g.Place, g.Rules, uint32(g.Epoch), !g.Begun, s.Clock
-	v.Waits = g.Waits
+	v.Waits, v.Burnt, v.Light = g.Waits, g.Burnt, s.Light()
 	v.Biome, v.Paused, v.Turns, v.Sealed = w.Catalogue.Biome(g.Place.Depth), g.Paused, w.crew.Turns(), s.Boss() != nil
 	v.Countdown, v.LeavesIn, v.Tally = g.Countdown, w.LeavesIn, w.Tally
 	v.Seen, v.Visible, v.Lights = w.Seen, sight.Visible, append(v.Lights[:0], sight.Lights...)
@@ -81,6 +82,7 @@ func (r viewer) own() {
 	*me = play.Me{
 		Hero: r.hero(h), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers,
+		FightsAs: figures.Level, Hold: figures.Hold, Light: s.Light,
 		Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
 		Bag: me.Bag[:0], Recap: me.Recap, Relics: me.Relics, WantsSeat: !h.Watching, Folk: s.Folk,
 	}
@@ -94,7 +96,12 @@ func (r viewer) own() {
 
 func (r viewer) items() {
 	v := r.view
-	v.Items = v.Items[:0]
+	v.Items, v.Supplies = v.Items[:0], v.Supplies[:0]
+	for _, kind := range r.world.Stock().Items {
+		if kind.Slot == content.Consumable {
+			v.Supplies = append(v.Supplies, kind)
+		}
+	}
 	for _, it := range r.world.Ground.Store.Items {
 		if it.Bag == 0 && v.Seen.Has(it.Pos) && (it.For == 0 || it.For == v.Me.ID) {
 			v.Items = append(v.Items, play.Item{

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 )
@@ -17,6 +18,7 @@ var (
 	}
 	arenaFixtures = map[rune]play.FixtureKind{
 		'B': play.Brazier, '>': play.Stairs, 'G': play.ArenaGate, 'P': play.Pillar, 'S': play.Sluice, 'T': play.Trough,
+		'<': play.WayHome,
 	}
 )
 
@@ -25,7 +27,7 @@ func (d *digger) hasArena() bool { return d.hasBoss() && d.biome.Arena != "" }
 // clearForArena takes the floor's west edge for the arena, whatever was dug there,
 // and joins its gate to the nearest room.
 func (d *digger) clearForArena() {
-	rows := strings.Fields(d.biome.Arena)
+	rows := d.biome.Arena.Rows()
 	top := d.between(0, floor.Height-len(rows))
 	d.arena = chamber{image.Rect(0, top, len(rows[0]), top+len(rows))}
 	d.rooms = slices.DeleteFunc(d.rooms, func(room chamber) bool { return room.Overlaps(d.arena.Rectangle) })
@@ -47,10 +49,23 @@ func (d *digger) clearForArena() {
 	d.rooms = slices.Insert(d.rooms, 0, d.arena)
 }
 
+// Gate returns a boss's arena with only a porch before it, where a party wakes that fell in the fight.
+func Gate(cat *content.Catalogue, depth int) *Plan {
+	d := &digger{Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth}
+	rows := d.biome.Arena.Rows()
+	d.arena = chamber{image.Rect(0, 0, len(rows[0]), len(rows)).Add(image.Pt(0, (floor.Height-len(rows))/2))}
+	d.furnishArena()
+	gate := d.Fixtures[slices.IndexFunc(d.Fixtures, func(f Fixture) bool { return f.Kind == play.ArenaGate })].Pos
+	d.Start = gate.Shift(3, 0)
+	d.clear(around(d.Start, 5, 5), everywhere)
+	d.furnish(play.Brazier, d.Start.Shift(2, 0))
+	return d.Plan
+}
+
 // drawnArena yields each tile of the arena with its mark in the drawing.
 func (d *digger) drawnArena() iter.Seq2[floor.Point, rune] {
 	return func(yield func(floor.Point, rune) bool) {
-		for y, row := range strings.Fields(d.biome.Arena) {
+		for y, row := range d.biome.Arena.Rows() {
 			for x, mark := range row {
 				if !yield(floor.Point{X: x, Y: d.arena.Min.Y + y}, mark) {
 					return

@@ -14,7 +14,7 @@ import (
 var cat = content.BuiltIn()
 
 func generate(seed int) *Plan {
-	return Floor(cat, 1+seed%cat.LastFloor(), 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
+	return Itinerary{}.Floor(cat, 1+seed%cat.LastFloor(), 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
 }
 
 // reachable floods by a method of its own, so that it does not share a mistake with the generator.
@@ -55,7 +55,7 @@ func checkPlan(t *testing.T, name int, plan *Plan) {
 	}
 	for _, f := range plan.Fixtures {
 		barred := f.Kind == play.Trove || f.Kind == play.LockedGate || f.Kind == play.PlateGate
-		if f.Kind != play.Brazier && f.Kind != play.Campfire && f.Kind != play.Pillar &&
+		if f.Kind != play.Brazier && f.Kind != play.Campfire && f.Kind != play.Pillar && f.Kind != play.Lamp &&
 			(reached[f.Pos] == barred || !unlocked[f.Pos]) {
 			t.Fatalf("floor %d: fixture %+v is on the wrong side of a gate, or cut off", name, f)
 		}
@@ -117,5 +117,19 @@ func BenchmarkFloor(b *testing.B) {
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
+	}
+}
+
+func TestEveryLessonCanBeReached(t *testing.T) {
+	cat := content.BuiltIn()
+	plan := School(cat)
+	reached := reachable(&plan.Terrain, plan.Start, map[floor.Point]bool{})
+	for _, f := range plan.Fixtures {
+		if f.Kind != play.Brazier && !reached[f.Pos] {
+			t.Errorf("%+v is cut off", f)
+		}
+	}
+	if count(plan, play.Signpost) != len(cat.Lessons) || count(plan, play.Stairs) != 2 {
+		t.Error("a lesson has no signpost, or there is no way to skip them")
 	}
 }

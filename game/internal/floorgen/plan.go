@@ -47,13 +47,8 @@ func (p *Plan) furnish(kind play.FixtureKind, at floor.Point) {
 	}
 }
 
-// Floor generates a floor for a party of that size. No tile is a dead end, and
-// every one but a vault's can be reached with no key.
-func Floor(cat *content.Catalogue, depth, party int, rng *rand.Rand) *Plan {
-	return Itinerary{}.Floor(cat, depth, party, rng)
-}
-
-// Floor generates a floor that has all of the itinerary.
+// Floor generates a floor that has all of the itinerary, for a party of that size.
+// No tile is a dead end, and every one but a vault's can be reached with no key.
 func (it Itinerary) Floor(cat *content.Catalogue, depth, party int, rng *rand.Rand) *Plan {
 	for {
 		d := &digger{Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth, party: party, rng: rng}

@@ -19,8 +19,7 @@ func (d *digger) populate() {
 		d.putStairs()
 	}
 	d.setPieces()
-	d.putAnywhere(func(p floor.Point) { d.furnish(play.Chest, p) })
-	for range 3 + d.party {
+	for range 1 + d.party/2 {
 		d.putAnywhere(func(p floor.Point) { d.Items = append(d.Items, Item{Loot(d.cat, d.depth, d.rng, Supplies), p}) })
 	}
 	d.taken.AddDisc(d.Start, safeRadius)

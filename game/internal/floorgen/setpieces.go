@@ -10,7 +10,7 @@ import (
 // platesApart is how many steps lie between a vault's two plates: far enough to want a friend, and near enough to run.
 const platesApart = 11
 
-// setPieces gives the floor a vault, a shrine and, but for the first of a biome, an ambush.
+// setPieces gives the floor a vault, a shrine and a chest. On all but the first of a biome, that is an ambush.
 // Nothing that the party needs is ever in a vault, so no lock can trap it.
 func (d *digger) setPieces() {
 	if gate, found := d.digVault(); found && storey(d.depth) == 2 && d.layPlates(gate) {
@@ -23,9 +23,11 @@ func (d *digger) setPieces() {
 		d.Fixtures = append(d.Fixtures, Fixture{play.Shrine, p, d.cat.Shrines[d.rng.IntN(len(d.cat.Shrines))].ID})
 		d.taken.AddDisc(p, 1)
 	})
-	if storey(d.depth) > 1 {
-		d.putAnywhere(func(p floor.Point) { d.furnish(play.Hoard, p) })
+	prize := play.Hoard
+	if storey(d.depth) == 1 {
+		prize = play.Chest
 	}
+	d.putAnywhere(func(p floor.Point) { d.furnish(prize, p) })
 }
 
 // digVault walls a small room into solid ground beside the floor, behind bars.

@@ -29,7 +29,13 @@ func Open(tb testing.TB, slot *store.Slot, open input.Open) *peer.Peer {
 // Plant saves a slot's hero at the start of a run of its own.
 func Plant(tb testing.TB, slot *store.Slot, at play.Run) store.Run {
 	tb.Helper()
-	game, run := Open(tb, slot, input.Open{Run: at}), store.Run{Own: true}
+	return Keep(tb, slot, Open(tb, slot, input.Open{Run: at}))
+}
+
+// Keep saves a game as the slot's hero and a run of its own.
+func Keep(tb testing.TB, slot *store.Slot, game *peer.Peer) store.Run {
+	tb.Helper()
+	run := store.Run{Own: true}
 	run.SavedRun, _ = game.SavedRun()
 	slot.Hero = game.Hero()
 	for _, err := range []error{slot.WriteRun(&run), slot.Write()} {

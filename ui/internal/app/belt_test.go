@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -43,17 +44,17 @@ func (r *rig) clickTile(at floor.Point) {
 
 func TestTheBeltShowsAnAreaFirstAndKeepsItsKeys(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", carrying("Frost flask", "Fire flask", "Frost flask"))
-	r.want("5 Fire flask 6 Frost flask×2")
+	r.want("[5] Fire flask [6] Frost flask×2")
 	r.press("5")
 	if r.want("5 let fly"); r.game.dungeon.Scene.Aim == nil || r.carries("Fire flask") != 1 {
 		t.Fatal("the first press must only aim")
 	}
 	r.press("esc", "5", "5")
-	if r.want(" 6 Frost flask×2"); r.carries("Fire flask") != 0 || r.game.dungeon.Scene.Aim != nil {
+	if r.want(" [6] Frost flask×2"); r.carries("Fire flask") != 0 || r.game.dungeon.Scene.Aim != nil {
 		t.Fatal("the second press must throw")
 	}
 
-	r.clickOn("6 Frost")
+	r.clickOn("[6] Frost")
 	r.clickTile(r.party().View.Me.Pos.Shift(-9, 0))
 	r.want("That is out of range of Frost flask.")
 	r.clickTile(r.party().View.Me.Pos.Shift(-3, 0))
@@ -67,14 +68,14 @@ func TestAFullBeltFitsASmallWindowAndRefillsOnlyAfterAMoment(t *testing.T) {
 		"Oil pot", "Stink bomb", "Thunder pot", "Waterskin")
 	r := newRig(t, live.Host, "Ada", seven)
 	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
-	r.want("5 lightning 6 Fire 7 Frost 8 Oil 9 Stink 0 Thunder")
+	r.want("[5] Bottled lightning [6] Fire flask [7] Frost flask")
 	r.press("6", "6", "6")
 	r.want("That place on your belt is empty.")
 	r.press("tab", "tab", "tab")
-	r.want("6 Watersk")
+	r.want("[6] Oil pot")
 }
 
-func TestEveryConsumableIsUsedWithoutTheBag(t *testing.T) {
+func TestEveryConsumableIsUsedFromTheBag(t *testing.T) {
 	var names []string
 	for _, kind := range content.BuiltIn().Items {
 		if kind.Slot == content.Consumable && kind.Rarity != content.Never {
@@ -88,7 +89,7 @@ func TestEveryConsumableIsUsedWithoutTheBag(t *testing.T) {
 			r.until("the hero can act", func(v *play.View) bool {
 				return !content.BuiltIn().Effect(v.Me.Ailments).Stuns
 			})
-			r.press("e", "b")
+			r.press("i", "enter")
 			if r.game.dungeon.Scene.Aim != nil {
 				r.press("space")
 			}
@@ -100,7 +101,7 @@ func TestEveryConsumableIsUsedWithoutTheBag(t *testing.T) {
 	}
 }
 
-func TestTheBagIsSortedAndItsJunkSellsInOneKey(t *testing.T) {
+func TestTheBagIsSortedAndItsJunkSellsAtOnce(t *testing.T) {
 	bag := carrying("Healing draught", "Buckler", "Buckler", "Fire flask", "Healing draught", "Short sword")
 	r := newRig(t, live.Host, "Ada", bag)
 	r.press("i")
@@ -114,7 +115,7 @@ func TestTheBagIsSortedAndItsJunkSellsInOneKey(t *testing.T) {
 			t.Fatalf("%q is missing, or out of order:\n%s", line, r.text())
 		}
 	}
-	r.press("esc", "u")
+	r.press("right", "right", "enter", "esc")
 	if r.want("You sell your junk for"); r.carries("Buckler") != 1 {
 		t.Error("it must sell the spare, and only that")
 	}
@@ -127,16 +128,16 @@ func TestStoppingAtAStationOpensIt(t *testing.T) {
 	}
 	for _, biome := range content.BuiltIn().Biomes {
 		for station := range opens {
-			if strings.Count(biome.Camp, string(station)) != 1 {
+			if biome.Camp.Count(rune(station)) != 1 {
 				t.Errorf("%s must have one %c", biome.CampName, station)
 			}
 		}
 	}
 	for at, station := range r.party().View.Stations() {
-		r.clickTile(at)
+		r.party().Do(play.Intent{Verb: play.GoTo, Pos: at})
 		r.until("the hero is there", func(v *play.View) bool { return v.Me.Pos == at })
 		r.press("o", "esc") // a moment passes
-		r.want(opens[station])
+		r.want(cmp.Or(opens[station], "The gate lamp"))
 		r.closeOver(r.game.dungeon)
 		r.refresh()
 		if r.top() != r.game.dungeon {
@@ -151,8 +152,8 @@ func TestAJoinerWithNoHeroIsOfferedANameAndAJob(t *testing.T) {
 		o.Address, o.Unnamed = ada.party().Invitation.Addresses[0], true
 	})
 	ada.until("the guest is in already", func(v *play.View) bool { return len(v.Heroes) == 2 })
-	guest.want("Who are you?")
-	guest.press("B", "o", "enter", "enter", "down", "enter") // Enter on the job picks the next
+	guest.want("Pick a job")
+	guest.press("right", "enter", "B", "o", "enter")
 	job := content.BuiltIn().Jobs[1]
 	ada.until("it is Bo, with the new job's weapon", func(v *play.View) bool {
 		return v.Heroes[1].Name == "Bo" && v.Heroes[1].Job == job && v.Heroes[1].Hands[0].Kind == job.Weapon()
@@ -177,9 +178,7 @@ func TestWordsFitWhereTheyStand(t *testing.T) {
 		hero.Ailments |= a.Flag()
 	}
 	r.draw()
-	for a := range content.BuiltIn().Each(hero.Ailments) {
-		r.want(strings.ToLower(a.Name))
-	}
+	r.want("70/70 burning %*#o!++")
 	hero.Health = 0
 	r.draw()
 	if r.want("FALLEN"); strings.Contains(r.text(), "FALLEN:") {

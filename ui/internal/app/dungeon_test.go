@@ -11,7 +11,7 @@ import (
 
 func TestShoppingByKeys(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Slot.Hero.New, o.Slot.Hero.Gold = false, 50 })
-	r.press("b", "enter")
+	r.press("b", "right", "enter")
 	r.want("you have 10 gold · bag 1 of 20")
 	r.press("enter")
 	r.want("You need 30 more gold.")
@@ -34,7 +34,16 @@ func TestTheBagComparesGear(t *testing.T) {
 	}
 }
 
-func TestAFallIsExplainedAndAWipeSummedUp(t *testing.T) {
+func lostOn(depth int) play.Cue {
+	end := &play.Ending{
+		Run: play.Run{Seed: 4}, Outcome: play.Lost, Floors: depth - 1, Burnt: play.Wicks,
+		Party: []play.Finisher{{Name: "Ada", Job: content.BuiltIn().Jobs[0]}},
+	}
+	end.Tally.From, end.Tally.Deepest, end.Tally.Parts[0] = 1, depth, play.Part{Kills: 40, Falls: 3}
+	return play.Cue{Kind: play.Ended, Ending: end}
+}
+
+func TestAFallAndAWipeAreExplainedAndAnEndingIsRanked(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	me := &r.party().View.Me
 	me.Health = 0
@@ -46,14 +55,19 @@ func TestAFallIsExplainedAndAWipeSummedUp(t *testing.T) {
 	r.draw()
 	r.want(" 1.5 s before    6  Gnawer's bite")
 	r.cue(play.Cue{Kind: play.Wiped})
-	r.finishCommands()
 	r.press("space", "1")
+	r.want("the last blow   12  Mimic's maw")
+	r.want("When the last burns, the run is over.")
+	r.cue(lostOn(3))
+	r.finishCommands()
+	r.keys(0, "enter") // left over from the fight
 	for _, text := range []string{
-		"the last blow   12  Mimic's maw", "seed 4", "Ada, Warden", "number 1 among your best runs",
+		"The last wick is out", "number 1 of your best", "The Doormat: fell 3 times", "The Scourge: slew 40",
+		"11 light: 2 from floors, 9 from burnt wicks", "The gate lamp is lit!", "The baker's lamp needs 4 more light",
 	} {
 		r.want(text)
 	}
-	r.press("enter")
+	r.press("esc")
 	r.open(almanac.BestRuns(r.env))
 	r.draw()
 	r.want("--seed 4")

@@ -53,6 +53,7 @@ func TestTheTitleLeadsStraightToARoundAgainstBots(t *testing.T) {
 	r.want("Hide! Walk up to a wall")
 	r.toTitle("")
 	r.send(tea.WindowSizeMsg{Width: screen.MinWidth, Height: screen.MinHeight})
+	r.choose("Paint games")
 	r.want("Hide-and-seek")
 }
 

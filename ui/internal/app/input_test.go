@@ -40,6 +40,7 @@ func TestTypingReplacesTheOfferedNameAndAnArrowKeepsIt(t *testing.T) {
 		r.toTitle("")
 		r.choose("New run")
 		r.choose("New hero")
+		r.press("enter")
 		r.want("Name  Wanderer ")
 		r.press(typed...)
 		r.want(want)

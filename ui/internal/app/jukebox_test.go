@@ -14,6 +14,7 @@ import (
 func openJukebox(t *testing.T) (r *rig, songs []string) {
 	r = newRig(t, live.Solo, "Ada", usual)
 	r.toTitle("")
+	r.choose("More")
 	r.choose("Jukebox")
 	for _, clip := range sound.AllMusic(content.BuiltIn()) {
 		songs = append(songs, clip.Name)

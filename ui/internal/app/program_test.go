@@ -138,7 +138,7 @@ func TestTwoProgramsInOneProcessShareOnlyTheRoom(t *testing.T) {
 	}
 
 	ada.typeIn("?")
-	ada.expect("Up/w")
+	ada.expect("Arrows/wasd")
 	_, toAda := ada.seen()
 	_, toBo := bo.seen()
 	const clipboardEscape = "\x1b]52;"

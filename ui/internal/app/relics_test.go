@@ -18,6 +18,8 @@ func TestRelicsAreChosenByKeysOrMouseAndShownInTheSheetAndSummary(t *testing.T) 
 	r := newRig(t, live.Host, "Ada", continuing(t, play.Run{Seed: 4, Place: play.CampBefore(4)}))
 	me := &r.party().View.Me
 	r.refresh()
+	r.want("Catch up with the party")
+	r.press("up", "enter")
 	r.want("Choose a relic (3 to choose)")
 	first := me.Offers[1].Name
 	r.press("down", "enter")
@@ -39,7 +41,9 @@ func TestRelicsAreChosenByKeysOrMouseAndShownInTheSheetAndSummary(t *testing.T) 
 	r.choose("Relics")
 	r.want(first)
 	r.want("Has yet to act.")
-	r.cue(play.Cue{Kind: play.Wiped})
+	r.press("esc", "esc", "esc")
+	r.choose("The run")
+	r.choose("The run so far")
 	r.want(first + " has yet to act.")
 }
 
@@ -54,10 +58,21 @@ func TestVowsAreSwornFromTheMenu(t *testing.T) {
 	if v := &r.party().View; v.Vows != content.SetOf(2) {
 		t.Fatalf("the vows are %b", v.Vows)
 	}
-	r.cue(play.Cue{Kind: play.Wiped})
+	r.cue(play.Cue{Kind: play.Won})
 	r.finishCommands()
-	r.want("Under the vow of embers.")
 	if runs, err := r.env.Store.BestRuns(); err != nil || len(runs) != 1 || runs[0].Vows != content.SetOf(2) {
 		t.Errorf("%+v, %v", runs, err)
+	}
+}
+
+func TestANewcomerAtADeepCampCatchesUpInOneChoice(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", continuing(t, play.Run{Seed: 4, Place: play.CampBefore(10)}))
+	r.refresh()
+	r.press("enter")
+	r.refresh()
+	me := &r.party().View.Me
+	weapon := me.Worn(content.RightHand).Title()
+	if len(me.Relics) != 9 || me.OpenChoice() >= 0 || weapon != "Keen nimble short sword" || r.top() != r.game.dungeon {
+		t.Fatalf("it has %d relics and a %s:\n%s", len(me.Relics), weapon, r.text())
 	}
 }

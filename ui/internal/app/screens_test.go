@@ -92,18 +92,30 @@ func TestTheMouseLooksWalksAttacksAndPings(t *testing.T) {
 	r.want("Takes any beating")
 	mouse.Button = tea.MouseRight
 	r.send(tea.MouseClickMsg(mouse))
-	r.want("Ada points at the map")
+	r.want("Ada: Get this one: Training dummy!")
 	mouse.Button = tea.MouseLeft
 	r.send(tea.MouseClickMsg(mouse))
 	r.until("the dummy is hit", func(v *play.View) bool { return v.Enemies[0].Health < dummy.Health })
 }
 
-func TestHintsAreShownOnce(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", usual)
-	r.want("You are in white")
-	r.clock = r.clock.Add(time.Minute)
-	if r.send(tea.BlurMsg{}); strings.Contains(r.text(), "You are in white") {
-		t.Fatal("the hint stays, or came again")
+func TestAHintIsShownOnceAndNotAfterItsLesson(t *testing.T) {
+	const hint = "The Lantern is burning down"
+	fading := func(r *rig) bool {
+		r.clock = r.clock.Add(time.Minute)
+		r.party().View.Lantern.Fuel = 30
+		r.cue(play.Cue{})
+		return strings.Contains(r.text(), hint)
+	}
+	if r := newRig(t, live.Solo, "Ada", usual); !fading(r) || fading(r) {
+		t.Fatal("the hint never came, or came again")
+	}
+	r := newRig(t, live.Solo, "Bo", func(o *live.Options) { o.Seed = nil })
+	r.want("Walk with the arrow keys")
+	v := &r.party().View
+	v.Fixtures = []play.Fixture{{Kind: play.Signpost, Pos: v.Me.Pos, Lesson: v.Catalogue.Lessons.ByName("Lantern")}}
+	r.cue(play.Cue{})
+	if v.Lessons, v.Fixtures = false, nil; fading(r) {
+		t.Fatal("the hint repeats a lesson")
 	}
 }
 
@@ -116,7 +128,7 @@ func TestRebindingAKeyTakesEffectAndIsSaved(t *testing.T) {
 	if r.press("?"); err != nil || fmt.Sprint(saved.Keys) != "map[up:[up i]]" {
 		t.Fatalf("saved %v, %v", saved.Keys, err)
 	}
-	r.want("Up/i         walk north")
+	r.want("Arrows/iasd")
 }
 
 func TestACodeTypedLineByLineLoads(t *testing.T) {
@@ -124,6 +136,7 @@ func TestACodeTypedLineByLineLoads(t *testing.T) {
 	r.leaveGame()
 	r.env.Store = store.Open(t.TempDir())
 	r.toTitle("")
+	r.choose("More")
 	r.choose("Load a code")
 	lines := strings.Fields(r.report.SaveCode)
 	for i, line := range lines {

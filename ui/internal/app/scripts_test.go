@@ -12,6 +12,9 @@ func TestEveryScreenCopesWithAnotherScript(t *testing.T) {
 	for _, game := range []string{"", "Continue", "Doll studio", "Hide-and-seek"} {
 		r := newRig(t, live.Solo, "Ada", timeless)
 		r.toTitle("")
+		if game != "" && game != "Continue" {
+			r.choose("Paint games")
+		}
 		if game != "" {
 			r.choose(game)
 			r.finishCommands()

@@ -13,13 +13,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
-	"lanternfall/game/content"
 	"lanternfall/game/mode/hide"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/codes"
+	"lanternfall/ui/internal/screens/ending"
 	"lanternfall/ui/internal/screens/settings"
 )
 
@@ -30,21 +30,19 @@ var everyScreen = []struct {
 }{
 	{"Potion", func(*rig) {}},
 	{"Sweeps the three", func(r *rig) { r.press("i") }},
-	{"Heals half of your", func(r *rig) { r.press("b") }},
+	{"Heals half of your", func(r *rig) { r.press("b", "right") }},
 	{"Stands in the doorway", func(r *rig) { r.open(almanac.Guide(r.env)) }},
-	{
-		"fresh starts",
-		func(r *rig) { r.cue(play.Cue{Kind: play.Won, Quote: content.BuiltIn().Biomes[4].Boss.Get().Epitaph}) },
-	},
+	{"Wicks left", func(r *rig) { r.cue(play.Cue{Kind: play.Wiped}) }},
 	{"None yet", func(r *rig) { r.open(almanac.BestRuns(r.env)) }},
 	{"Level 5 talent: Rally", func(r *rig) { r.press("c") }},
 	{"Lock the room", func(r *rig) { r.press("o") }},
 	{"Save and leave", func(r *rig) { r.press("esc") }},
 	{"Change your name", func(r *rig) { r.press("esc"); r.choose("Your hero") }},
-	{"Use which?", func(r *rig) { r.press("e") }},
-	{"camp before floor 1", func(r *rig) { r.press("m") }},
+	{"The last wick is out", func(r *rig) { r.cue(lostOn(12)) }},
+	{"The gate lamp", func(r *rig) { r.open(ending.Board(r.env, &r.party().View)) }},
+	{"the town", func(r *rig) { r.press("m") }},
 	{"saves and quits.", func(r *rig) { r.press("?") }},
-	{"about to be hit", func(r *rig) { r.send(tea.WindowSizeMsg{Width: 80, Height: 24}); r.press("?", "tab") }},
+	{"about to be hit", func(r *rig) { r.send(tea.WindowSizeMsg{Width: 80, Height: 24}); r.press("?") }},
 	{"Messages", func(r *rig) { r.party().HistoryEntry().Choose() }},
 	{"Say:", func(r *rig) { r.press("t") }},
 	{"Training dummy", func(r *rig) { r.press("v") }},
@@ -52,10 +50,10 @@ var everyScreen = []struct {
 	{"Paste a hero", func(r *rig) { r.open(codes.AskForHero(r.env, nil)) }},
 	{"Flashing and flicker", func(r *rig) { r.open(settings.New(r.env)) }},
 	{"walk north", func(r *rig) { r.open(settings.New(r.env)); r.choose("Keys") }},
-	{"Begin", func(r *rig) { r.toTitle(""); r.choose("New run"); r.choose("New hero") }},
-	{"Passphrase", func(r *rig) { r.toTitle(""); r.choose("Host a room") }},
-	{"Address", func(r *rig) { r.toTitle(""); r.choose("Join a room") }},
-	{"Play the daily run", func(r *rig) { r.toTitle(""); r.choose("Daily run") }},
+	{"Stands in the doorway", func(r *rig) { r.toTitle(""); r.choose("New run"); r.choose("New hero") }},
+	{"Passphrase", func(r *rig) { r.toTitle(""); r.choose("With friends"); r.choose("Host a room") }},
+	{"Address", func(r *rig) { r.toTitle(""); r.choose("With friends"); r.choose("Join a room") }},
+	{"Daily run", func(r *rig) { r.toTitle(""); r.choose("More") }},
 	{"Go on painting", func(r *rig) { r.open(r.game.studio()); r.press("esc") }},
 	{"v ASCII", func(r *rig) { r.open(r.game.studio()) }},
 	{"you paint.", func(r *rig) { r.open(r.game.studio()); r.press("?") }},
@@ -67,9 +65,9 @@ var everyScreen = []struct {
 	{"or a click shoots.", func(r *rig) { r.hideUntil(hide.Hunt, hide.Double) }},
 	{"After round 1 of 2", func(r *rig) { r.hideUntil(hide.Scores, hide.Double) }},
 	{"Go on alone as Ada", func(r *rig) { r.toTitle("") }},
-	{"Space pause", func(r *rig) { r.toTitle(""); r.choose("Jukebox") }},
-	{"CurrentIndex 0", func(r *rig) { r.toTitle(""); r.choose("Jukebox"); r.press("tab") }},
-	{"the song before", func(r *rig) { r.toTitle(""); r.choose("Jukebox"); r.press("?") }},
+	{"Space pause", func(r *rig) { r.toTitle(""); r.choose("More"); r.choose("Jukebox") }},
+	{"CurrentIndex 0", func(r *rig) { r.toTitle(""); r.choose("More"); r.choose("Jukebox"); r.press("tab") }},
+	{"the song before", func(r *rig) { r.toTitle(""); r.choose("More"); r.choose("Jukebox"); r.press("?") }},
 }
 
 // everyTerminal is what a terminal says of itself, the look asked for, and what it may then be sent.

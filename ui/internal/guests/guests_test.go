@@ -197,7 +197,7 @@ func TestTheLockAndTheKickHold(t *testing.T) {
 	early.expect("Join the room")
 	h.Send(input.Lock(true))
 	h.connect("late", h.newKey()).expect("the room is locked")
-	early.click("Join the room", "Begin")
+	early.click("Join the room", "Enter take this one", "Enter begin")
 	early.expect("The room is locked")
 
 	ada.send("\x03")

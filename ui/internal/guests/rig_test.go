@@ -185,7 +185,7 @@ func (g *guest) click(texts ...string) {
 
 func (g *guest) joinAsNew() *guest {
 	g.Helper()
-	g.click("Join the room", "Begin")
+	g.click("Join the room", "Enter take this one", "Enter begin")
 	g.expect("Enter ready")
 	return g
 }

@@ -22,7 +22,6 @@ const (
 	Left       Action = "left"
 	Down       Action = "down"
 	Right      Action = "right"
-	Run        Action = "run"
 	Explore    Action = "explore"
 	Follow     Action = "follow"
 	Stairs     Action = "stairs"
@@ -33,10 +32,7 @@ const (
 	Skill3     Action = "skill_3"
 	Skill4     Action = "skill_4"
 	Potion     Action = "potion"
-	Supplies   Action = "supplies"
-	SellJunk   Action = "sell_junk"
 	Bag        Action = "bag"
-	Shop       Action = "shop"
 	Hero       Action = "hero"
 	Overview   Action = "map"
 	Zoom       Action = "zoom"
@@ -48,11 +44,7 @@ const (
 	Mute       Action = "mute"
 	Help       Action = "help"
 
-	Lantern      Action = "lantern"
-	ThrowLantern Action = "throw_lantern"
-	CallHere     Action = "call_here"
-	CallHelp     Action = "call_help"
-	CallReady    Action = "call_ready"
+	Lantern Action = "lantern"
 )
 
 // Binding is an action, what it does, and its keys.
@@ -72,8 +64,7 @@ func standard() Map {
 		{Left, "walk west", []string{"left", "a"}},
 		{Down, "walk south", []string{"down", "s"}},
 		{Right, "walk east", []string{"right", "d"}},
-		{Run, "run straight on", []string{"r"}},
-		{Explore, "explore, or fight", []string{"x"}},
+		{Explore, "explore", []string{"x"}},
 		{Follow, "follow a friend", []string{"f"}},
 		{Stairs, "ready, or to the stairs", []string{"enter", ">"}},
 		{Attack, "attack, or wait", []string{"space"}},
@@ -86,23 +77,13 @@ func standard() Map {
 		{"belt_1", "first on the belt", []string{"5", "("}},
 		{"belt_2", "second on the belt", []string{"6", "-"}},
 		{"belt_3", "third on the belt", []string{"7", "è"}},
-		{"belt_4", "fourth on the belt", []string{"8", "_"}},
-		{"belt_5", "fifth on the belt", []string{"9", "ç"}},
-		{"belt_6", "sixth on the belt", []string{"0", "à"}},
-		{Supplies, "use any supply", []string{"e"}},
-		{Lantern, "Lantern: take, put, ask", []string{"z"}},
-		{ThrowLantern, "throw the Lantern", []string{"k"}},
-		{Bag, "bag", []string{"i"}},
-		{Shop, "shop, at a camp", []string{"b"}},
-		{SellJunk, "sell junk, at a shop", []string{"u"}},
+		{Lantern, "Lantern: put, take, ask", []string{"z"}},
+		{Bag, "bag, and shop", []string{"i", "b"}},
 		{Hero, "hero and talents", []string{"c"}},
 		{Overview, "overview map", []string{"m"}},
 		{Zoom, "zoom, in pixels", []string{"+", "="}},
 		{Look, "look", []string{"v"}},
-		{Ping, "ping the map", []string{"g"}},
-		{CallHere, `call "here"`, []string{"j"}},
-		{CallHelp, `call "help"`, []string{"h"}},
-		{CallReady, `call "ready"`, []string{"y"}},
+		{Ping, "ping, or call for help", []string{"g"}},
 		{Chat, "chat", []string{"t"}},
 		{Roster, "who is here", []string{"o"}},
 		{Pause, "pause for all", []string{"p"}},
@@ -118,9 +99,15 @@ var layouts = map[string]map[string][]string{
 	"wasd": nil,
 	"vi": {
 		"up": {"up", "k"}, "left": {"left", "h"}, "down": {"down", "j"}, "right": {"right", "l"},
-		"throw_lantern": {","}, "call_here": {";"}, "call_help": {"!"},
 	},
 	"azerty": {"up": {"up", "z"}, "left": {"left", "q"}, "potion": {"a"}, "lantern": {"w"}},
+}
+
+// heirs has, for each action of an earlier release's settings that is gone, the one that gets its keys.
+var heirs = map[string]Action{
+	"run": Explore, "supplies": Bag, "shop": Bag, "sell_junk": Bag, "throw_lantern": Lantern,
+	"call_here": Ping, "call_help": Ping, "call_ready": Ping,
+	"belt_4": "belt_1", "belt_5": "belt_2", "belt_6": "belt_3",
 }
 
 var namedKeys = []string{
@@ -149,8 +136,10 @@ func New(layout string, own map[string][]string) (Map, *Mistake) {
 	m := standard()
 	for _, changes := range []map[string][]string{preset, own} {
 		owners := map[string]string{}
+		inherited := map[Action][]string{}
 		for _, action := range slices.Sorted(maps.Keys(changes)) {
-			if m.find(Action(action)) == nil {
+			heir, gone := heirs[action]
+			if m.find(Action(action)) == nil && !gone {
 				return standard(), &Mistake{action, "is not an action"}
 			}
 			var keys []string
@@ -163,7 +152,14 @@ func New(layout string, own map[string][]string) (Map, *Mistake) {
 				}
 				owners[key], keys = action, append(keys, key)
 			}
-			m.bind(Action(action), keys)
+			if gone {
+				inherited[heir] = append(inherited[heir], keys...)
+			} else {
+				m.bind(Action(action), keys)
+			}
+		}
+		for heir, keys := range inherited {
+			m.bind(heir, slices.Compact(slices.Concat(keys, m.find(heir).Keys)))
 		}
 	}
 	return m, nil
@@ -245,7 +241,7 @@ func (a Action) Walks() bool {
 func Skills() []Action { return []Action{Skill1, Skill2, Skill3, Skill4} }
 
 // BeltSlots is how many kinds of consumable have a key of their own.
-const BeltSlots = 6
+const BeltSlots = 3
 
 // Belt returns the actions of the belt's slots.
-func Belt() []Action { return []Action{"belt_1", "belt_2", "belt_3", "belt_4", "belt_5", "belt_6"} }
+func Belt() []Action { return []Action{"belt_1", "belt_2", "belt_3"} }

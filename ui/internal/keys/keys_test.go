@@ -83,3 +83,12 @@ func TestGuard(t *testing.T) {
 		t.Errorf("only %d repeats passed", n)
 	}
 }
+
+func TestAKeyOfAnActionThatIsGoneGoesToItsHeir(t *testing.T) {
+	for gone, heir := range heirs {
+		m, mistake := New("wasd", map[string][]string{gone: {"home"}})
+		if mistake != nil || m.Action("home") != heir || m.Action(standard().Key(heir)) != heir {
+			t.Errorf("the key of %s does %q: %v", gone, m.Action("home"), mistake)
+		}
+	}
+}

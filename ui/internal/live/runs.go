@@ -15,13 +15,10 @@ import (
 // ErrTooManyRuns is the answer to a game that could add a run, until the player has dropped one.
 var ErrTooManyRuns = fmt.Errorf("%d runs are waiting, which is the most that are kept", store.MostRuns)
 
-// NewSeed returns one for a new run, short enough to read out.
-func NewSeed() *uint64 { return new(rand.Uint64N(1e9)) }
-
 // RunToOpen returns the one that the options go on with, or nil for a new run or a friend's room.
 // Unless one was chosen, it is the hero's last.
 func (o Options) RunToOpen() *store.Run {
-	if o.Way == Join || o.Seed != nil {
+	if o.Way == Join || o.Seed != nil || o.Fresh {
 		return nil
 	}
 	runs := o.Slot.Runs() // afresh, since another copy of the game may have played on
@@ -82,16 +79,21 @@ func (k *runKeeper) opening(o Options) input.Open {
 		open.Saved = &k.run.SavedRun
 		return open
 	}
-	open.Run = play.Run{Seed: *NewSeed(), Place: play.Place{Depth: 1, Camp: open.Hosted || o.Mode != mode.Dungeon}}
+	newcomer := o.Slot.Hero.New
+	open.Run = play.Run{Seed: rand.Uint64N(play.MostSeed), Place: play.Town}
+	open.Run.Place.Camp = open.Hosted || o.Mode != mode.Dungeon || o.Fresh && !newcomer
 	if o.Seed != nil {
 		open.Run.Seed = *o.Seed
+	} else {
+		open.Run.Rules.Lessons = newcomer && !o.Autoplay
 	}
 	return open
 }
 
 // keep saves the run in place of an earlier copy of itself, and otherwise beside the others.
 func (k *runKeeper) keep(slot *store.Slot, now play.SavedRun, host bool) error {
-	same := k.run != nil && k.run.Trail.First == now.Trail.First
+	// A run that has ended gives its place to the next.
+	same := k.run != nil && (k.run.Trail.First == now.Trail.First || k.run.Trail.First == now.Trail.After)
 	// Going to another camp starts a new run, and one that never left its first leaves nothing to come back to.
 	unbegun := k.run != nil && k.run.Place.Camp && len(k.run.Trail.Latest) == 1
 	if !same && !unbegun {

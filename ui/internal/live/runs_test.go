@@ -163,7 +163,7 @@ func TestAHeroLoadedAtALoneCampStandsInItAndTakesOverTheRun(t *testing.T) {
 func TestAtTheLimitNoRunIsDroppedUnasked(t *testing.T) {
 	s := withRuns(t, store.MostRuns)
 	slot := s.ClaimLast(func(play.Record) bool { return true })
-	_, err := Start(t.Context(), Options{Slot: slot, Seed: NewSeed(), Log: slog.New(slog.DiscardHandler)})
+	_, err := Start(t.Context(), Options{Slot: slot, Fresh: true, Log: slog.New(slog.DiscardHandler)})
 	slot.Release()
 	if !errors.Is(err, ErrTooManyRuns) {
 		t.Fatalf("a new run began with %v", err)

@@ -58,8 +58,10 @@ type Options struct {
 	Way  Way
 	Slot *store.Slot
 	// Run, if not nil, is the one of the hero's to go on with. Seed, if not nil, starts a new one beside them.
-	Run      *store.Run
-	Seed     *uint64
+	Run  *store.Run
+	Seed *uint64
+	// Fresh starts a new one too, from any seed.
+	Fresh    bool
 	Mode     mode.ID // of a room that is opened
 	Bots     int
 	Autoplay bool

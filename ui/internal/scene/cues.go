@@ -26,10 +26,6 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 		s.Celebrate(at, Vivid(colour), 1, now)
 	case play.LevelledUp:
 		s.Celebrate(at, theme.Flame, 4, now)
-	case play.Called:
-		if cue.Shout != play.AllSet {
-			s.start(Effect{Kind: Ping, Pos: at, Colour: theme.Seat(cue.Seat)}, now, pingTime/2)
-		}
 	case play.Combined:
 		s.Celebrate(at, colour, 3, now)
 	case play.BrokeWindUp:

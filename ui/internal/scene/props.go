@@ -57,6 +57,10 @@ func entryOf(f play.Fixture) (content.Entry, content.Symbol) {
 		return f.Shrine.Entry, f.Shrine.Symbol
 	case f.Twist != nil:
 		return f.Twist.Entry, f.Twist.Symbol
+	case f.Lamp != nil:
+		return f.Lamp.Entry, content.Symbol{}
+	case f.Lesson != nil:
+		return f.Lesson.Entry, content.Symbol{}
 	case f.Meeting != nil:
 		return f.Meeting.Entry, f.Meeting.Symbol
 	default:
@@ -72,7 +76,7 @@ func (l *Looks) lookOf(f play.Fixture, sealed bool) (name string, look Look) {
 		name = Unknown
 	case f.Twist != nil:
 		name = "fork"
-	case f.Kind == play.Stairs && sealed:
+	case f.Kind.Leaves() && sealed:
 		name = "sealed stairs"
 	case f.Spent:
 		name = "spent " + name

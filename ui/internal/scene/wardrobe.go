@@ -2,8 +2,10 @@ package scene
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
+	"lanternfall/game/content"
 	"lanternfall/game/doll"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
@@ -77,6 +79,15 @@ func paintAt(dots []dotlog.Dot, point doll.Vec) dotlog.Colour {
 		}
 	}
 	return doll.White
+}
+
+// PrintJob draws a job's figure in an area of a menu, in a seat's colours.
+func (a Art) PrintJob(c *canvas.Canvas, area image.Rectangle, back canvas.Colour, job *content.Job, seat play.Seat) {
+	book, err := a.Sprites()
+	if err != nil {
+		panic(err) // the tests read the same files
+	}
+	book.Find(sprite.Jobs, job.Name).Print(c, area, back, sprite.Paint{Dyes: new(Wardrobe).dyes(seat)})
 }
 
 func (w *Wardrobe) dyes(seat play.Seat) sprite.Dyes {

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"lanternfall/game/play"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/theme"
 )
 
 var dungeon = Book{
 	play.Arrived:      arrived,
-	play.Wiped:        inked(theme.Ember, "All have fallen. You wake by the fire, without what you found since."),
+	play.Wiped:        inked(theme.Ember, "All have fallen, and the party wakes to try again."),
+	play.Ended:        Unspoken,
 	play.Won:          Good("{quote}"),
 	play.Narrated:     narrated,
 	play.Renamed:      Note("{name} is now called {other}."),
@@ -21,33 +21,32 @@ var dungeon = Book{
 	play.Resumed:      Note("{name} resumes the game."),
 	play.RulesChanged: rulesChanged,
 	play.VowsChanged:  vowsChanged,
-	play.Pinged:       Note("{name} points at the map."),
-	play.Called:       func(c play.Cue) Line { return chat(c, shouts[c.Shout]) },
+	play.Pinged:       pinged,
 	play.TookRelic:    Good("{name} takes a relic: {other}."),
 	play.Chose:        Note("{name} chooses: {other}."),
 	play.Switched:     switched,
 	play.Thanked:      inked(theme.Sky, `{name}: "{quote}"`),
 	play.Ambushed:     Bad("It was bait. Ambush!"),
 	play.StairsOpened: Good("The seal on the stairs melts away."),
-	play.UsedItem:     func(c play.Cue) Line { return plain("%s uses: %s.", c.Name, c.Item.Name) },
+	play.UsedItem:     Unspoken,
 	play.Gave:         Good("{name} gives {other}: {item}."),
 
-	play.LanternTaken:  Note("{name} takes up the Lantern."),
+	play.LanternTaken:  Unspoken,
 	play.LanternThrown: Note("{other} throws the Lantern to {name}."),
 	play.LanternDown:   Unspoken,
 	play.LanternKicked: Unspoken,
 	play.LanternStolen: Bad("The Lantern is stolen!"),
-	play.LanternLow:    Bad("The Lantern burns low. The dark grows bold, and gives up better things."),
-	play.LanternBright: Good("The Lantern burns bright."),
+	play.LanternLow:    Bad("The Lantern is low, and enemies grow bold. Find a brazier."),
+	play.LanternBright: Unspoken,
 
 	play.EnemyHurt:   Unspoken,
 	play.HeroHurt:    Unspoken,
 	play.Healed:      Unspoken,
 	play.Fell:        Bad("{name} falls to {cause}!"),
-	play.Slain:       slain,
+	play.Slain:       Unspoken,
 	play.MimicWoke:   Bad("The chest has teeth!"),
 	play.Combined:    combined,
-	play.BrokeWindUp: Good("{name} breaks the wind-up of {other}."),
+	play.BrokeWindUp: Unspoken,
 	play.Speech:      inked(theme.Violet, "{name}: {quote}"),
 	play.Epitaph:     Good("{quote}"),
 
@@ -60,7 +59,6 @@ var dungeon = Book{
 	play.PailFilled:   Note("{other} has the pail, and no hand free to fight."),
 	play.PailSpilt:    Bad("The pail is spilt."),
 
-	play.TookBlow:   Bad("You take {amount} from {cause}."),
 	play.Robbed:     Bad("{other} makes off with {amount} gold. Catch it!"),
 	play.CloseShave: Unspoken,
 	play.HelpedUp:   Good("{name} helps you up."),
@@ -73,10 +71,10 @@ var dungeon = Book{
 	play.SoldJunk:   Good("You sell your junk for {amount} gold."),
 	play.LostBet:    Bad("You have lost your bet."),
 	play.PickedUp:   func(c play.Cue) Line { return inked(theme.Rarity(c.Item.Rarity), "You pick up: {item}.")(c) },
-	play.LetGo:      Note("You let go of: {item}."),
+	play.LetGo:      Unspoken,
 	play.Tempered:   Good("It is now: {item}."),
 	play.Crumbled:   Bad("{item} crumbles: the very same one is already in this dungeon."),
-	play.LeftJunk:   Note("Your bag is nearly full, so you leave junk: {item}."),
+	play.LeftJunk:   Note("You leave the {item}, as yours is better. A click takes it."),
 	play.BagFull:    Bad("Your bag is full, so you leave: {item}."),
 
 	play.ItemsKept:      Good("The room has kept for you: {items}."),
@@ -85,6 +83,8 @@ var dungeon = Book{
 	play.ItemsParted:    Note("Just before you left, you had parted with: {items}."),
 	play.ItemsCrumbled:  Bad("Someone here has the very same, or has used it, so this crumbles: {items}."),
 
+	play.FoeAhead:    Note("{name} ahead. Explore again to close in."),
+	play.FightBegun:  Note("No exploring in a fight: {name} is awake."),
 	play.EmbersAhead: Note("The way on is over embers. Explore again to go on."),
 	play.TrapAhead:   Note("The way on is over a trap. Explore again to go on."),
 	play.PriceAhead:  Note("The way on is over something that has a price. Explore again to go on."),
@@ -100,10 +100,9 @@ var dungeon = Book{
 	play.NoPotion:       Note("You have no healing potion."),
 	play.NotHurt:        Note("You are not hurt."),
 	play.HealingVowed:   Bad("You have vowed to take no healing while an enemy is after you."),
-	play.Silenced:       Bad("You are silenced, and can use no skill."),
 	play.OutOfRange:     Note("That is out of range of {name}."),
 	play.NothingInRange: Note("Nothing is in range of {name}."),
-	play.NoFriendNear:   Note("No friend is near enough. Throw it instead."),
+	play.NoFriendNear:   Note("No friend is near enough."),
 	play.NobodyToFollow: Note("There is nobody to follow."),
 	play.StairsUnseen:   Note("You have not found the stairs yet."),
 	play.StairsSealed:   Note("The stairs are sealed while {name} lives."),
@@ -116,9 +115,19 @@ var dungeon = Book{
 	play.HeartBeat: Unspoken,
 }
 
-var shouts = [...]string{
-	play.ComeHere: "Over here!", play.NeedHelp: "Help!", play.AllSet: "Ready!",
-	play.WantLantern: "Throw me the Lantern!",
+func pinged(c play.Cue) Line {
+	switch {
+	case c.Shout == play.WantLantern:
+		return chat(c, "Throw me the Lantern!")
+	case c.Shout == play.NeedHelp:
+		return chat(c, "Help!")
+	case c.Shout == play.GetThat:
+		return chat(c, "Get this one: "+c.Other+"!")
+	case c.Other != "":
+		return chat(c, "Over here: "+c.Other+"!")
+	default:
+		return chat(c, "Over here!")
+	}
 }
 
 // Cause names what hurt a hero, as in "Gnawer's bite".
@@ -145,7 +154,9 @@ func good(format string, args ...any) Line {
 
 func arrived(c play.Cue) Line {
 	where := "Floor"
-	if c.Place.Camp {
+	if c.Place == play.Town {
+		return Line{Text: c.Name + ", the town.", Ink: theme.Flame}
+	} else if c.Place.Camp {
 		where = "The camp before floor"
 	}
 	return Line{Text: fmt.Sprintf("%s. %s %d.", c.Name, where, c.Place.Depth), Ink: theme.Flame}
@@ -185,13 +196,9 @@ func switched(c play.Cue) Line {
 	}
 }
 
-func slain(c play.Cue) Line {
-	return Line{Text: c.Name + " is slain.", Ink: canvas.Mix(c.Symbol.Colour, theme.White, 0.3)}
-}
-
 func combined(c play.Cue) Line {
 	if c.Other == "" {
-		return good("%s! %s.", c.Combo.Name, c.Name)
+		return Line{} // only one that friends made together is news
 	}
 	return good("%s! %s and %s.", c.Combo.Name, c.Other, c.Name)
 }
@@ -199,7 +206,7 @@ func combined(c play.Cue) Line {
 func levelledUp(c play.Cue) Line {
 	g := c.Growth
 	if g.Health == 0 && g.Power == 0 {
-		return good("You reach level %d. On this floor you still fight as level %d.", c.Amount, g.FightsAs)
+		return Line{}
 	}
 	return good("You reach level %d! Health %+d, power %+d.", c.Amount, g.Health, g.Power)
 }

@@ -24,7 +24,7 @@ func TestOneStepEscapesAnyAttack(t *testing.T) {
 	var pool Pool
 	for seed := range uint64(3) {
 		dice := rand.New(rand.NewPCG(seed, 0))
-		terrain := &floorgen.Floor(cat, int(seed)+1, 1, dice).Terrain
+		terrain := &floorgen.Itinerary{}.Floor(cat, int(seed)+1, 1, dice).Terrain
 		for origin := range floor.Points() {
 			for _, script := range cat.Scripts {
 				step := script.Steps[len(script.Steps)-1]

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/state"
@@ -62,7 +61,7 @@ func check(cat *content.Catalogue, s *content.Species) error {
 	}
 	for _, biome := range cat.Biomes {
 		for _, letter := range idea.needs {
-			if biome.Boss.Get() == s && !strings.ContainsRune(biome.Arena, letter) {
+			if biome.Boss.Get() == s && biome.Arena.Count(letter) == 0 {
 				return fmt.Errorf("its arena has no %c", letter)
 			}
 		}

@@ -42,9 +42,6 @@ func (e *Enemy) Resolve(cat *content.Catalogue, hit Hit, lit bool) (r Result) {
 	if e.Species.Dummy {
 		most--
 	}
-	if figures.Withers {
-		least = 0
-	}
 	r.Damage = min(max(figures.Lessen(hit.Raw), least), most)
 	r.Gained, r.Ended = cat.Catch(hit.Ailments, f.Ailments, e.Species.Immunities)
 	return r

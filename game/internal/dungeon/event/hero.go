@@ -40,14 +40,17 @@ func (e *AskSeat) layout() layout {
 	return layout{execute: 32, main: &e.Hero, ints: ints{flag{&e.Sit}}}
 }
 
-// Ping points at the map.
+// Ping points at the map, and says something of what is there.
 type Ping struct {
 	byHero
-	Hero play.Instance
-	At   floor.Point
+	Hero  play.Instance
+	At    floor.Point
+	Shout play.Shout
 }
 
-func (e *Ping) layout() layout { return layout{execute: 33, main: &e.Hero, at: &e.At} }
+func (e *Ping) layout() layout {
+	return layout{execute: 33, main: &e.Hero, at: &e.At, floats: floats{number(&e.Shout)}}
+}
 
 // Hurt tells everyone what a hero's own peer has already done to its health.
 type Hurt struct {
@@ -56,8 +59,8 @@ type Hurt struct {
 	At              floor.Point
 	Damage          int // negative for a heal
 	Attack, Ailment content.ID
-	Stolen          int // gold
-	Fell            bool
+	Stolen          int  // gold
+	Fell            bool // by this wound, or before this heal
 }
 
 func (e *Hurt) layout() layout {
@@ -85,6 +88,14 @@ type AskWeapon struct {
 func (e *AskWeapon) layout() layout {
 	return layout{execute: 37, main: &e.Hero, ints: ints{number(&e.Job)}}
 }
+
+// AskKit asks the host for what a hero needs who has joined a run far down.
+type AskKit struct {
+	byHero
+	Hero play.Instance
+}
+
+func (e *AskKit) layout() layout { return layout{execute: 38, main: &e.Hero} }
 
 // Hit is the first step of damage: what the attacker saw. An owner sends it too, when an enemy heals or ails itself.
 type Hit struct {

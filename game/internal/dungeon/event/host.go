@@ -18,12 +18,13 @@ type Enter struct {
 	Place play.Place
 	Start floor.Point
 	Wiped bool // all the heroes had fallen
+	Anew  bool // the run ends, and this is the first place of the next
 	Twist content.ID
 }
 
 func (e *Enter) layout() layout {
 	return layout{
-		execute: 1, at: &e.Start, floats: floats{number(&e.Twist)},
+		execute: 1, at: &e.Start, z: flag{&e.Anew}, floats: floats{number(&e.Twist)},
 		ints: ints{number(&e.Epoch), number(&e.Place.Depth), flag{&e.Place.Camp}, flag{&e.Wiped}},
 	}
 }
@@ -86,7 +87,7 @@ type Rules struct {
 
 func (e *Rules) layout() layout {
 	return layout{
-		execute: 6, floats: floats{number(&e.Rules.Vows)},
+		execute: 6, z: flag{&e.Rules.Lessons}, floats: floats{number(&e.Rules.Vows)},
 		ints: ints{low(&e.Seed), high(&e.Seed), number(&e.Rules.Pace), number(&e.Rules.Difficulty)},
 	}
 }
@@ -296,11 +297,11 @@ func (e *Pay) layout() layout {
 type Arrive struct {
 	byHost
 	Hero               play.Instance
-	XP, Gold, CampGold int
+	XP, Gold, SafeGold int
 }
 
 func (e *Arrive) layout() layout {
-	return layout{execute: 25, main: &e.Hero, ints: ints{number(&e.XP), number(&e.Gold), number(&e.CampGold)}}
+	return layout{execute: 25, main: &e.Hero, ints: ints{number(&e.XP), number(&e.Gold), number(&e.SafeGold)}}
 }
 
 // Done says that the host has carried out a step which an action left to it.

@@ -27,18 +27,6 @@ func (e *AskLantern) layout() layout {
 	return layout{execute: 52, main: &e.Hero, target: &e.To, at: &e.At}
 }
 
-// Call is a hero's shout to the party.
-type Call struct {
-	byHero
-	Hero  play.Instance
-	Shout play.Shout
-	At    floor.Point
-}
-
-func (e *Call) layout() layout {
-	return layout{execute: 53, main: &e.Hero, at: &e.At, ints: ints{number(&e.Shout)}}
-}
-
 // Combo announces one, just before the Hit that finishes it.
 type Combo struct {
 	byHero

@@ -24,6 +24,8 @@ type Figures struct {
 	Equipment [3]content.Piece // right hand, left hand, body
 	MaxHealth int
 	BasePower int
+	Level     int // that it fights as
+	Hold      content.Hold
 	Rules     []*content.Rule // of its gear, vows, talents and relics
 }
 
@@ -61,13 +63,15 @@ func (h *Hero) equipment(cat *content.Catalogue, store *item.Store) (kinds [3]co
 
 func reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth int) *Figures {
 	job := cat.Jobs.ByID(s.Job)
-	level := play.Level(s.XP)
+	level := play.FightingLevel(play.Level(s.XP), depth)
 	skills, talents := job.Build(level, s.Picks)
-	gained := play.FightingLevel(level, depth) - 1
+	gained := level - 1
 	f := &Figures{
 		Modifiers: cat.Effect(s.Ailments),
 		Skills:    skills,
 		Job:       job,
+		Level:     level,
+		Hold:      content.HoldOn(depth, job, equipment[:]),
 		Equipment: equipment,
 		Weapon:    job.Fists.Get(),
 		BasePower: job.Power + gained*job.PowerPerLevel,
@@ -77,7 +81,7 @@ func reckon(cat *content.Catalogue, s *Status, equipment [3]content.Piece, depth
 		if kind.Item == nil {
 			continue
 		}
-		f.Add(new(kind.Effect()))
+		f.Add(new(f.Hold.Apply(kind.Effect())))
 		if kind.When != content.Untriggered {
 			f.Rules = append(f.Rules, &kind.Rule)
 		}
@@ -95,7 +99,7 @@ func (f *Figures) addRules(cat *content.Catalogue, s *Status, vows content.Set) 
 		f.Add(&vow.Modifiers)
 		f.Rules = append(f.Rules, vow.Rule)
 	}
-	for _, talent := range f.Job.TalentsOf(play.Level(s.XP), s.Picks) {
+	for _, talent := range f.Job.TalentsOf(f.Level, s.Picks) {
 		f.Rules = append(f.Rules, talent.Rule)
 	}
 	for _, relic := range cat.Relics.In(s.Relics) {

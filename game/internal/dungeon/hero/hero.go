@@ -15,8 +15,8 @@ import (
 type Hero struct {
 	Facts
 	Status Status `json:"status"`
-	// CampGold is what it had at the last camp, and keeps if all fall.
-	CampGold int      `json:"camp_gold"`
+	// SafeGold is what it came to this floor with, and keeps if all fall.
+	SafeGold int      `json:"safe_gold"`
 	Deals    deal.Log `json:"deals"`
 	// Unpacking is true from its arrival until it is seated. The items made meanwhile are its own, and no deals.
 	Unpacking bool `json:"-" cbor:"-"`
@@ -68,13 +68,15 @@ type Status struct {
 	Relics   content.RelicSet `json:"relics"`        // taken in this run
 	Folk     content.Set      `json:"folk"`          // freed, in any run
 	Vows     content.Set      `json:"vows"`          // earned, in any run
+	Light    content.Lumens   `json:"light"`         // brought home, from all runs
 }
 
 // Check refuses a status that the rules could not have made.
 func (s *Status) Check(cat *content.Catalogue) error {
 	known := cat.Jobs.ByID(s.Job) != nil && cat.Relics.Knows(s.Relics) && s.Picks.Valid()
 	placed := floor.Inside(s.Pos) && s.Facing <= floor.North && s.Camp <= play.MaxDepth
-	inRange := min(s.Health, s.XP, s.Gold) >= 0 && max(s.Health, s.XP, s.Gold) <= play.MaxFigure
+	inRange := min(s.Health, s.XP, s.Gold, int(s.Light)) >= 0 &&
+		max(s.Health, s.XP, s.Gold, int(s.Light)) <= play.MaxFigure
 	if !known || !placed || !inRange || s.Rescue < 0 || s.Rescue > 100 {
 		return errors.New("impossible player status")
 	}
@@ -95,7 +97,7 @@ func (h *Hero) Seated() bool { return h.Seat != play.NoSeat }
 func (h *Hero) Standing() bool { return h.Seated() && h.Status.Health > 0 }
 
 // FoundGold is what a wipe would take.
-func (h *Hero) FoundGold() int { return max(0, h.Status.Gold-h.CampGold) }
+func (h *Hero) FoundGold() int { return max(0, h.Status.Gold-h.SafeGold) }
 
 // Slot returns where the status names the item in a slot of equipment.
 func (s *Status) Slot(slot content.Slot) *play.Instance {

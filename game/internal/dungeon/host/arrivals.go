@@ -45,7 +45,7 @@ func (h *Host) Welcome(m room.Member, c Comer) {
 	}
 	// A wipe can take only what was found here.
 	h.send(&event.Arrive{
-		Hero: comer.ID, XP: record.XP, Gold: record.Gold, CampGold: max(0, record.Gold-comer.FoundGold()),
+		Hero: comer.ID, XP: record.XP, Gold: record.Gold, SafeGold: max(0, record.Gold-comer.FoundGold()),
 	})
 	if returns || c.Rejoining && !record.New {
 		h.repack(comer, record)
@@ -67,7 +67,7 @@ func (h *Host) Resume(m room.Member, own *hero.Hero, record play.Record) {
 	h.Rename(m, record.Name)
 	own.Deals = own.Deals.Vouched(record.Receipts)
 	record = deal.Memory{Hero: h.world.RecordOf(own), Log: own.Deals}.Settle(record, nil)
-	own.CampGold = max(0, own.CampGold+record.Gold-own.Status.Gold) // a wipe can take only what was found here
+	own.SafeGold = max(0, own.SafeGold+record.Gold-own.Status.Gold) // a wipe can take only what was found here
 	own.Status.XP, own.Status.Gold = record.XP, record.Gold
 	own.Unpacking = true
 	h.repack(own, record)

@@ -14,7 +14,7 @@ import (
 	"lanternfall/game/tick"
 )
 
-// wipeDelay is how long all must lie fallen before the party wakes at its last camp.
+// wipeDelay is how long all must lie fallen before a wick burns.
 const wipeDelay = 3 * tick.Second
 
 // Open starts a run in a new room.
@@ -24,25 +24,39 @@ func (h *Host) Open(run play.Run) {
 }
 
 // Travel takes the party to a camp, or to a floor with the twist that its path has.
-func (h *Host) Travel(to play.Place, wiped bool) {
-	h.travel(to, wiped, h.world.Catalogue.Twists.ByID(h.world.Ground.Path.At(to.Depth)))
+func (h *Host) Travel(to play.Place) { h.Build(event.Enter{Place: to}, h.plan(to, h.twistOf(to))) }
+
+func (h *Host) twistOf(to play.Place) *content.Twist {
+	return h.world.Catalogue.Twists.ByID(h.world.Ground.Path.At(to.Depth))
 }
 
-func (h *Host) travel(to play.Place, wiped bool, twist *content.Twist) {
+func (h *Host) plan(to play.Place, twist *content.Twist) *floorgen.Plan {
 	w := h.world
-	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(w.Ground.Wipes)<<32|uint64(to.Depth)))
-	if to.Camp {
-		h.Build(to, wiped, floorgen.Camp(w.Catalogue, to.Depth, dice))
-		return
+	dice := rand.New(rand.NewPCG(w.Ground.Seed, uint64(to.Depth)))
+	switch {
+	case to.Camp:
+		return floorgen.Camp(w.Stock(), to.Depth, dice)
+	case to.Depth == 1 && w.Ground.Rules.Lessons:
+		return floorgen.School(w.Catalogue)
+	default:
+		return h.itinerary(to.Depth, twist).Floor(w.Stock(), to.Depth, max(1, w.PartySize()), dice)
 	}
-	h.Build(to, wiped, h.itinerary(to.Depth, twist).Floor(w.Catalogue, to.Depth, max(1, w.PartySize()), dice))
+}
+
+// goHome ends the run, and starts another in town with a new seed.
+func (h *Host) goHome(wiped bool) {
+	w := h.world
+	next := &event.Rules{Seed: h.chance.Dice.Uint64N(play.MostSeed), Rules: w.Ground.Rules}
+	next.Rules.Lessons = next.Rules.Lessons && w.Tally.Deepest <= 1
+	town := floorgen.Camp(w.Catalogue.Stock(next.Seed, w.Light()), play.Town.Depth, h.chance.Dice)
+	h.Build(event.Enter{Place: play.Town, Wiped: wiped, Anew: true}, town, next)
 }
 
 // Build sends a whole floor as events, so that no other peer needs the generator.
-func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
-	h.send(&event.Enter{
-		Epoch: h.world.Ground.Epoch + 1, Place: place, Start: plan.Start, Wiped: wiped, Twist: plan.Twist,
-	})
+// Any further events share a batch with the one that enters it.
+func (h *Host) Build(enter event.Enter, plan *floorgen.Plan, with ...event.ByHost) {
+	enter.Epoch, enter.Start, enter.Twist = h.world.Ground.Epoch+1, plan.Start, plan.Twist
+	h.send(append([]event.ByHost{&enter}, with...)...)
 	for start := 0; start < len(plan.Terrain); start += event.ChunkSize {
 		var tiles [event.ChunkSize]byte
 		for i := range tiles {
@@ -64,7 +78,7 @@ func (h *Host) Build(place play.Place, wiped bool, plan *floorgen.Plan) {
 	for _, it := range plan.Items {
 		h.Drop(it.Kind, it.Pos, 0)
 	}
-	h.lantern.carryDown(plan.Start)
+	h.lantern.carryDown(plan.Start, enter.Place.Camp || enter.Wiped)
 	h.prepareFloor(plan)
 	h.send(&event.Begin{})
 }
@@ -74,14 +88,31 @@ func (h *Host) Spawn(species *content.Species, at floor.Point) {
 	h.send(&event.Spawn{Birth: h.world.Birth(species, at)})
 }
 
-// WipeIfAllFallen has a party that has fallen wake at its camp without the usual wait.
+// WipeIfAllFallen burns the wick of a party that has fallen, without the usual wait.
 func (h *Host) WipeIfAllFallen() {
 	if h.world.IsHost() && h.allFallen() {
 		h.wipe()
 	}
 }
 
-func (h *Host) wipe() { h.Travel(play.CampBefore(h.world.Ground.Place.Depth), true) }
+// wipe has the party try its floor again, or its boss, while it has a wick to spare.
+func (h *Host) wipe() {
+	g := &h.world.Ground
+	again := event.Enter{Place: g.Place, Wiped: true}
+	switch {
+	case g.OnLastWick():
+		h.goHome(true)
+	case g.Arena.Act.Shut():
+		gate := floorgen.Gate(h.world.Catalogue, g.Place.Depth)
+		gate.Twist = g.Path.At(g.Place.Depth)
+		h.Build(again, gate)
+	case g.Arena.Act == play.Over: // no boss is fought twice
+		again.Place = placeAfter(g.Place)
+		h.Build(again, h.plan(again.Place, nil))
+	default:
+		h.Build(again, h.plan(g.Place, h.twistOf(g.Place)))
+	}
+}
 
 func (h *Host) allFallen() bool {
 	return h.world.PartySize() > 0 && !slices.ContainsFunc(h.world.Heroes, (*hero.Hero).Standing)

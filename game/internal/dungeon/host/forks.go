@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/state"
@@ -18,7 +19,11 @@ import (
 func (h *Host) goDown() {
 	w := h.world
 	survived, wagers := w.Twist(), slices.Clone(w.Dealings.Wagers)
-	h.travel(placeAfter(w.Ground.Place), false, h.chosenWay())
+	if way, to := h.chosenWay(), placeAfter(w.Ground.Place); way.Home {
+		h.goHome(false)
+	} else {
+		h.Build(event.Enter{Place: to}, h.plan(to, way.Twist))
+	}
 	if survived != nil && survived.Reward != nil {
 		h.send(h.hazard(survived.Reward.Execute, 0, 0, h.meetingPlace()))
 	}
@@ -31,20 +36,20 @@ func (h *Host) goDown() {
 	}
 }
 
-// chosenWay returns the twist of the way with most votes, or nil if there is no fork. The dice settle a tie.
-func (h *Host) chosenWay() *content.Twist {
+// chosenWay returns the one with most votes, or a plain one if there is no fork. The dice settle a tie.
+func (h *Host) chosenWay() play.Way {
 	ways := state.Fork(h.world)
 	if ways == nil {
-		return nil
+		return play.Way{}
 	}
 	h.chance.Dice.Shuffle(len(ways), func(i, k int) { ways[i], ways[k] = ways[k], ways[i] })
-	return slices.MaxFunc(ways, func(a, b play.Way) int { return a.Votes - b.Votes }).Twist
+	return slices.MaxFunc(ways, func(a, b play.Way) int { return a.Votes - b.Votes })
 }
 
 // itinerary adds what depends on the party to what the seed has fixed for a floor.
 func (h *Host) itinerary(depth int, twist *content.Twist) floorgen.Itinerary {
 	w := h.world
-	it := floorgen.ItineraryOf(w.Catalogue, w.Ground.Seed, depth)
+	it := floorgen.ItineraryOf(w.Stock(), w.Ground.Seed, depth)
 	it.Twist, it.Elites = twist, it.Elites+len(w.Dealings.Bounties)
 	it.Captive = pick.First(w.Catalogue.Folk, func(f *content.Folk) bool {
 		return f.From <= depth && slices.ContainsFunc(w.Heroes, func(o *hero.Hero) bool {
@@ -98,7 +103,7 @@ func (h *Host) pulse() {
 // choosing reports whether a tile is by the stairs or an event.
 func choosing(w *state.State, at floor.Point) bool {
 	return slices.ContainsFunc(w.Ground.Fixtures, func(f *fixture.Fixture) bool {
-		return (f.Kind == play.Stairs || f.Kind == play.Encounter) && floor.Within(at, f.Pos, play.MeetingReach)
+		return (f.Kind.Leaves() || f.Kind == play.Encounter) && floor.Within(at, f.Pos, play.MeetingReach)
 	})
 }
 

@@ -27,6 +27,9 @@ const hazardPower = 8
 // withLoot is how many events it takes to give each hero an item, and to say that this is done.
 const withLoot = play.Seats + 1
 
+// A kit has this many potions, and takes this many events.
+const kitPotions, withKit = 3, 7
+
 // Chance is all that the host decides at random.
 type Chance struct {
 	// Dice draws loot, ambushes and the spread of fire.
@@ -99,10 +102,11 @@ func (h *Host) Settle() {
 		return
 	}
 	if !g.Begun {
-		h.Travel(g.Place, false) // the old host was lost while it sent the floor
+		h.Travel(g.Place) // the old host was lost while it sent the floor
 	}
 	h.arrangeSeats()
 	h.houseFolk()
+	h.lightLamps()
 	h.runErrands()
 	h.removeSpent()
 	h.answerRequests()
@@ -192,8 +196,11 @@ func (h *Host) Obey(in play.Intent) {
 	case !h.world.IsHost():
 	case in.Verb == play.SetRules && in.Rules.Valid() && in.Rules.Vows&^h.world.VowsOpen() == 0:
 		h.send(&event.Rules{Seed: g.Seed, Rules: in.Rules})
-	case in.Verb == play.MoveCamp && g.Place.Camp && in.Slot >= 1 && in.Slot <= h.world.DeepestCamp():
-		h.Travel(play.CampBefore(in.Slot), false)
+	case in.Verb == play.MoveCamp && h.world.Tally.Deepest == 0 && in.Slot >= 1 && in.Slot <= h.world.DeepestCamp():
+		to := play.CampBefore(in.Slot)
+		h.Build(event.Enter{Place: to, Anew: true}, h.plan(to, nil))
+	case in.Verb == play.EndRun:
+		h.goHome(h.allFallen())
 	}
 }
 

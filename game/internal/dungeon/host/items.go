@@ -35,6 +35,10 @@ func (h *Host) answerRequests() {
 			h.send(h.answerOption(r)...)
 		case r.WeaponOf != 0:
 			h.issueWeapon(r)
+		case r.Kit:
+			h.reserve(withKit)
+			h.send(&event.Pay{Request: r.ID})
+			h.Outfit(h.world.Hero(r.Hero))
 		case r.Trade:
 			h.send(h.answerTrade(r)...)
 		default:
@@ -131,7 +135,7 @@ func (h *Host) loot(pass func(*content.Item) bool) *content.Item {
 	if h.world.Ground.Lantern.Low() {
 		depth += lowLanternFloors
 	}
-	return floorgen.Loot(h.world.Catalogue, depth, h.chance.Dice, pass)
+	return floorgen.Loot(h.world.Stock(), depth, h.chance.Dice, pass)
 }
 
 // While the Lantern is low, loot is as rare as it is this many floors down, and drops twice as often.
@@ -164,11 +168,27 @@ func (h *Host) DropForEach(pass func(*content.Item) bool, at floor.Point) {
 	}
 }
 
-// Outfit lays treasure at a new companion's feet, two pieces for each biome behind the party.
-func (h *Host) Outfit(bot *hero.Hero) {
-	biomes := min(h.world.Ground.Place.Depth, h.world.Catalogue.LastFloor()) / content.FloorsPerBiome
-	for range 2 * biomes {
-		h.Drop(h.loot(floorgen.Treasure), bot.Status.Pos, bot.ID)
+// Outfit gives a hero who has joined far down each piece of the kit that it has nothing better than, and potions.
+func (h *Host) Outfit(who *hero.Hero) {
+	w := h.world
+	if who == nil || w.Ground.Place.Depth <= content.FloorsPerBiome {
+		return
+	}
+	var has []content.Piece
+	potions := kitPotions
+	for it := range w.Carried(who) {
+		has = append(has, w.KindOf(it))
+		if w.KindOf(it).Purpose == content.Heal {
+			potions--
+		}
+	}
+	for _, piece := range w.Catalogue.Kit(w.Figures(who).Job) {
+		if !slices.ContainsFunc(has, func(own content.Piece) bool { return own.Outclasses(piece) }) {
+			h.giveWith(who, piece.Item, piece.AffixIDs())
+		}
+	}
+	for range potions {
+		h.give(who, w.Catalogue.Potion())
 	}
 }
 

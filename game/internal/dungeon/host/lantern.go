@@ -54,10 +54,10 @@ func (k lanternKeeper) feed(share content.Percent) {
 	k.change(func(l *play.Lantern) { l.Fuel += share })
 }
 
-// carryDown brings the Lantern to a new floor, in someone's hands. A camp fills it.
-func (k lanternKeeper) carryDown(start floor.Point) {
+// carryDown brings the Lantern to a new floor, in someone's hands.
+func (k lanternKeeper) carryDown(start floor.Point, filled bool) {
 	lantern := play.Lantern{Pos: start, Fuel: k.world.Ground.Lantern.Fuel}
-	if k.world.Ground.Place.Camp {
+	if filled {
 		lantern.Fuel = 100
 	}
 	if bearer := cmp.Or(k.bearer(), k.likeliestBearer()); bearer != nil {

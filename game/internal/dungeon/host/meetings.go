@@ -81,9 +81,13 @@ func (h *Host) give(to *hero.Hero, kind *content.Item) {
 	if kind == nil {
 		return
 	}
+	h.giveWith(to, kind, floorgen.Affixes(h.world.Catalogue, h.chance.Dice, kind))
+}
+
+func (h *Host) giveWith(to *hero.Hero, kind *content.Item, affixes content.Affixes) {
 	w := h.world
 	made := &event.Item{
-		GUID: h.newGUID(), Kind: kind.ID, Affixes: floorgen.Affixes(w.Catalogue, h.chance.Dice, kind),
+		GUID: h.newGUID(), Kind: kind.ID, Affixes: affixes,
 		Bag: to.ID, At: to.Status.Pos, Found: !w.Ground.Place.Camp,
 	}
 	if !w.Ground.Store.HasRoom(to.ID) {
@@ -144,6 +148,20 @@ func (h *Host) houseFolk() {
 				h.send(&event.Fixture{Kind: play.Resident, Which: folk.ID, At: reach.Point})
 				break
 			}
+		}
+	}
+}
+
+// lightLamps keeps the town as bright as anyone here has made it.
+func (h *Host) lightLamps() {
+	w := h.world
+	if w.Ground.Place != play.Town {
+		return
+	}
+	light := w.Light()
+	for _, f := range w.Ground.Fixtures {
+		if f.Kind == play.Lamp && f.Spent != (w.Catalogue.Lamps.ByID(f.Which).Light > light) {
+			h.Switch(f, !f.Spent, 0)
 		}
 	}
 }

@@ -22,7 +22,7 @@ type Item struct {
 	Bag     play.Instance   `json:"bag"`   // the hero who has it, or zero on the ground
 	Pos     floor.Point     `json:"pos"`   // on the ground
 	For     play.Instance   `json:"for"`   // the one hero who may pick it up, or zero
-	Found   bool            `json:"found"` // since the last camp, and so lost if all fall
+	Found   bool            `json:"found"` // on this floor, and so lost if all fall
 }
 
 // WaitsFor reports whether the item is a hero's own, which its bag had no room for. It goes along to each new floor.

@@ -54,9 +54,9 @@ func (o *Owner) startMove(e *enemy.Enemy, target *hero.Hero, effect *content.Mod
 		if tooSoon || !o.holds(move.If) {
 			continue
 		}
-		silenced := effect.Silences && move.Range > 1 && !move.Blind
+		blinded := effect.Blinds && move.Range > 1 && !move.Blind
 		tooNear := move.Beyond > 0 && floor.Steps(e.Pos, target.Status.Pos) <= move.Beyond
-		if silenced || tooNear {
+		if blinded || tooNear {
 			continue
 		}
 		if aim, ok := o.aim(e, move, target, 0); ok {

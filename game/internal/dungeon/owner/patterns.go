@@ -53,6 +53,7 @@ func (o *Owner) layMark(e *enemy.Enemy, d state.Deed) {
 	// Whom it falls on first changes from one time to the next.
 	turn := int(w.Clock/tick.Second) % len(heroes)
 	share := w.Ground.Rules.Difficulty.Strength().Of((state.PartyMight(w) + w.Fury()).Of(d.Amount))
+	share = w.Catalogue.Ferocity(w.Ground.Place.Depth).Of(share)
 	p := pattern{
 		world: w, send: o.send, kind: d.Mark.Get(), heroes: slices.Concat(heroes[turn:], heroes[:turn]),
 		base: event.Mark{

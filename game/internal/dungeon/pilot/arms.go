@@ -51,10 +51,6 @@ func (m *arms) cast(slot int) {
 		return
 	}
 	figures := m.figures()
-	if figures.Silences {
-		m.tell(play.Cue{Kind: play.Silenced})
-		return
-	}
 	skill := figures.Skills[slot]
 	if aim, target, ok := m.eyes.aimFor(&skill.Action, skill.Name); ok {
 		m.Cooldowns[slot], m.Spending = figures.Focus.Hasten(skill.Cooldown), momentTime
@@ -70,6 +66,9 @@ func (m *arms) perform(a *content.Action, target play.Instance, aim floor.Point)
 		m.Status.Facing = floor.Toward(m.Status.Pos, aim)
 	}
 	power := m.figures().Power(a.Purpose)
+	if a == &m.figures().Weapon.Action {
+		power = m.figures().Hold.Strike.Of(power)
+	}
 	m.send(&event.HeroAction{
 		Execute: a.Execute, Who: m.ID, Target: target, Origin: m.Status.Pos, Aim: aim, Power: power,
 	})

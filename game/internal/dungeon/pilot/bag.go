@@ -14,10 +14,8 @@ import (
 	"lanternfall/game/play"
 )
 
-const (
-	giveReach  = 3
-	throwReach = 6
-)
+// giveReach is how far a thing can be thrown to a friend.
+const giveReach = 8
 
 // bag is the part of a pilot that handles items. Only the host moves them, so it mostly asks.
 type bag struct {
@@ -65,8 +63,6 @@ func (b *bag) handle(in play.Intent) {
 		}
 	case play.Drop:
 		b.discard(it, b.Status.Pos)
-	case play.Throw:
-		b.throw(it)
 	case play.Give:
 		if friend := b.nearestFriend(giveReach); friend != nil {
 			b.ask(it, friend.ID, b.Status.Pos)
@@ -94,26 +90,6 @@ func (b *bag) nearestFriend(within int) *hero.Hero {
 	return pick.Nearest(b.world.Heroes, b.Status.Pos, func(h *hero.Hero) (floor.Point, bool) {
 		return h.Status.Pos, h != b.Hero && h.Seated() && floor.Within(b.Status.Pos, h.Status.Pos, within)
 	})
-}
-
-// throw hurls a weapon of war at the target, and anything else toward a friend, or else ahead.
-func (b *bag) throw(it *item.Item) {
-	if kind := b.world.KindOf(it); kind.Slot == content.Consumable && kind.Range > 0 {
-		b.use(it)
-		return
-	}
-	lands := b.Status.Pos
-	toward := lands.Add(b.Status.Facing.Delta().Mul(throwReach))
-	if friend := b.nearestFriend(throwReach); friend != nil {
-		toward = friend.Status.Pos
-	}
-	for at := range floor.Line(lands, toward) {
-		if !b.world.Ground.Terrain.Walkable(at) {
-			break
-		}
-		lands = at
-	}
-	b.discard(it, lands)
 }
 
 // use drinks, reads or hurls a consumable, and puts anything else on or takes it off.
@@ -169,9 +145,15 @@ func (b *bag) armFor(job *content.Job) {
 	b.send(&event.AskWeapon{Hero: b.ID, Job: job.ID})
 }
 
+// equipIfBare also puts on a piece of the kit, in place of anything worse.
 func (b *bag) equipIfBare(it *item.Item) {
 	kind := b.world.KindOf(it)
-	if kind.Slot != content.Consumable && b.figures().Equipment[kind.Slot-content.RightHand].Item == nil {
+	if kind.Slot == content.Consumable {
+		return
+	}
+	worn := b.figures().Equipment[kind.Slot-content.RightHand]
+	ofKit := slices.Contains(b.world.Catalogue.Kit(b.figures().Job), kind)
+	if worn.Item == nil || ofKit && worn.Grade() <= kind.Grade() {
 		b.Status.Equip(it.ID, kind.Item)
 	}
 }
@@ -206,16 +188,14 @@ func (b *bag) ails() bool { return b.Status.Ailments != b.world.Catalogue.Boons(
 
 // goodOf scores a potion, in percent of full health. What it would waste counts half against it.
 func (b *bag) goodOf(potion *item.Item) (score int) {
-	const cureOfWithering, cureOfOthers = 100, 40
+	const ofCure = 40
 	missing := 100 - 100*b.Status.Health/b.figures().MaxHealth
 	for _, step := range b.world.KindOf(potion).Steps {
 		switch {
 		case step.Do == verb.Heal:
 			score += min(step.Amount, missing) - max(0, step.Amount-missing)/2
-		case step.Do == verb.Cure && b.figures().Withers:
-			score += cureOfWithering
 		case step.Do == verb.Cure && b.ails():
-			score += cureOfOthers
+			score += ofCure
 		}
 	}
 	return score

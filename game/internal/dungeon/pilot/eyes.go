@@ -46,6 +46,17 @@ func (y *eyes) chooseTarget(pursuing bool) {
 	}
 }
 
+// lookFarther takes, for want of a target, the nearest enemy that shows at all.
+func (y *eyes) lookFarther() {
+	w := y.world
+	far := pick.Nearest(w.Enemies, y.Status.Pos, func(e *enemy.Enemy) (floor.Point, bool) {
+		return e.Pos, w.Shows(e) && !w.Dormant(e) && w.Sight.InLineOf(y.Seat, e.Pos)
+	})
+	if y.Target == 0 && far != nil {
+		y.Target = far.Facts.ID
+	}
+}
+
 func (y *eyes) nextTarget() {
 	if foes := y.foesInSight(); len(foes) > 0 {
 		current := slices.IndexFunc(foes, func(e *enemy.Enemy) bool { return e.Facts.ID == y.Target })

@@ -33,7 +33,7 @@ func (p *Pilot) Harm(hurt event.Hurt) {
 	if struck {
 		p.CalmFor = 0
 	}
-	if doing := p.legs.Order.Verb; struck && (doing == play.Sprint || doing == play.Explore) {
+	if struck && p.legs.Order.Verb == play.Explore {
 		p.legs.stop()
 	}
 	if s.Health == 0 {
@@ -54,11 +54,10 @@ func (p *Pilot) Harm(hurt event.Hurt) {
 func (p *Pilot) heal(amount int, healer play.Instance) {
 	s, figures := &p.Status, p.figures()
 	amount = min(amount, figures.MaxHealth-s.Health)
-	mends := s.Health > 0 && !figures.Withers
-	rises := s.Health == 0 && p.world.Fury() == 0
-	if amount > 0 && (mends || rises) {
+	fallen := s.Health == 0
+	if amount > 0 && (!fallen || p.world.Fury() == 0) {
 		s.Health, s.Rescue = s.Health+amount, 0
-		p.send(&event.Hurt{Hero: p.ID, By: healer, At: s.Pos, Damage: -amount})
+		p.send(&event.Hurt{Hero: p.ID, By: healer, At: s.Pos, Damage: -amount, Fell: fallen})
 	}
 }
 
@@ -88,7 +87,7 @@ func (p *Pilot) recover() {
 		}
 		if change < 0 {
 			p.Harm(event.Hurt{Damage: -change, Ailment: worstOf(w.Catalogue, s.Ailments)})
-		} else if !figures.Withers {
+		} else {
 			s.Health += change
 		}
 	}
@@ -160,6 +159,6 @@ func (p *Pilot) Earn(xp, gold int) {
 	level, now := play.Level(s.XP), p.figures()
 	p.tell(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Amount: level, Growth: play.Growth{
 		Health: now.MaxHealth - before.MaxHealth, Power: now.BasePower - before.BasePower,
-		FightsAs: play.FightingLevel(level, p.world.Ground.Place.Depth),
+		FightsAs: now.Level,
 	}})
 }

@@ -61,6 +61,8 @@ func (p *Pilot) hear(notice state.Notice) {
 		p.rules.hearHealth(n)
 	case state.RunWon:
 		p.earnVows()
+	case state.RunEnded:
+		p.rules.Uses, p.Cooldowns = nil, [content.SkillSlots]tick.Count{}
 	case state.AttackLaunched:
 		p.flinch()
 	case state.FloorLeft:

@@ -2,7 +2,6 @@ package pilot
 
 import (
 	"lanternfall/game/content"
-	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
@@ -42,16 +41,16 @@ func (p *Pilot) arrange(in play.Intent) (handled bool) {
 	case play.Sit:
 		p.send(&event.AskSeat{Hero: p.ID, Sit: in.On})
 	case play.Ping:
-		if floor.Inside(in.Pos) {
-			p.send(&event.Ping{Hero: p.ID, At: in.Pos})
-		}
+		p.ping(in.Pos)
 	case play.TakeJob:
 		p.takeJob(in.Job)
 	case play.Pick:
 		p.pickTalent(in.Slot, in.On)
 	case play.TakeRelic:
 		p.takeRelic(in.Relic)
-	case play.SetRules, play.MoveCamp: // these are the host's
+	case play.TakeBuild:
+		p.takeBuild(in.Slot)
+	case play.SetRules, play.MoveCamp, play.EndRun: // these are the host's
 	default:
 		return false
 	}
@@ -80,7 +79,7 @@ func (p *Pilot) takeJob(id content.ID) {
 
 func (p *Pilot) pickTalent(choice int, second bool) {
 	s, choices := &p.Status, p.figures().Job.Choices
-	if choice < 0 || choice >= len(choices) || play.Level(s.XP) < choices[choice].Level {
+	if choice < 0 || choice >= len(choices) || max(play.Level(s.XP), p.figures().Level) < choices[choice].Level {
 		return
 	}
 	if s.Picks[choice] != 0 && !p.world.Ground.Place.Camp {
@@ -94,7 +93,7 @@ func (p *Pilot) pickTalent(choice int, second bool) {
 
 func (p *Pilot) act(in play.Intent) {
 	switch in.Verb {
-	case play.Step, play.Walk, play.Sprint, play.GoTo, play.Explore, play.Follow, play.Attack, play.Ready:
+	case play.Step, play.Walk, play.GoTo, play.Explore, play.Follow, play.Attack, play.Ready:
 		p.legs.takeOrder(in)
 		p.legs.follow()
 	case play.NextTarget:
@@ -102,9 +101,7 @@ func (p *Pilot) act(in play.Intent) {
 	case play.Cast:
 		p.cast(in.Slot)
 	case play.UseLantern:
-		p.handleLantern(in)
-	case play.CallOut:
-		p.shout(in.Shout)
+		p.handleLantern()
 	case play.Quaff:
 		p.bag.quaff()
 	case play.Choose:

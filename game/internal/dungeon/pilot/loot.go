@@ -11,9 +11,6 @@ import (
 	"lanternfall/game/play"
 )
 
-// junkFreePlaces is the part of a bag that is kept for better things than junk.
-const junkFreePlaces = 6
-
 // isJunk reports whether what the hero wears outclasses an item.
 func (b *bag) isJunk(it *item.Item) bool {
 	kind := b.world.KindOf(it)
@@ -63,17 +60,12 @@ func (b *bag) wants(it *item.Item) bool {
 	return !leftForPeople && b.hasPlaceFor(it)
 }
 
-// hasPlaceFor leaves junk lying once the bag is nearly full, and counts junk in a full bag as room.
-// A bot sorts its own bag.
+// hasPlaceFor leaves junk lying unless it is asked for, and counts junk in a full bag as room.
 func (b *bag) hasPlaceFor(it *item.Item) bool {
-	switch hasRoom := b.world.Ground.Store.HasRoom(b.ID); {
-	case b.Status.Auto:
-		return hasRoom
-	case b.isJunk(it) && it.ID != b.Chosen:
-		return len(slices.Collect(b.world.Carried(b.Hero))) < play.BagSize-junkFreePlaces
-	default:
-		return hasRoom || len(b.junk()) > 0
+	if b.isJunk(it) && it.ID != b.Chosen {
+		return false
 	}
+	return b.world.Ground.Store.HasRoom(b.ID) || len(b.junk()) > 0
 }
 
 // lootAt returns the first item on a tile that the hero wants, or nil.

@@ -18,15 +18,15 @@ type order struct {
 	Pos    floor.Point   `json:"pos"` // the goal, or the last one
 	Friend play.Instance `json:"friend"`
 	Route  []floor.Point `json:"route"`
-	Foes   int           `json:"foes"` // in sight when a run began
 }
 
 func (l *legs) takeOrder(in play.Intent) {
 	next := order{Verb: in.Verb, Dir: in.Dir % 4, Pos: in.Pos}
 	switch in.Verb {
-	case play.Sprint:
-		next.Foes = len(l.eyes.foesInSight())
 	case play.Explore:
+		if !l.Status.Auto {
+			break
+		}
 		if l.attacking() {
 			return // the way to an enemy may lead out of sight of it
 		}
@@ -38,6 +38,7 @@ func (l *legs) takeOrder(in play.Intent) {
 			l.eyes.Target = in.Object
 		} else {
 			l.eyes.chooseTarget(l.attacking())
+			l.eyes.lookFarther()
 		}
 		if l.eyes.Target == 0 || !l.Standing() {
 			next, l.arms.Spending = order{}, momentTime
@@ -105,48 +106,11 @@ func (l *legs) follow() {
 		l.stop()
 	case play.Walk:
 		l.stepByHand(l.Order.Dir)
-	case play.Sprint:
-		l.sprint()
 	default:
 		if goal, arrived := l.destination(); !arrived {
 			l.stepToward(goal)
 		}
 	}
-}
-
-// sprint takes a step, turns with the bends of a passage, and stops at anything worth a look.
-func (l *legs) sprint() {
-	if moved := l.stepByHand(l.Order.Dir); !moved {
-		l.stop()
-		return
-	}
-	at, o, terrain := l.Status.Pos, &l.Order, &l.world.Ground.Terrain
-	if terrain.Exits(at) == 2 && terrain.Exits(at.Sub(o.Dir.Delta())) == 2 {
-		for _, turn := range []floor.Dir{1, 3} {
-			if terrain.Walkable(at.Add(o.Dir.Turned(turn).Delta())) {
-				o.Dir = o.Dir.Turned(turn)
-				break
-			}
-		}
-	}
-	l.world.Look()
-	if l.worthStopping() {
-		l.stop()
-	}
-}
-
-func (l *legs) worthStopping() bool {
-	w, at, terrain := l.world, l.Status.Pos, &l.world.Ground.Terrain
-	ahead, behind := at.Add(l.Order.Dir.Delta()), at.Sub(l.Order.Dir.Delta())
-	next := w.FixtureAt(ahead)
-	trapped := next != nil && next.Does().Dangerous
-	if trapped || w.Attacks.HazardAt(ahead) || terrain.At(ahead) == floor.Embers {
-		return true
-	}
-	f := w.FixtureAt(at)
-	opensOut := terrain.Exits(at) > 2 && terrain.Exits(behind) == 2
-	onFixture := f != nil && f.Kind != play.Door
-	return onFixture || opensOut || l.bag.lootAt(at) != nil || len(l.eyes.foesInSight()) > l.Order.Foes
 }
 
 // destination returns where the order leads now. One that is done is ended.
@@ -172,10 +136,8 @@ func (l *legs) destination() (goal floor.Point, arrived bool) {
 			return h.Status.Pos, floor.Steps(at, h.Status.Pos) <= near && w.Ground.Terrain.InLine(at, h.Status.Pos)
 		}
 	case play.Explore:
-		if l.eyes.nearestDanger() == nil {
-			if goal, ok := l.nextToExplore(); ok {
-				return goal, goal == at
-			}
+		if goal, ok := l.exploreOn(); ok {
+			return goal, goal == at
 		}
 	default:
 		if l.Order.Pos != at {

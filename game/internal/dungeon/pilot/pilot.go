@@ -59,7 +59,6 @@ type Pilot struct {
 type body struct {
 	Timers    content.AilmentTimers `json:"ailment_timers"`
 	Recap     []play.Wound          `json:"recap"`
-	ShoutIn   tick.Count            `json:"shout_in"`
 	CalmFor   tick.Count            `json:"calm_for"`
 	HelpedFor tick.Count            `json:"helped_for"`
 	Rescues   tick.Count            `json:"rescues"` // on this floor
@@ -124,7 +123,6 @@ func (p *Pilot) runTimers() {
 	p.legs.StepIn.Down()
 	p.StrikeIn.Down()
 	p.Spending.Down()
-	p.ShoutIn.Down()
 	p.ShaveIn.Down()
 	p.refresh(1)
 	s := &p.Status

@@ -17,7 +17,7 @@ func (p *Pilot) Record() play.Record {
 func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
 	p.receipts, s.Folk, s.Vows = p.Deals.Sign(record.Receipts), s.Folk|record.Folk, s.Vows|record.Vows
-	p.undecided, s.Camp = record.New, max(s.Camp, record.Camp)
+	p.undecided, s.Camp, s.Light = record.New, max(s.Camp, record.Camp), max(s.Light, record.Light)
 	if record.New {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 type risk struct {
 	Kind   play.CueKind `json:"kind"`
 	At     floor.Point  `json:"at"`
-	Boss   string       `json:"boss"`
+	Name   string       `json:"name"`
 	Hoards int          `json:"hoards"` // that exploring has passed by
 }
 
@@ -21,7 +21,7 @@ func (l *legs) dares(r risk) bool {
 		return true
 	}
 	l.Warned = append(l.Warned, r)
-	l.tell(play.Cue{Kind: r.Kind, Name: r.Boss, Amount: r.Hoards})
+	l.tell(play.Cue{Kind: r.Kind, Name: r.Name, Amount: r.Hoards})
 	return false
 }
 
@@ -31,7 +31,7 @@ func (l *legs) daresStep(to floor.Point) bool {
 	switch {
 	case w.Ground.Terrain.At(to) == floor.Embers && w.Ground.Terrain.At(l.Status.Pos) != floor.Embers:
 		return l.dares(risk{Kind: play.EmbersAhead, At: to})
-	case f == nil || f.Spent || f.Kind == play.Stairs:
+	case f == nil || f.Spent || f.Kind.Leaves():
 		return true
 	case f.Does().Dangerous:
 		return l.dares(risk{Kind: play.TrapAhead, At: to})

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"lanternfall/game/floor"
+	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/state"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -37,6 +39,22 @@ func (l *legs) lures() (tiles floor.Mask) {
 		}
 	}
 	return tiles
+}
+
+// exploreOn stops when an enemy comes into sight. Asked again, it goes toward one that sleeps, until that wakes.
+func (l *legs) exploreOn() (floor.Point, bool) {
+	foe := l.eyes.nearestDanger()
+	if foe == nil {
+		return l.nextToExplore()
+	}
+	if l.Status.Auto {
+		return foe.Pos, false
+	}
+	if awake := pick.First(l.eyes.foesInSight(), (*enemy.Enemy).Fighting); awake != nil {
+		l.tell(play.Cue{Kind: play.FightBegun, Name: awake.Species.Name})
+		return foe.Pos, false
+	}
+	return foe.Pos, l.dares(risk{Kind: play.FoeAhead, At: foe.Pos, Name: foe.Species.Name})
 }
 
 // nextToExplore returns the nearest loot or edge of the known map;
@@ -91,7 +109,8 @@ func (l *legs) stepToward(goal floor.Point) {
 		l.stop()
 		return
 	}
-	if o.Verb == play.Explore && !l.daresStep(o.Route[0]) {
+	deeperIntoHarm := hazards.Has(at) && hazards.Has(o.Route[0]) && !l.Status.Auto
+	if o.Verb == play.Explore && (deeperIntoHarm || !l.daresStep(o.Route[0])) {
 		l.stop()
 		return
 	}

@@ -170,6 +170,9 @@ func (r *rules) act(due state.RuleDue) {
 		due.Origin = r.Status.Pos // it goes along with a hero who has been thrown since
 	}
 	power := cmp.Or(rule.Power, 100).Of(r.figures().Power(rule.Purpose))
+	if rule.Gear != 0 {
+		power = r.figures().Hold.Offence.Of(power)
+	}
 	r.send(&event.HeroAction{Execute: rule.Execute, Who: r.ID, Origin: due.Origin, Aim: due.Aim, Power: power})
 	if rule.Gear == 0 {
 		r.world.Tell(r.Hero, play.Cue{Kind: play.RuleActed, Name: rule.Source, Pos: r.Status.Pos})

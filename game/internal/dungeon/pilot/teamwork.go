@@ -7,14 +7,11 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
-	"lanternfall/game/internal/dungeon/hero"
-	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
 
 const (
-	shoutEvery = tick.Second
 	// A broken wind-up takes this much off the wait for each skill.
 	// So does a close shave: a step out of a blow that lands within closeShave.
 	breakReward, shaveReward = 3 * tick.Second, tick.Second
@@ -23,13 +20,13 @@ const (
 
 // handleLantern is the Lantern's one key. Its bearer throws it to a friend who asked, or else
 // sets it down. Anyone else picks it up if it stands within reach, and otherwise asks for it.
-func (p *Pilot) handleLantern(in play.Intent) {
+func (p *Pilot) handleLantern() {
 	lantern, at := p.world.Lantern(), p.Status.Pos
 	switch {
 	case !p.canAct():
 	case lantern.Bearer == p.ID:
 		p.Spending = momentTime
-		p.send(&event.AskLantern{Hero: p.ID, To: p.catcher(in.On), At: at})
+		p.send(&event.AskLantern{Hero: p.ID, To: p.catcher(), At: at})
 	case lantern.SetDown() && floor.Within(at, lantern.Pos, play.LanternReach):
 		p.Spending = momentTime
 		p.send(&event.AskLantern{Hero: p.ID, To: p.ID, At: at})
@@ -38,34 +35,38 @@ func (p *Pilot) handleLantern(in play.Intent) {
 	case lantern.SetDown() && p.world.PartySize() == 1:
 		p.legs.takeOrder(play.Intent{Verb: play.GoTo, Pos: lantern.Pos})
 	default:
-		p.shout(play.WantLantern)
+		p.send(&event.Ping{Hero: p.ID, At: at, Shout: play.WantLantern})
 	}
 }
 
-// catcher returns the friend in range who last asked for the Lantern.
-// Failing that it is the nearest, if anyone will do, or zero.
-func (p *Pilot) catcher(anyone bool) play.Instance {
-	inRange := func(h *hero.Hero) (floor.Point, bool) {
-		return h.Status.Pos, h != p.Hero && h.Standing() && floor.Within(p.Status.Pos, h.Status.Pos, play.LanternThrow)
-	}
+// catcher returns the friend in range who last asked for the Lantern, or zero.
+func (p *Pilot) catcher() play.Instance {
 	for _, call := range slices.Backward(p.world.Calls()) {
-		if asker := p.world.Hero(call.Hero); asker != nil && call.Shout == play.WantLantern {
-			if _, ok := inRange(asker); ok {
-				return asker.ID
-			}
+		asker := p.world.Hero(call.Hero)
+		if call.Shout != play.WantLantern || asker == nil || !asker.Standing() {
+			continue
 		}
-	}
-	if nearest := pick.Nearest(p.world.Heroes, p.Status.Pos, inRange); anyone && nearest != nil {
-		return nearest.ID
+		if floor.Within(p.Status.Pos, asker.Status.Pos, play.LanternThrow) {
+			return asker.ID
+		}
 	}
 	return 0
 }
 
-func (p *Pilot) shout(what play.Shout) {
-	if what.Valid() && p.ShoutIn == 0 {
-		p.ShoutIn = shoutEvery
-		p.send(&event.Call{Hero: p.ID, Shout: what, At: p.Status.Pos})
+// ping points at a tile. At an enemy that asks friends to fight it, and at the hero, if it is badly hurt, for help.
+func (p *Pilot) ping(at floor.Point) {
+	if !floor.Inside(at) || !p.world.Ground.Begun {
+		return
 	}
+	p.world.Look()
+	ping := &event.Ping{Hero: p.ID, At: at}
+	switch e := p.world.EnemyAt(at); {
+	case e != nil && p.world.Shows(e):
+		ping.Shout = play.GetThat
+	case p.Seated() && at == p.Status.Pos && 2*p.Status.Health < p.figures().MaxHealth:
+		ping.Shout = play.NeedHelp
+	}
+	p.send(ping)
 }
 
 // finishCombo adds to a hit, and announces it, if the attack completes a combo on the enemy.

@@ -48,3 +48,36 @@ func Offer(cat *content.Catalogue, c Chooser) (offer []*content.Relic) {
 	}
 	return offer
 }
+
+// readyFrom is how many relics a hero must be owed to be offered them as a build.
+const readyFrom = 3
+
+// Builds returns ways to take all that a hero is owed at once. Each is one family,
+// and then what has most appeal.
+func Builds(cat *content.Catalogue, c Chooser, owed int, appeal func(*content.Relic) int) (builds []play.Build) {
+	if owed < readyFrom {
+		return nil
+	}
+	open := slices.DeleteFunc(slices.Clone(cat.Relics), func(r *content.Relic) bool {
+		return c.Held.Has(r.ID) || c.Alone && r.NeedsFriend()
+	})
+	slices.SortStableFunc(open, func(a, b *content.Relic) int { return appeal(b) - appeal(a) })
+	for _, first := range open {
+		if len(builds) == offerSize {
+			break
+		}
+		if slices.ContainsFunc(builds, func(b play.Build) bool { return b.Family == first.Family }) {
+			continue
+		}
+		var kin, rest []*content.Relic
+		for _, r := range open {
+			if r.Family == first.Family {
+				kin = append(kin, r)
+			} else {
+				rest = append(rest, r)
+			}
+		}
+		builds = append(builds, play.Build{Family: first.Family, Relics: append(kin, rest...)[:min(owed, len(open))]})
+	}
+	return builds
+}

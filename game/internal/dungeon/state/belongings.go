@@ -15,7 +15,7 @@ func (s *State) RecordOf(h *hero.Hero) play.Record {
 	status := &h.Status
 	record := play.Record{
 		Name: h.Name, Job: status.Job, XP: status.XP, Gold: status.Gold, Picks: status.Picks, Camp: max(1, status.Camp),
-		Folk: status.Folk, Vows: status.Vows,
+		Folk: status.Folk, Vows: status.Vows, Light: status.Light,
 	}
 	equipment := status.Equipment()
 	for it := range s.Carried(h) {
@@ -39,11 +39,11 @@ func logDeal(s *State, h *hero.Hero, d deal.Deal) {
 
 func arrive(s *State, c *Call, e *event.Arrive) error {
 	h := c.Main.Hero
-	if h == nil || !h.Away || min(e.XP, e.Gold, e.CampGold) < 0 || max(e.XP, e.Gold) > play.MaxFigure {
+	if h == nil || !h.Away || min(e.XP, e.Gold, e.SafeGold) < 0 || max(e.XP, e.Gold) > play.MaxFigure {
 		return ErrBadFields
 	}
 	unhurt := h.Status.Health >= s.Figures(h).MaxHealth
-	h.Status.XP, h.Status.Gold, h.CampGold = e.XP, e.Gold, e.CampGold
+	h.Status.XP, h.Status.Gold, h.SafeGold = e.XP, e.Gold, e.SafeGold
 	h.Status.Ailments &^= s.Catalogue.Boons(h.Status.Ailments) // or coming back would renew them
 	if unhurt {
 		h.Status.Health = s.Figures(h).MaxHealth
@@ -53,10 +53,10 @@ func arrive(s *State, c *Call, e *event.Arrive) error {
 	return nil
 }
 
-// forfeit takes from those who fell what they have found since the last camp.
+// forfeit takes from those who fell what they have found on this floor.
 func forfeit(s *State) {
 	for _, h := range s.Heroes {
-		if !h.Seated() && !h.LeftFallen {
+		if !sharesFate(h) {
 			continue
 		}
 		found := func(it *item.Item) bool { return it.Bag == h.ID && it.Found }
@@ -66,8 +66,18 @@ func forfeit(s *State) {
 			}
 		}
 		s.Ground.Store.Discard(found)
-		logDeal(s, h, deal.Deal{Kind: deal.Forfeited, Gold: h.FoundGold(), Safe: h.CampGold})
+		logDeal(s, h, deal.Deal{Kind: deal.Forfeited, Gold: h.FoundGold(), Safe: h.SafeGold})
 		h.Status.Gold -= h.FoundGold()
+	}
+}
+
+// bank makes all that the heroes carry safe from a wipe.
+func bank(s *State) {
+	for _, it := range s.Ground.Store.Items {
+		it.Found = it.Found && it.Bag == 0
+	}
+	for _, h := range s.Heroes {
+		h.SafeGold = h.Status.Gold
 	}
 }
 

@@ -13,7 +13,7 @@ const (
 	healthPerHero, powerPerHeroAndFloor = 100, 2
 	steepestFloor                       = 8
 	// A boss gains more, since a party can fight it and open it at the same time.
-	bossHealthPerHero = 160
+	bossHealthPerHero = 135
 )
 
 // PartyMight returns how much harder enemies and their marks hit this party than a lone hero, as a share of that.
@@ -25,14 +25,14 @@ func (s *State) might(party int) content.Percent {
 
 // yardstick returns the figures of a new enemy, scaled to the floor, a party of that size and the difficulty.
 func (s *State) yardstick(species *content.Species, party int) Yardstick {
-	scale := content.Percent(s.Ground.Rules.Difficulty.Strength().Of(int(s.Scale())))
+	alone, scale := s.Catalogue.Strength(species, s.Ground.Place.Depth), s.Ground.Rules.Difficulty.Strength()
 	friends, perHero := content.Percent(max(0, party-1)), content.Percent(healthPerHero)
 	if species.Boss {
 		perHero = bossHealthPerHero
 	}
 	return Yardstick{
-		Health: scale.Of((100 + perHero*friends).Of(species.Health)),
-		Power:  s.might(party).Of(scale.Of(species.Power)),
+		Health: scale.Of((100 + perHero*friends).Of(alone.Health)),
+		Power:  s.might(party).Of(scale.Of(alone.Power)),
 	}
 }
 

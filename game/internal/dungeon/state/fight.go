@@ -106,6 +106,7 @@ func (idea IdeaStep) setFight(s *State, _ *Call, e *event.Fight) error {
 		s.Later(Opened{})
 	}
 	if boss := s.Boss(); boss != nil && a.Act == play.Entrance && was.Act != a.Act {
+		bank(s) // a party that falls now wakes at the gate
 		// It is made a match for the party as that is now. Until it wakes the host owns it, and so may write this.
 		birth := s.Birth(boss.Species, boss.Pos)
 		boss.Facts.Health, boss.Facts.MaxHealth, boss.Facts.Power = birth.Health, birth.Health, birth.Power

@@ -33,7 +33,7 @@ func (s *State) TwistInForce() *content.Twist {
 // OnStairs reports whether a tile has stairs.
 func OnStairs(s *State, p floor.Point) bool {
 	f := s.FixtureAt(p)
-	return f != nil && f.Kind == play.Stairs
+	return f != nil && f.Kind.Leaves()
 }
 
 // voters yields the heroes who have a say in where the party goes. Bots have none while a person plays.
@@ -50,11 +50,12 @@ func voters(s *State) iter.Seq[*hero.Hero] {
 
 // Fork returns the floor's two ways on, with their votes, or nil if its stairs do not fork.
 func Fork(s *State) (ways []play.Way) {
+	mayGoHome := s.Floor().Find(play.WayHome, false) != nil && s.Boss() == nil
 	for _, f := range s.Ground.Fixtures {
-		if f.Kind != play.Stairs || f.Which == 0 {
+		if !f.Kind.Leaves() || f.Which == 0 && !mayGoHome {
 			continue
 		}
-		way := play.Way{Pos: f.Pos, Twist: s.Catalogue.Twists.ByID(f.Which)}
+		way := play.Way{Pos: f.Pos, Twist: s.Catalogue.Twists.ByID(f.Which), Home: f.Kind == play.WayHome}
 		for h := range voters(s) {
 			if h.Status.Ready && h.Status.Pos == f.Pos {
 				way.Votes++

@@ -10,7 +10,7 @@ import (
 	"lanternfall/game/play"
 )
 
-// Dealings is what heroes have chosen at events and bought from the folk. It outlasts neither a wipe nor the next camp.
+// Dealings is what heroes have chosen at events and bought from the folk. It ends at the next camp.
 type Dealings struct {
 	Answers  []Answer        `json:"answers"` // on this floor
 	Bonds    []Bond          `json:"bonds"`

@@ -26,7 +26,7 @@ type Ground struct {
 	Place play.Place `json:"place"`
 	Seed  uint64     `json:"seed"`
 	Rules play.Rules `json:"rules"`
-	Wipes int        `json:"wipes"`
+	Burnt int        `json:"burnt"` // wicks
 	// Begun is false while a floor is still arriving.
 	Begun  bool `json:"begun"`
 	Paused bool `json:"-" cbor:"paused"`
@@ -83,6 +83,7 @@ type Request struct {
 	Meeting  play.Instance `json:"meeting"`
 	Option   int           `json:"option"`
 	WeaponOf content.ID    `json:"weapon_of"` // the job whose first weapon is asked for, or zero
+	Kit      bool          `json:"kit"`
 }
 
 // Corpse is a death whose loot the host has yet to draw.
@@ -112,6 +113,7 @@ type State struct {
 	markPool mark.Pool
 	census   census
 	optics   optics
+	stock    stock
 
 	parts   []byte // of a fact that spans several events
 	notices []Notice
@@ -133,6 +135,7 @@ func (s *State) BeginTick() {
 	s.Clock++
 	if !s.Ground.Place.Camp {
 		s.Tally.Time++
+		partOf(s, s.Hero(s.Ground.Lantern.Bearer)).Bore++
 	}
 	if s.Ground.Countdown != play.NotCalled {
 		s.LeavesIn.Down()

@@ -108,6 +108,7 @@ func engineSteps(idea IdeaStep) map[content.Verb]Step {
 		"make-hero":           on(makeHero),
 		"rename-hero":         on(renameHero),
 		"request-weapon":      on(requestWeapon),
+		"request-kit":         on(requestKit),
 		"arrive":              on(arrive),
 		"seat-hero":           on(seatHero),
 		"forget-hero":         on(forgetHero),
@@ -146,7 +147,6 @@ func engineSteps(idea IdeaStep) map[content.Verb]Step {
 
 		"set-lantern":     on(setLantern),
 		"request-lantern": on(requestLantern),
-		"shout":           on(shout),
 		"count-combo":     on(countCombo),
 		"make-arena":      on(makeArena),
 		"set-fight":       on(idea.setFight),

@@ -126,6 +126,7 @@ func spend(s *State, c *Call, e *event.Action) error {
 		return ErrNotTheirs
 	}
 	s.Spent = append(s.Spent, it.ID)
+	partOf(s, c.Main.Hero).Used++
 	s.Cue(play.Cue{Kind: play.UsedItem, Who: e.Who, Name: c.Main.name(s.Catalogue), Item: s.KindOf(it)})
 	return nil
 }

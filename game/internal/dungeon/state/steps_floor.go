@@ -1,9 +1,9 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
-	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/event"
@@ -25,37 +25,26 @@ func enterFloor(s *State, _ *Call, e *event.Enter) error {
 	if e.Epoch != g.Epoch+1 || e.Place.Depth < 1 || e.Place.Depth > play.MaxDepth {
 		return ErrBadFields
 	}
-	if from := g.Place; from.Camp && e.Place.Camp && from != e.Place {
-		for _, h := range s.Heroes {
-			h.Status.Relics = content.RelicSet{} // it is a new run
-		}
+	if e.Wiped {
+		burnWick(s)
+		forfeit(s)
+	}
+	if e.Anew {
+		endRun(s)
+	} else if e.Wiped {
+		s.Cue(play.Cue{Kind: play.Wiped})
 	}
 	countFloor(s, e.Place)
-	if g.Place.Camp {
-		for _, h := range s.Heroes {
-			h.CampGold = h.Status.Gold // after its shopping
-		}
-	}
 	g.Epoch, g.Place = e.Epoch, e.Place
 	if !e.Place.Camp {
 		g.Path = g.Path.With(e.Place.Depth, e.Twist)
 	}
 	s.Dealings.moveOn(e.Place)
 	clearFloor(s)
-	if e.Wiped {
-		forfeit(s)
-	}
-	for _, it := range g.Store.Items {
-		it.Found = it.Found && !e.Place.Camp
-	}
+	bank(s)
 	for _, h := range s.Heroes {
 		carryDown(s, h, e)
 		bringWaiting(s, h)
-	}
-	if e.Wiped {
-		g.Wipes++
-		s.Tally.Wipes++
-		s.Cue(play.Cue{Kind: play.Wiped})
 	}
 	s.notify(FloorLeft{})
 	return nil
@@ -75,12 +64,8 @@ func clearFloor(s *State) {
 }
 
 // countFloor notes in the tally that the party is about to come to a place.
-// Going from one camp to another starts a new run.
 func countFloor(s *State, to play.Place) {
-	if from := s.Ground.Place; s.Tally.From == 0 || from.Camp && to.Camp && from != to {
-		s.Tally = play.Tally{Feats: play.Feats{From: to.Depth}, Wipes: s.Tally.Wipes}
-		s.Trail = play.Trail{}
-	}
+	s.Tally.From = cmp.Or(s.Tally.From, to.Depth)
 	if !to.Camp {
 		s.Tally.Deepest = max(s.Tally.Deepest, to.Depth)
 	}
@@ -99,12 +84,11 @@ func carryDown(s *State, h *hero.Hero, e *event.Enter) {
 	status.Ailments = s.Catalogue.Boons(status.Ailments)
 	h.LeftFallen = false
 	full := s.Figures(h).MaxHealth
-	if !e.Place.Camp {
-		status.Health = max(status.Health, full/2)
-		return
+	status.Health = max(status.Health, full/2)
+	if e.Place.Camp || e.Wiped {
+		status.Health = full
 	}
-	status.Health, h.CampGold = full, status.Gold
-	if h.Seated() {
+	if e.Place.Camp && h.Seated() {
 		status.Camp = max(status.Camp, e.Place.Depth)
 	}
 }
@@ -133,7 +117,7 @@ func beginFloor(s *State, _ *Call, _ *event.Begin) error {
 			skip--
 		}
 	}
-	if s.Dealings.Charted {
+	if g := &s.Ground; s.Dealings.Charted || g.Rules.Lessons && g.Place == (play.Place{Depth: 1}) {
 		mapFloor(s)
 	}
 	announcePlace(s)
@@ -145,7 +129,7 @@ func announcePlace(s *State) {
 	biome := s.Catalogue.Biome(place.Depth)
 	arrival := play.Cue{Kind: play.Arrived, Name: biome.Name, Place: place}
 	if place.Camp {
-		arrival.Name = biome.CampName
+		arrival.Name = s.Catalogue.Camp(place.Depth).Name
 	}
 	s.Cue(arrival)
 	if twist := s.Twist(); twist != nil {

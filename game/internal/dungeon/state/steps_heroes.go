@@ -91,12 +91,6 @@ func requestSeat(s *State, c *Call, e *event.AskSeat) error {
 	return nil
 }
 
-func ping(s *State, c *Call, e *event.Ping) error {
-	h := c.Main.Hero
-	s.Cue(play.Cue{Kind: play.Pinged, Pos: e.At, Seat: h.Seat, Name: h.Name})
-	return nil
-}
-
 // partOf returns where what a hero does is counted.
 func partOf(s *State, h *hero.Hero) *play.Part {
 	if h == nil || !h.Seated() {
@@ -107,16 +101,16 @@ func partOf(s *State, h *hero.Hero) *play.Part {
 
 func showHurt(s *State, c *Call, e *event.Hurt) error {
 	h := c.Main.Hero
-	s.notify(HealthChanged{Hero: h, By: c.Target, Change: -e.Damage, Fell: e.Fell})
+	s.notify(HealthChanged{Hero: h, By: c.Target, Change: -e.Damage, Fell: e.Fell && e.Damage > 0})
 	if e.Damage < 0 {
 		partOf(s, cmp.Or(c.Target.Hero, h)).Healed -= e.Damage
+		if e.Fell {
+			partOf(s, c.Target.Hero).Raised++
+		}
 		s.Cue(play.Cue{Kind: play.Healed, Who: h.ID, Pos: e.At, Amount: -e.Damage})
 		return nil
 	}
 	cause := causeOf(s.Catalogue, e, c.Target)
-	if s.Catalogue.Attacks.ByID(e.Attack) != nil {
-		s.Tell(h, play.Cue{Kind: play.TookBlow, Amount: e.Damage, Cause: cause})
-	}
 	partOf(s, h).Taken += e.Damage
 	s.Cue(play.Cue{Kind: play.HeroHurt, Who: h.ID, Pos: e.At, Amount: e.Damage, Seat: h.Seat})
 	s.notify(Wounded{Hero: h, Wound: play.Wound{Cause: cause, Damage: e.Damage, At: s.Clock}})
@@ -125,6 +119,7 @@ func showHurt(s *State, c *Call, e *event.Hurt) error {
 	}
 	if e.Fell {
 		s.Tally.Falls++
+		partOf(s, h).Falls++
 		hastenFury(s)
 		s.Cue(play.Cue{Kind: play.Fell, Name: h.Name, Pos: e.At, Cause: cause})
 		loseWager(s, h)

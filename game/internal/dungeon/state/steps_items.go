@@ -52,6 +52,10 @@ func requestWeapon(s *State, c *Call, e *event.AskWeapon) error {
 	return keepRequest(s, Request{ID: c.id(), Hero: e.Hero, WeaponOf: e.Job})
 }
 
+func requestKit(s *State, c *Call, e *event.AskKit) error {
+	return keepRequest(s, Request{ID: c.id(), Hero: e.Hero, Kit: true})
+}
+
 func keepRequest(s *State, r Request) error {
 	if len(s.Requests) >= maxRequests {
 		return ErrBadFields
@@ -85,6 +89,9 @@ func moveItem(s *State, c *Call, e *event.Move) error {
 	}
 	closeRequest(s, e.Request)
 	from, to, kind := s.Hero(it.Bag), c.Target.Hero, s.KindOf(it)
+	if from == nil && it.For == 0 {
+		partOf(s, to).Grabbed++
+	}
 	s.Ground.Store.Move(it, e.Bag, e.At)
 	logDeal(s, from, deal.Deal{Kind: deal.Lost, Item: it.Record()})
 	logDeal(s, to, deal.Deal{Kind: deal.Gained, Item: it.Record()})

@@ -8,6 +8,8 @@ import (
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
+	"lanternfall/game/internal/dungeon/item"
+	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -29,15 +31,33 @@ type WindUpBroken struct {
 	Hero *hero.Hero
 }
 
-func shout(s *State, c *Call, e *event.Call) error {
+func ping(s *State, c *Call, e *event.Ping) error {
 	if !e.Shout.Valid() {
 		return ErrBadFields
 	}
 	h := c.Main.Hero
 	s.calls = slices.DeleteFunc(s.calls, func(old play.HeroCall) bool { return old.Hero == h.ID })
 	s.calls = append(s.calls, play.HeroCall{Hero: h.ID, Shout: e.Shout, Pos: e.At, Until: s.Clock + play.CallTime})
-	s.Cue(play.Cue{Kind: play.Called, Name: h.Name, Seat: h.Seat, Pos: e.At, Shout: e.Shout})
+	partOf(s, h).Pings++
+	s.Cue(play.Cue{Kind: play.Pinged, Name: h.Name, Seat: h.Seat, Pos: e.At, Shout: e.Shout, Other: nameAt(s, e.At, e.Shout)})
 	return nil
+}
+
+// nameAt says what a ping is about, or "" for bare ground.
+func nameAt(s *State, at floor.Point, shout play.Shout) string {
+	if e := s.EnemyAt(at); e != nil && shout == play.GetThat {
+		return e.Species.Name
+	}
+	if !s.Seen.Has(at) {
+		return ""
+	}
+	if it := pick.First(s.Ground.Store.Items, func(it *item.Item) bool { return it.Bag == 0 && it.Pos == at }); it != nil {
+		return s.KindOf(it).Title()
+	}
+	if f := s.FixtureAt(at); f != nil {
+		return f.Kind.Name()
+	}
+	return ""
 }
 
 // Calls returns the shouts that still stand, the newest last.

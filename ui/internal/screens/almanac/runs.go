@@ -33,7 +33,7 @@ func bestRunEntry(cat *content.Catalogue, place int, run store.BestRun) menu.Ent
 	e := menu.Entry{
 		Label: fmt.Sprintf("%2d  %s, %s", place, run.Hero, run.Job),
 		Value: fmt.Sprintf("floor %d · %s", run.Deepest, Clock(run.Seconds)),
-		About: fmt.Sprintf("%s · %s · a party of %d, from floor %d · slain %d · fresh starts %d. "+
+		About: fmt.Sprintf("%s · %s · a party of %d, from floor %d · slain %d · wipes %d. "+
 			"To play it again: --seed %d",
 			run.At.Local().Format(time.DateOnly), run.Difficulty, run.Party, run.From, run.Kills, run.Wipes, run.Seed),
 	}
@@ -55,6 +55,9 @@ func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, secon
 
 // DescribePlace says where a run has come to.
 func DescribePlace(p play.Place) string {
+	if p == play.Town {
+		return "the town"
+	}
 	if p.Camp {
 		return fmt.Sprint("the camp before floor ", p.Depth)
 	}

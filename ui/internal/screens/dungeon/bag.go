@@ -31,13 +31,30 @@ func newBag(m *Model) *bag {
 	b := &bag{dungeon: m}
 	b.Model = menu.Model{
 		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: b.entries, OtherKey: b.press,
-		Tips: []key.Binding{
-			panel.Tip("enter", "use"), panel.Tip("x", "drop"), panel.Tip("g", "give"), panel.Tip("t", "throw"),
-			m.env.Tip(keys.Belt()[0], "and on: to the belt"),
-		},
 	}
 	return b
 }
+
+// tips names what Enter would do to the thing under the cursor, and the keys that suit it.
+func (b *bag) tips() []key.Binding {
+	s, filled := b.current()
+	tips := []key.Binding{panel.Tip("enter", "put on"), panel.Tip("x", "drop"), panel.Tip("g", "give")}
+	switch {
+	case !filled:
+		tips = tips[:0]
+	case s.Equipped:
+		tips[0] = panel.Tip("enter", "take off")
+	case s.Kind.Slot == content.Consumable:
+		tips[0] = panel.Tip("enter", "use")
+		tips = append(tips, b.Env.Tip(keys.Belt()[0], "and on: to the belt"))
+	}
+	if b.nearShop() {
+		tips = slices.Insert(tips, 0, panel.Tip("right", "shop"))
+	}
+	return tips
+}
+
+func (b *bag) nearShop() bool { return b.dungeon.view.Trades() && !b.dungeon.view.Watching() }
 
 // Update implements screen.Model.
 func (b *bag) Update(msg tea.Msg) tea.Cmd {
@@ -52,13 +69,14 @@ func (b *bag) Update(msg tea.Msg) tea.Cmd {
 
 func (b *bag) entries() (entries []menu.Entry) {
 	v := b.dungeon.view
+	b.Tips = b.tips()
 	b.Title = fmt.Sprintf("Bag: %d of %d", len(v.Me.Bag), play.BagSize)
 	for _, s := range stacksOf(&v.Me) {
 		e := stackEntry(v, s)
 		e.Choose = func() { b.handle(play.Use) }
 		switch slot := slices.Index(b.dungeon.belt.slots[:], s.Kind.Item); {
 		case s.Equipped:
-			e.Value = s.Kind.Slot.String()
+			e.Value = "in use"
 		case slot >= 0:
 			e.Value = "key " + b.Env.Keys.Label(keys.Belt()[slot])
 		case v.Me.IsJunk(s.Carried):
@@ -81,12 +99,13 @@ func (b *bag) current() (stack, bool) {
 
 func (b *bag) press(name string) {
 	s, filled := b.current()
-	verb, handles := map[string]play.Verb{"x": play.Drop, "g": play.Give, "t": play.Throw}[name]
+	verb, handles := map[string]play.Verb{"x": play.Drop, "g": play.Give}[name]
 	switch action := b.Env.Keys.Action(name); {
+	case b.nearShop() && menu.Sideways(b.Env.Keys, name) != 0:
+		b.Env.Close()
+		b.dungeon.openShop()
 	case handles:
 		b.handle(verb)
-	case action == keys.SellJunk:
-		b.dungeon.act(action)
 	case filled && s.Kind.Slot == content.Consumable && slices.Contains(keys.Belt(), action):
 		b.dungeon.belt.assign(slices.Index(keys.Belt(), action), s.Kind.Item)
 		b.dungeon.noteBelt()
@@ -101,7 +120,7 @@ func (b *bag) handle(verb play.Verb) {
 		return
 	}
 	consumable := s.Kind.Slot == content.Consumable
-	if verb == play.Throw || verb == play.Use && consumable {
+	if verb == play.Use && consumable {
 		// The player goes back to the map, to see what it does. The hero must be out of the menu first.
 		b.Env.Close()
 		m.party.Do(play.Intent{Verb: play.Browse})
@@ -109,7 +128,7 @@ func (b *bag) handle(verb play.Verb) {
 	if verb == play.Use {
 		b.held = s.Kind
 	}
-	if consumable && (verb == play.Use || verb == play.Throw && s.Kind.Range > 0) {
+	if consumable && verb == play.Use {
 		m.useItem(s.Kind.Item)
 	} else {
 		m.party.Do(play.Intent{Verb: verb, Object: s.ID})
@@ -130,6 +149,9 @@ func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
 			panel.Ink(theme.Paper, scene.DescribeItem(piece)),
 			panel.Ink(theme.Ash, guide.Figures(v.Catalogue, piece)),
 		}}
+	if equipped && v.Me.Hold.Holds() {
+		e.Notes = append(e.Notes, panel.Ink(theme.Flame, "\n"+describeHold(v.Me.Hold)))
+	}
 	if equipped || piece.Slot == content.Consumable {
 		return e
 	}
@@ -150,4 +172,9 @@ func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
 		e.Notes = append(e.Notes, panel.Ink(theme.Ash, "the figures are the same"))
 	}
 	return e
+}
+
+func describeHold(h content.Hold) string {
+	return fmt.Sprintf("This floor holds your gear to %v of its attack and %v of its defence. Deeper down it gives more.",
+		h.Offence, h.Defence)
 }

@@ -46,7 +46,7 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
 		return "You have fallen. Crawl to a friend to be helped up.", theme.Ember
 	case !v.Watching() && v.Me.Fallen():
-		return "The last lantern is down…", theme.Ember
+		return "All have fallen…", theme.Ember
 	case m.headline.showing(now):
 		return m.headline.text, m.headline.ink
 	case m.usher.Story() != "":
@@ -55,11 +55,10 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return "You are watching. A free seat is yours at the next camp.", theme.Sky
 	case v.Watching():
 		return "You are watching. To ask for a seat: Esc, The party.", theme.Sky
-	case m.stallUnderfoot() >= 0:
-		ware := v.Wares[m.stallUnderfoot()]
-		return fmt.Sprintf("%s, %d gold. Press %s to shop.", ware.Kind.Name, ware.Price, label(keys.Shop)), theme.Flame
 	case v.Camp:
 		return paths.Opening(v) + m.campBanner(), theme.Paper
+	case lessonAt(v) != nil:
+		return m.teach(lessonAt(v)), theme.Leaf
 	case m.coach.showing(now):
 		return m.coach.text, theme.Leaf
 	default:
@@ -107,12 +106,8 @@ func (h *headline) take(cue play.Cue, now time.Time) {
 	switch cue.Kind {
 	case play.Speech:
 		h.show(`"`+cue.Quote+`"`, theme.Violet, now)
-	case play.LevelledUp, play.BossOpen, play.GateShutting, play.PailSpilt:
+	case play.BossOpen, play.GateShutting, play.PailSpilt:
 		h.show(words.Of(cue).Text, theme.Flame, now)
-	case play.Combined:
-		if !h.showing(now) {
-			*h = headline{words.Of(cue).Text, cue.Symbol.Colour, now.Add(headlineTime / 2)}
-		}
 	case play.Arrived:
 		*h = headline{}
 	}

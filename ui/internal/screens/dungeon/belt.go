@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -72,7 +71,6 @@ func suppliesOf(me *play.Me) []stack {
 // under a finger.
 type belt struct {
 	wearer     play.Instance
-	short      map[*content.Item]string
 	slots      [keys.BeltSlots]*content.Item
 	restsUntil [keys.BeltSlots]time.Time
 	supplies   []stack // all in the bag
@@ -162,48 +160,25 @@ func (b *belt) assign(slot int, kind *content.Item) {
 	b.slots[slot] = kind
 }
 
-// shortNames has for each consumable the word of its name that fewest others have: "Fire" for a fire flask.
-func shortNames(items []*content.Item) map[*content.Item]string {
-	kinds := slices.DeleteFunc(slices.Clone(items), func(it *content.Item) bool {
-		return it.Slot != content.Consumable
-	})
-	uses, names := map[string]int{}, map[*content.Item]string{}
-	for _, kind := range kinds {
-		for word := range strings.FieldsSeq(kind.Name) {
-			uses[word]++
-		}
-	}
-	for _, kind := range kinds {
-		names[kind] = slices.MinFunc(strings.Fields(kind.Name), func(a, b string) int { return uses[a] - uses[b] })
-	}
-	return names
-}
-
-// names returns what to call each slot: in full if all fit in a row, or else by one word, of which the longest are cut.
+// names returns what to call each slot. If the row is too short for all in full, the longest are cut.
 func (b *belt) names(width int) (names [keys.BeltSlots]string) {
-	const keyAndGap = 3
-	fits := func(name func(*content.Item) string) bool {
+	const keyAndGap = len("[5]  ")
+	for most := width; most > 0; most-- {
 		used := -1
 		for slot, kind := range b.slots {
 			if s, ok := b.find(kind); ok {
-				names[slot] = name(kind) + s.times()
+				names[slot] = canvas.Cut(kind.Name, most) + s.times()
 				used += keyAndGap + canvas.Width(names[slot])
 			}
 		}
-		return used <= width
-	}
-	done := fits(func(kind *content.Item) string { return kind.Name })
-	for most := width / 3; !done && most > 0; most-- {
-		done = fits(func(kind *content.Item) string { return canvas.Cut(b.short[kind], most) })
+		if used <= width {
+			break
+		}
 	}
 	return names
 }
 
 func (m *Model) drawBelt(f *panel.Frame, row image.Rectangle) {
-	if m.belt.slots == [keys.BeltSlots]*content.Item{} && !m.view.Watching() {
-		f.Label(row, lipgloss.Left, panel.In(theme.Dim.Ink(theme.Iron),
-			"Belt: flasks and scrolls that you find go here"))
-	}
 	for slot, name := range m.belt.names(row.Dx()) {
 		kind := m.belt.slots[slot]
 		if name == "" {
@@ -213,56 +188,10 @@ func (m *Model) drawBelt(f *panel.Frame, row image.Rectangle) {
 		if m.throw.kind == kind {
 			lead, text = theme.Selected, theme.Selected
 		}
-		area := f.Label(row, lipgloss.Left, panel.In(lead, m.env.Keys.Label(keys.Belt()[slot])+" "))
+		area := f.Label(row, lipgloss.Left, panel.In(lead, "["+m.env.Keys.Label(keys.Belt()[slot])+"] "))
 		row.Min.X = area.Max.X
 		area.Max.X = f.Label(row, lipgloss.Left, panel.In(text, name)).Max.X
 		f.Offer(panel.Hotspot{Area: area, Click: useItem{kind}})
 		row.Min.X = area.Max.X + 1
-	}
-}
-
-// trayKeys returns a letter for each line of the tray. The keys that walk are left out, so that the hero can still
-// dodge.
-func trayKeys(keymap keys.Map) (letters []string) {
-	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
-		if action := keymap.Action(string(letter)); !action.Walks() && action != keys.Mute && action != keys.Supplies {
-			letters = append(letters, string(letter))
-		}
-	}
-	return letters
-}
-
-// pressInTray reports whether the key was the tray's. Any other but a direction puts the tray away, and then does what
-// it always does.
-func (m *Model) pressInTray(name string, action keys.Action) bool {
-	m.trayOpen = action.Walks()
-	if i := slices.Index(trayKeys(m.env.Keys), name); i >= 0 {
-		if i < len(m.belt.supplies) {
-			m.useItem(m.belt.supplies[i].Kind.Item)
-		}
-		return true
-	}
-	return name == "esc" || action == keys.Supplies
-}
-
-// drawTray lists every consumable at the foot of the side panel, where it hides none of the map.
-func (m *Model) drawTray(f *panel.Frame, side image.Rectangle) {
-	if !m.trayOpen {
-		return
-	}
-	side.Min.Y = max(side.Min.Y, side.Max.Y-max(1, len(m.belt.supplies))-panel.BoxMargin.Y)
-	inside, letters := f.Box(side, panel.Box{Title: "Use which?", Edge: theme.Flame}), trayKeys(m.env.Keys)
-	if len(m.belt.supplies) == 0 {
-		f.Label(inside, lipgloss.Left, panel.In(theme.Dim, "You have no supplies."))
-	}
-	for i, s := range m.belt.supplies {
-		line := panel.Line{
-			Text: panel.Ink(theme.Rarity(s.Kind.Rarity), s.Kind.Name), Value: panel.In(theme.Dim, s.times()),
-		}
-		if i < len(letters) {
-			line.Lead = panel.In(theme.Heading, letters[i]+" ")
-		}
-		f.Line(panel.Row(inside, i), line)
-		f.Offer(panel.Hotspot{Area: panel.Row(inside, i), Click: useItem{s.Kind.Item}})
 	}
 }

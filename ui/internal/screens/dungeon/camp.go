@@ -7,6 +7,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/screens/ending"
 )
 
 // stopTime is how long a hero stands at a station before it opens. Walking across one does nothing.
@@ -27,6 +28,9 @@ func (m *Model) visitStation(now time.Time) {
 			here = station
 		}
 	}
+	if m.stallUnderfoot() >= 0 && !m.view.Watching() && !m.view.Me.Bot {
+		here = play.Shop
+	}
 	if here != m.visit.station {
 		m.visit = visit{station: here, since: now}
 	}
@@ -37,6 +41,10 @@ func (m *Model) visitStation(now time.Time) {
 	switch here {
 	case play.JobRack:
 		m.openHero()
+	case play.Shop:
+		m.openShop()
+	case play.Board:
+		m.env.Open(ending.Board(m.env, m.view))
 	case play.Easel:
 		m.env.Open(m.studio)
 	case play.Wardrobe:
@@ -48,6 +56,9 @@ func (m *Model) visitStation(now time.Time) {
 
 func (m *Model) campBanner() string {
 	text := "Press " + m.env.Keys.Label(keys.Stairs) + " when you are ready to go down."
+	if m.view.Place == play.Town && m.view.Me.Light > 0 {
+		text = ending.NextLamp(m.view.Catalogue, m.view.Me.Light) + "\n" + text
+	}
 	if m.view.Me.Ready {
 		text = "Ready."
 		if late := heroNames(m.view, func(h play.Hero) bool { return !h.Ready && !h.Bot }); late != "" {

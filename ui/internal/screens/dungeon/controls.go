@@ -15,11 +15,6 @@ func (m *Model) press(name string) {
 	m.pointer = nil
 	action := m.env.Keys.Action(name)
 	dir, walks := action.Dir()
-	if m.trayOpen {
-		if taken := m.pressInTray(name, action); taken {
-			return
-		}
-	}
 	if m.throw.kind != nil && m.cursor == nil {
 		if taken := m.pressInThrow(name, action); taken {
 			return
@@ -41,26 +36,18 @@ func (m *Model) press(name string) {
 }
 
 func (m *Model) act(action keys.Action) {
-	if in, ok := partyIntents[action]; ok {
-		m.doOnTheRun(in)
-	}
 	if slot := slices.Index(keys.Belt(), action); slot >= 0 {
 		m.useItem(m.belt.slots[slot])
 	}
 	switch action {
-	case keys.Supplies:
-		m.trayOpen = true
-		m.send(m.walker.Interrupt(m.env.Now()))
-	case keys.SellJunk:
-		m.party.Do(play.Intent{Verb: play.SellJunk})
+	case keys.Lantern:
+		m.doOnTheRun(play.Intent{Verb: play.UseLantern})
 	case keys.Skill1, keys.Skill2, keys.Skill3, keys.Skill4:
 		m.doOnTheRun(play.Intent{Verb: play.Cast, Slot: slices.Index(keys.Skills(), action)})
 	case keys.Potion:
 		m.doOnTheRun(play.Intent{Verb: play.Quaff})
 	case keys.NextTarget:
 		m.doOnTheRun(play.Intent{Verb: play.NextTarget})
-	case keys.Run:
-		m.stopAndDo(play.Intent{Verb: play.Sprint, Dir: m.view.Me.Facing})
 	case keys.Explore:
 		m.stopAndDo(play.Intent{Verb: play.Explore})
 	case keys.Follow:
@@ -72,13 +59,11 @@ func (m *Model) act(action keys.Action) {
 	case keys.Attack:
 		m.stopAndDo(play.Intent{Verb: play.Attack})
 	case keys.Ping:
-		m.stopAndDo(play.Intent{Verb: play.Ping, Pos: m.interest()})
+		m.doOnTheRun(play.Intent{Verb: play.Ping, Pos: m.pingTile()})
 	case keys.Pause:
 		m.stopAndDo(play.Intent{Verb: play.Pause, On: !m.view.Paused})
 	case keys.Bag:
 		m.env.Open(newBag(m))
-	case keys.Shop:
-		m.openShop()
 	case keys.Hero:
 		m.openBuild()
 	case keys.Roster:
@@ -164,4 +149,12 @@ func (m *Model) goTo(at floor.Point) {
 		in = play.Intent{Verb: play.Attack, Object: m.view.Enemies[i].ID}
 	}
 	m.party.Do(in)
+}
+
+// pingTile is what the ping key points at: the target, unless the hero is in more need of help.
+func (m *Model) pingTile() floor.Point {
+	if me := &m.view.Me; !m.view.Watching() && 3*me.Health < me.MaxHealth {
+		return me.Pos
+	}
+	return m.interest()
 }

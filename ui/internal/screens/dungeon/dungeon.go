@@ -43,7 +43,6 @@ type Model struct {
 	lookout    lookout
 	belt       belt
 	throw      throw
-	trayOpen   bool
 	unnamed    bool // so the player is to be offered a name and a job
 	holdsParty bool // by an open menu, and has been told so
 	visit      visit
@@ -65,7 +64,6 @@ func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
 		env:   env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p),
 		unnamed: p.Session.Unnamed(),
 		choice:  relics.NewChoice(env, p), coach: coach{shown: env.Store.HintsShown()},
-		belt: belt{short: shortNames(env.Pack.Catalogue.Items)},
 	}
 }
 
@@ -82,7 +80,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case party.Refreshed:
 		return m.follow()
 	case screen.Focus:
-		m.covered, m.cursor, m.trayOpen = !msg.On, nil, false
+		m.covered, m.cursor = !msg.On, nil
 		if m.covered {
 			m.putAway()
 		}

@@ -2,10 +2,8 @@ package dungeon
 
 import (
 	"image"
-	"slices"
 
 	"lanternfall/game/floor"
-	"lanternfall/game/mode/studio"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
@@ -40,15 +38,8 @@ func (m *Model) dressHeroes() {
 	if m.pixels == nil {
 		return
 	}
-	var dolls [play.Seats]studio.Doll
-	for _, member := range m.party.Members {
-		i := slices.IndexFunc(m.party.Dolls, func(d studio.Doll) bool { return d.ID == member.ID })
-		if i >= 0 && member.HeroSeat != play.NoSeat {
-			dolls[member.HeroSeat] = m.party.Dolls[i]
-		}
-	}
-	for seat, d := range dolls {
-		m.Scene.Wardrobe.Dress(play.Seat(seat), d.Picture)
+	for seat := range play.Seat(play.Seats) {
+		m.Scene.Wardrobe.Dress(seat, m.party.DollOf(seat).Picture)
 	}
 }
 

@@ -52,7 +52,7 @@ func (m *Model) heroEntries() []menu.Entry {
 			About: skill.Description, Notes: []panel.Span{panel.Ink(theme.Sky, guide.Skill(catalogue, skill))},
 		})
 	}
-	return append(append(entries, m.talentEntries()...), relics.Entry(m.env, me), m.renameEntry())
+	return append(append(entries, m.talentEntries()...), relics.Entry(m.env, m.view), m.renameEntry())
 }
 
 func (m *Model) renameEntry() menu.Entry {
@@ -82,13 +82,11 @@ func (m *Model) offerName() {
 		return
 	}
 	m.unnamed = false
-	form := newhero.Form(m.env, "Who are you?", m.party.Session.Hero().Name, m.view.Me.Job,
-		func(name string, job *content.Job) {
+	m.env.Open(newhero.Form(m.env, "You are in. Pick a job, or Esc to play as you are", m.party.Session.Hero().Name,
+		m.view.Me.Job, func(name string, job *content.Job) {
 			m.rename(name)
 			m.party.Do(play.Intent{Verb: play.TakeJob, Job: job.ID})
-		})
-	form.Intro = func() string { return "You are in. Pick a name and a job, or press Esc to play as you are." }
-	m.env.Open(form)
+		}))
 }
 
 func (m *Model) talentEntries() (entries []menu.Entry) {
@@ -98,11 +96,14 @@ func (m *Model) talentEntries() (entries []menu.Entry) {
 			e := menu.Entry{
 				Label:  fmt.Sprintf("Level %d talent: %s", choice.Level, talent.Name),
 				About:  talent.Description + " Pick one of the two; a camp lets you change.",
-				Off:    me.Level < choice.Level || me.Picks[i] != 0 && !m.view.Camp,
+				Off:    max(me.Level, me.FightsAs) < choice.Level || me.Picks[i] != 0 && !m.view.Camp,
 				Choose: func() { m.party.Do(play.Intent{Verb: play.Pick, Slot: i, On: k == 1}) },
 			}
 			if int(me.Picks[i]) == k+1 {
 				e.Value, e.Off = "√ yours", false
+				if me.FightsAs < choice.Level {
+					e.Value, e.About = "√ deeper down", e.About+" It wakes on the floor where you fight as that level."
+				}
 			}
 			entries = append(entries, e)
 		}

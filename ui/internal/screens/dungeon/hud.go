@@ -39,7 +39,6 @@ func (m *Model) Draw(f *panel.Frame) {
 	m.field().Draw(&f.Canvas, l.field, m.Scene.Compose(m.view, m.focus(), f.Look.Steady, now))
 	m.drawTop(f, panel.Pad(l.top, 1))
 	m.drawSide(f, l.side)
-	m.drawTray(f, l.side)
 	m.drawBelt(f, panel.Pad(l.belt, 1))
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
 	m.drawBanner(f, l, now)
@@ -54,7 +53,10 @@ func (m *Model) drawTop(f *panel.Frame, row image.Rectangle) {
 	const gap = 2
 	name, place := m.view.Biome.Name, fmt.Sprint("floor ", m.view.Depth)
 	if m.view.Camp {
-		name, place = m.view.Biome.CampName, "camp"
+		name, place = m.view.Catalogue.Camp(m.view.Depth).Name, "camp"
+	}
+	if m.view.Place == play.Town {
+		place = "town"
 	}
 	if m.view.Twist != nil {
 		place += " · " + m.view.Twist.Name
@@ -111,17 +113,16 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	add(playing && me.RelicsOwed == 0 && me.OpenChoice() >= 0, keys.Hero, "pick a talent")
 	add(playing && v.Camp && !me.Ready, keys.Stairs, "ready")
 	add(playing && v.Camp && me.Ready, keys.Stairs, "not ready")
-	add(playing && v.Trades(), keys.Shop, "shop")
-	add(playing && v.Trades() && junkWorth(me) > 0, keys.SellJunk, "sell junk")
+	add(playing && v.Trades(), keys.Bag, "bag and shop")
 	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen() && potions(me) > 0, keys.Potion, "potion")
 	add(fighting || playing && v.Camp, keys.Attack, "attack")
 	add(fighting, keys.NextTarget, "target")
-	add(fighting && len(m.belt.supplies) > 0, keys.Supplies, "supplies")
 	add(playing && !fighting && !v.Camp, keys.Explore, "explore")
 	add(playing && stairs && !v.Camp && !v.Sealed, keys.Stairs, "stairs")
 	add(company, keys.Chat, "chat")
 	add(playing && len(v.Heroes) > 1 && !v.Camp, keys.Follow, "follow")
-	add(playing, keys.Bag, "bag")
+	add(len(v.Heroes) > 1 && !v.Camp, keys.Ping, "ping")
+	add(playing && !v.Trades(), keys.Bag, "bag")
 	add(!v.Camp, keys.Overview, "map")
 	add(true, keys.Look, "look")
 	add(m.env.Look.HasPictures(), keys.Zoom, "zoom")

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"fmt"
 	"slices"
 
 	"lanternfall/game/floor"
@@ -8,44 +9,47 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/theme"
 )
 
-// The colours of the Lantern's gauge.
-const brightFuel, dimFuel, lowFuel canvas.Colour = 0x9a7418, 0x5c4c28, 0x4c3470
-
-// partyIntents are the keys by which a hero handles the Lantern, and calls to friends.
-var partyIntents = map[keys.Action]play.Intent{
-	keys.Lantern:      {Verb: play.UseLantern},
-	keys.ThrowLantern: {Verb: play.UseLantern, On: true},
-	keys.CallHere:     {Verb: play.CallOut, Shout: play.ComeHere},
-	keys.CallHelp:     {Verb: play.CallOut, Shout: play.NeedHelp},
-	keys.CallReady:    {Verb: play.CallOut, Shout: play.AllSet},
-}
-
-// lantern draws a gauge of its fuel, which says who has it and which a click uses.
+// lantern draws how much fuel it has, in words that no bar of health could be taken for, and its wicks.
+// A click uses it.
 func (s *sidebar) lantern() {
 	v, lantern := s.view, s.view.Lantern
-	where := "down"
+	fuel := panel.Ink(theme.Paper, "fading")
+	switch {
+	case lantern.Bright():
+		fuel = panel.Ink(theme.Flame, "bright")
+	case lantern.Low():
+		fuel = panel.In(theme.Bad.With(canvas.Bold), "LOW")
+	}
+	row := s.column.Next()
+	s.frame.Line(row, panel.Line{
+		Lead: panel.In(theme.Heading, s.keys.Label(keys.Lantern)+" "), Text: panel.In(theme.Text, "Lantern"), Value: fuel,
+	})
+	s.frame.Offer(panel.Hotspot{Area: row, Click: keys.Lantern})
+
+	where := "set down"
 	switch bearer := v.Hero(lantern.Bearer); {
 	case lantern.Bearer == v.Me.ID:
-		where = "you"
+		where = ""
 	case bearer != nil:
 		where = bearer.Name
 	case !lantern.SetDown():
 		where = "STOLEN"
 	}
-	gauge := panel.Gauge{
-		Have: int(lantern.Fuel), Of: 100, Label: s.keys.Label(keys.Lantern) + " Lantern: " + where, Ink: dimFuel,
+	s.line(panel.Line{Lead: panel.Ink(theme.Flame, "  "+wicks(v)+" "), Value: panel.In(theme.Dim, where)})
+}
+
+func wicks(v *play.View) string {
+	switch left := play.Wicks - v.Burnt; {
+	case v.Difficulty == play.Gentle:
+		return "many wicks"
+	case left == 1:
+		return "last wick"
+	default:
+		return fmt.Sprint(left, " wicks")
 	}
-	switch {
-	case lantern.Bright():
-		gauge.Ink = brightFuel
-	case lantern.Low():
-		gauge.Ink, gauge.Label = lowFuel, gauge.Label+", low"
-	}
-	row := s.column.Next()
-	s.frame.Gauge(row, gauge)
-	s.frame.Offer(panel.Hotspot{Area: row, Click: keys.Lantern})
 }
 
 // lanternTip says what the Lantern's key would do, when that is worth a tip.

@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"fmt"
+	"image"
 
 	"lanternfall/game/content"
 	"lanternfall/game/mode/hide"
@@ -24,6 +25,7 @@ func (m *Model) openMenu() {
 		m.group("Your hero", "Job, talents, name, doll and codes.", m.ownEntries),
 		m.group("The party", "Who is here, messages, and other games to play.", m.partyEntries),
 		m.group("The run", "How it has gone, its pace, difficulty and vows.", m.runEntries),
+		m.newRunEntry(),
 		menu.Entry{Label: "Help", About: "The keys, and what things mean.", Choose: func() { env.Open(newHelp(env)) }},
 		almanac.GuideEntry(env),
 		settings.Entry(env),
@@ -91,29 +93,30 @@ func (m *Model) hideEntry() menu.Entry {
 
 func (m *Model) runEntries() []menu.Entry {
 	v := m.view
-	set := func(rules play.Rules) { m.party.Do(play.Intent{Verb: play.SetRules, Rules: rules}) }
+	rules := v.Rules
+	set := func() { m.party.Do(play.Intent{Verb: play.SetRules, Rules: rules}) }
 	entries := []menu.Entry{
-		{Label: "The run so far", Choose: func() { m.env.Open(newSummary(m.env, v, play.Cue{})) }},
+		{Label: "The run so far", Choose: func() { m.env.Open(newSummary(m.env, v)) }},
 		{
 			Label: "Pace", Value: v.Pace.String(), Off: !m.party.Host, About: "The host picks how fast time runs.",
 			Turn: func(by int) {
-				pace := menu.Cycle([]play.Pace{play.Calm, play.Steady, play.Brisk}, v.Pace, by)
-				set(play.Rules{Pace: pace, Difficulty: v.Difficulty, Vows: v.Vows})
+				rules.Pace = menu.Cycle([]play.Pace{play.Calm, play.Steady, play.Brisk}, v.Pace, by)
+				set()
 			},
 		},
 		{
 			Label: "Difficulty", Value: v.Difficulty.String(), Off: !m.party.Host,
-			About: "The host picks how strong enemies are, from the next floor on.",
+			About: "The host picks how strong enemies are, from the next floor on. On gentle, no wick burns.",
 			Turn: func(by int) {
-				difficulty := menu.Cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by)
-				set(play.Rules{Pace: v.Pace, Difficulty: difficulty, Vows: v.Vows})
+				rules.Difficulty = menu.Cycle([]play.Difficulty{play.Gentle, play.Normal, play.Harsh}, v.Difficulty, by)
+				set()
 			},
 		},
 	}
 	if v.Me.Vows|v.VowsOpen != 0 {
 		entries = append(entries, relics.VowsEntry(m.env, m.party))
 	}
-	if m.party.Host && v.Camp && v.DeepestCamp > 1 {
+	if m.party.Host && v.Camp && !v.Begun() && v.DeepestCamp > 1 {
 		entries = append(entries, menu.Entry{
 			Label: "Start from", Value: fmt.Sprint("floor ", v.Depth), About: "Any camp that someone here has reached.",
 			Turn: func(by int) {
@@ -121,7 +124,41 @@ func (m *Model) runEntries() []menu.Entry {
 			},
 		})
 	}
-	return entries
+	return append(entries, menu.Entry{
+		Label: "Supplies of this run", About: "Each run has only a few kinds to find.",
+		Choose: func() { m.env.Open(m.suppliesPage()) },
+	})
+}
+
+func (m *Model) suppliesPage() screen.Model {
+	var entries []menu.Entry
+	for _, kind := range m.view.Supplies {
+		entries = append(entries, itemEntry(m.view, content.Piece{Item: kind}, false))
+	}
+	return &menu.Model{
+		Env: m.env, Title: "Supplies of this run", Width: 76, Aside: image.Pt(24, 12), Entries: menu.Of(entries...),
+	}
+}
+
+func (m *Model) newRunEntry() menu.Entry {
+	end := func() {
+		m.env.Send(screen.CloseOver{Screen: m})
+		m.party.Do(play.Intent{Verb: play.EndRun})
+	}
+	e := menu.Entry{Label: "New run", About: "End this run, and take its light home. You keep your hero.", Choose: func() {
+		m.env.Open(&menu.Model{Env: m.env, Title: "End this run?", Width: menuWidth, Entries: menu.Of(
+			menu.Entry{Label: "No, play on", Choose: m.env.Close},
+			menu.Entry{Label: "Yes, go home", About: "Everyone keeps their gear, gold and levels.", Choose: end},
+		)})
+	}}
+	e.Value = "ends this one"
+	if !m.view.Begun() {
+		e.Value, e.About, e.Choose = "", "Start from the town, with another seed.", end
+	}
+	if !m.party.Host {
+		e.Off, e.About = true, "Only the host can end the party's run."
+	}
+	return e
 }
 
 func (m *Model) swap(hero play.Record) error {

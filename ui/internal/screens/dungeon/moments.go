@@ -30,7 +30,9 @@ func (m *Model) markMoments(now time.Time) {
 		if found && !l.known[id] && piece.Rarity >= content.Rare {
 			ink := theme.Rarity(piece.Rarity)
 			m.Scene.Celebrate(at, ink, 1+int(piece.Rarity), now)
-			m.headline.show("A "+piece.Rarity.String()+" find: "+piece.Title(), ink, now)
+			if piece.Rarity == content.Legendary {
+				m.headline.show("A legendary find: "+piece.Title(), ink, now)
+			}
 		}
 		l.known[id] = true
 	}

@@ -41,27 +41,44 @@ const pixelSigns = "You are under the white arrow. Red tiles are about to be hit
 	"An enemy has an amber bar, with a white ! if it is after you. " +
 	"Arrows at the edge point to what is out of view. Ctrl+G switches to glyphs, and back."
 
-// helpKeys lists the keys in force, with one line for the skills and one for the belt.
+// helpKeys lists the keys in force, with one line each for walking, the skills and the belt.
 func helpKeys(env *screen.Env) (bindings []key.Binding) {
-	row := func(actions []keys.Action, does string) key.Binding {
-		var labels []string
-		for _, action := range actions {
-			labels = append(labels, env.Keys.Label(action))
-		}
-		return panel.Tip(strings.Join(labels, " "), does)
+	groups := map[keys.Action]struct {
+		actions []keys.Action
+		does    string
+	}{
+		keys.Skill1:    {keys.Skills(), "skills"},
+		keys.Belt()[0]: {keys.Belt(), "belt: aim, then throw"},
 	}
 	for _, b := range env.Keys {
-		switch skill, slot := slices.Index(keys.Skills(), b.Action), slices.Index(keys.Belt(), b.Action); {
-		case b.Action == keys.Zoom && !env.Look.HasPictures():
-		case skill == 0:
-			bindings = append(bindings, row(keys.Skills(), "skills"))
-		case slot == 0:
-			bindings = append(bindings, row(keys.Belt(), "belt: aim, then throw"))
-		case skill < 0 && slot < 0:
+		group, leads := groups[b.Action]
+		var labels []string
+		for _, action := range group.actions {
+			labels = append(labels, env.Keys.Label(action))
+		}
+		grouped := b.Action.Walks() || slices.Contains(keys.Skills(), b.Action) || slices.Contains(keys.Belt(), b.Action)
+		switch {
+		case b.Action == keys.Up:
+			bindings = append(bindings, panel.Tip(walkKeys(env.Keys), "walk"))
+		case leads:
+			bindings = append(bindings, panel.Tip(strings.Join(labels, " "), group.does))
+		case grouped, b.Action == keys.Help, b.Action == keys.Zoom && !env.Look.HasPictures():
+		default:
 			bindings = append(bindings, panel.Tip(b.List(env.Look.ASCII), b.Does))
 		}
 	}
 	return bindings
+}
+
+// walkKeys names the arrows, and the last key of each direction.
+func walkKeys(keymap keys.Map) string {
+	text := "Arrows/"
+	for _, b := range keymap {
+		if n := len(b.Keys); b.Action.Walks() && n > 0 && b.Keys[n-1] != string(b.Action) {
+			text += keys.Label(b.Keys[n-1])
+		}
+	}
+	return strings.TrimSuffix(text, "/")
 }
 
 func newHelp(env *screen.Env) screen.Model {

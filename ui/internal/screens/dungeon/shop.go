@@ -23,13 +23,9 @@ type shop struct {
 }
 
 func (m *Model) openShop() {
-	if !m.view.Trades() || m.view.Watching() {
-		m.party.Note("Shops are at camps and markets, for those who play.")
-		return
-	}
 	s := &shop{party: m.party}
 	s.Model = menu.Model{
-		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Shop, Entries: s.entries,
+		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: s.entries,
 		OtherKey: s.press, Cursor: max(0, m.stallUnderfoot()),
 	}
 	m.env.Open(s)
@@ -45,25 +41,18 @@ func (s *shop) press(name string) {
 		s.selling = !s.selling
 		s.Select(0)
 	}
-	if s.Env.Keys.Action(name) == keys.SellJunk {
-		s.party.Do(play.Intent{Verb: play.SellJunk})
-	}
 }
 
 func (s *shop) entries() []menu.Entry {
 	me := &s.party.View.Me
 	purse := fmt.Sprintf(" · you have %d gold · bag %d of %d", me.Gold, len(me.Bag), play.BagSize)
-	var junk []key.Binding
-	if gold := junkWorth(me); gold > 0 {
-		junk = append(junk, s.Env.Tip(keys.SellJunk, fmt.Sprintf("sell junk for %d", gold)))
-	}
 	if s.selling {
 		s.Title = "Selling" + purse
-		s.Tips = append([]key.Binding{panel.Tip("enter", "sell"), panel.Tip("left", "buy instead")}, junk...)
+		s.Tips = []key.Binding{panel.Tip("enter", "sell"), panel.Tip("left", "buy instead")}
 		return s.offers()
 	}
 	s.Title = "Shop" + purse
-	s.Tips = append([]key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "sell instead")}, junk...)
+	s.Tips = []key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "sell instead")}
 	return s.wares()
 }
 
@@ -98,6 +87,12 @@ func (s *shop) buy(ware play.Ware) {
 
 // offers leaves out what is held or worn, so that no slip of a key sells it.
 func (s *shop) offers() (entries []menu.Entry) {
+	if gold := junkWorth(&s.party.View.Me); gold > 0 {
+		entries = append(entries, menu.Entry{
+			Label: "All your junk", Value: fmt.Sprint("+", gold), About: "Spare gear that is worse than what you wear.",
+			Choose: func() { s.party.Do(play.Intent{Verb: play.SellJunk}) },
+		})
+	}
 	for _, it := range stacksOf(&s.party.View.Me) {
 		if !it.Equipped {
 			e := stackEntry(&s.party.View, it)

@@ -80,7 +80,7 @@ func (s *sidebar) hero(h *play.Hero) {
 	case 3*h.Health < 2*h.MaxHealth:
 		health.Ink = hurt
 	}
-	s.health(health, ailmentNames(s.view.Catalogue, h.Ailments))
+	s.health(health, ailmentSigns(s.view.Catalogue, h.Ailments))
 }
 
 // fallenLabel says what the viewer can do about a fall, if anything.
@@ -97,40 +97,34 @@ func fallenLabel(v *play.View, h *play.Hero) string {
 	}
 }
 
-// health draws a bar with as many whole states on it as fit. The rest go under it, or in a low window are counted.
-func (s *sidebar) health(g panel.Gauge, states []string) {
-	width, fit := s.column.Area.Dx()-1, len(states)
-	label := func() string {
-		text := strings.Join(append([]string{fmt.Sprintf("%d/%d", g.Have, g.Of)}, states[:fit]...), " ")
-		if fit < len(states) && !s.column.Roomy {
-			text += fmt.Sprint(" +", len(states)-fit)
-		}
-		return text
-	}
-	for fit > 0 && canvas.Width(label()) > width {
-		fit--
-	}
-	g.Label = label()
+// health draws a bar, with a word or some signs after its figures.
+func (s *sidebar) health(g panel.Gauge, state string) {
+	g.Label = fmt.Sprintf("%d/%d %s", g.Have, g.Of, state)
 	s.gauge(g)
-	if fit < len(states) && s.column.Roomy {
-		for _, row := range panel.Wrap(width, panel.In(theme.Text, strings.Join(states[fit:], " "))) {
-			s.line(panel.Line{Lead: panel.In(theme.Text, " "), Text: row})
-		}
-	}
 }
 
-func ailmentNames(cat *content.Catalogue, set content.Ailments) (names []string) {
+// ailmentSigns names the first of a set, and shows the rest by their signs. A boon's is a plus.
+func ailmentSigns(cat *content.Catalogue, set content.Ailments) (text string) {
 	for a := range cat.Each(set) {
-		names = append(names, strings.ToLower(a.Name))
+		switch {
+		case text == "":
+			text = strings.ToLower(a.Name) + " "
+		case a.Boon:
+			text += "+"
+		default:
+			text += string(rune(a.Glyph))
+		}
 	}
-	return names
+	return text
 }
 
 func (s *sidebar) figures() {
 	me := &s.view.Me
 	heading := fmt.Sprint("Level ", me.Level)
-	if fighting := play.FightingLevel(me.Level, s.view.Depth); fighting != me.Level {
-		heading += fmt.Sprintf(", %d here", fighting)
+	if me.FightsAs < me.Level {
+		heading += fmt.Sprint(", held to ", me.FightsAs)
+	} else if me.FightsAs > me.Level {
+		heading += fmt.Sprint(", raised to ", me.FightsAs)
 	}
 	s.rule(heading)
 	s.line(panel.Line{
@@ -195,15 +189,15 @@ func (s *sidebar) foes() {
 }
 
 func (s *sidebar) foe(e *play.Enemy) {
-	style, states := theme.Text.Ink(e.Species.Colour), ailmentNames(s.view.Catalogue, e.Ailments)
+	style, state := theme.Text.Ink(e.Species.Colour), ailmentSigns(s.view.Catalogue, e.Ailments)
 	s.line(panel.Line{
 		Lead: panel.In(style.With(canvas.Bold), string(rune(e.Species.Glyph))+" "),
 		Text: panel.In(style, e.Species.Name),
 	})
 	if e.Shrouded {
-		states = slices.Insert(states, 0, "shrouded")
+		state = "shrouded"
 	}
-	s.health(panel.Gauge{Have: e.Health, Of: e.MaxHealth, Ink: hostile}, states)
+	s.health(panel.Gauge{Have: e.Health, Of: e.MaxHealth, Ink: hostile}, state)
 }
 
 // byImportance puts a boss first, and then the nearest.

@@ -15,6 +15,7 @@ import (
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
+	"lanternfall/ui/internal/screens/ending"
 	"lanternfall/ui/internal/screens/paths"
 	"lanternfall/ui/internal/screens/relics"
 	"lanternfall/ui/internal/theme"
@@ -26,68 +27,71 @@ const (
 	partRow      = "%7v%8v%8v%7v%8v  %s"
 )
 
-// reckon keeps the best runs up to date, and shows how a run went when it is won or lost.
+// reckon shows how a run ended, or what a wipe has cost, and keeps the best runs up to date.
 func (m *Model) reckon(cue play.Cue) tea.Cmd {
-	ended := cue.Kind == play.Won || cue.Kind == play.Wiped
-	if !ended && cue.Kind != play.Arrived || m.view.Watching() || m.view.Me.Bot {
+	v := m.view
+	switch {
+	case v.Me.Bot:
+	case cue.Kind == play.Wiped && !v.Watching():
+		m.interrupt(newWake(m.env, v))
+	case cue.Kind == play.Ended:
+		m.interrupt(ending.New(m.env, m.party, cue.Ending))
+		return m.noteRun(cue.Ending.Run, cue.Ending.Tally)
+	case cue.Kind == play.Won, cue.Kind == play.Arrived && v.Tally.Deepest > v.Tally.From:
+		return m.noteRun(play.Run{Seed: v.Seed, Rules: v.Rules}, v.Tally)
+	}
+	return nil
+}
+
+func (m *Model) interrupt(with screen.Model) {
+	m.party.CloseChat()
+	m.env.Send(screen.CloseOver{Screen: m})
+	m.env.Open(with)
+}
+
+func (m *Model) noteRun(run play.Run, t play.Tally) tea.Cmd {
+	v, records := m.view, m.env.Store
+	if v.Watching() {
 		return nil
 	}
-	run, records := m.bestRun(), m.env.Store
-	if ended {
-		m.party.CloseChat()
-		m.env.Send(screen.CloseOver{Screen: m})
-		m.env.Open(newSummary(m.env, m.view, cue))
-	} else if run.Deepest <= run.From {
-		return nil
+	best := store.BestRun{
+		Hero: v.Me.Name, Job: v.Me.Job.Name, Party: len(v.Heroes), Seed: run.Seed,
+		Difficulty: run.Rules.Difficulty.String(), At: m.env.Now().UTC(),
+		From: t.From, Deepest: t.Deepest, Won: t.Won, Seconds: t.Time.Seconds(),
+		Kills: t.Kills, Wipes: t.Wipes, Vows: run.Rules.Vows,
 	}
 	return func() tea.Msg {
-		place, err := records.NoteRun(run)
-		if !ended {
-			return nil
-		}
-		return runNoted{place, err}
+		place, err := records.NoteRun(best)
+		return ending.Ranked{Place: place, Err: err}
 	}
 }
 
-// runNoted has the place, among the best, of a run that has ended. It is 0 if the run has none.
-type runNoted struct {
-	place int
-	err   error
-}
-
-func (m *Model) bestRun() store.BestRun {
-	v, t := m.view, &m.view.Tally
-	return store.BestRun{
-		Hero: v.Me.Name, Job: v.Me.Job.Name, Party: len(v.Heroes), Seed: v.Seed,
-		Difficulty: v.Difficulty.String(), At: m.env.Now().UTC(),
-		From: t.From, Deepest: t.Deepest, Won: t.Won, Seconds: t.Time.Seconds(),
-		Kills: t.Kills, Wipes: t.Wipes, Vows: v.Vows,
-	}
-}
-
-// summary is the run's figures at one moment.
+// summary is the run's figures at one moment, or what came of a wipe.
 type summary struct {
 	env   *screen.Env
 	title string
 	rows  []panel.Span
 }
 
-// newSummary takes the cue that ended the run, if one has.
-func newSummary(env *screen.Env, v *play.View, cue play.Cue) *summary {
-	s, t := &summary{env: env, title: "The run so far"}, &v.Tally
-	switch cue.Kind {
-	case play.Won:
-		s.title = "Victory"
-		s.add(panel.Ink(theme.Flame, words.Of(cue).Text+"\n"))
-		s.add(panel.Ink(theme.Sky, paths.Ending(v)+"\n"))
-	case play.Wiped:
-		s.title = "The last lantern is down"
-		s.add(panel.Ink(theme.Ember, words.Of(cue).Text+"\n"))
-		s.rows = append(append(s.rows, recap(v.Me.Recap)...), panel.Span{})
-	default:
+func newWake(env *screen.Env, v *play.View) *summary {
+	s := &summary{env: env, title: "A wick burns", rows: append(recap(v.Me.Recap), panel.Span{})}
+	left := fmt.Sprintf("Wicks left: %d of %d. When the last burns, the run is over.", play.Wicks-v.Burnt, play.Wicks)
+	if v.Burnt == play.Wicks-1 {
+		left = "This is the last wick. If all fall again, the run is over."
 	}
+	if v.Difficulty == play.Gentle {
+		s.title, left = "Up again", "On gentle the wicks never run out."
+	}
+	s.add(panel.Ink(theme.Paper, "You wake at the start of the floor, without what you found on it. "+
+		"If a boss felled you, you wake at its gate with all that you brought there.\n"))
+	s.add(panel.Ink(theme.Flame, left))
+	return s
+}
+
+func newSummary(env *screen.Env, v *play.View) *summary {
+	s, t := &summary{env: env, title: "The run so far"}, &v.Tally
 	s.add(panel.Ink(theme.Paper,
-		fmt.Sprintf("Floors %d to %d in %s · %s · seed %d\nSlain %d · falls %d · fresh starts %d\n",
+		fmt.Sprintf("Floors %d to %d in %s · %s · seed %d\nSlain %d · falls %d · wipes %d\n",
 			t.From, max(t.From, t.Deepest), almanac.Clock(t.Time.Seconds()), v.Difficulty, v.Seed, t.Kills,
 			t.Falls, t.Wipes)))
 	if way := paths.Taken(v); way != "" {
@@ -112,18 +116,10 @@ func (s *summary) add(paragraph panel.Span) {
 
 func (*summary) Traits() screen.Traits { return screen.Traits{} }
 
+// Update ignores the keys of a fight, which may still be going down.
 func (s *summary) Update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case keys.Press:
-		if msg.Name == "enter" || msg.Name == "esc" { // and not the keys of a fight, which may still be going down
-			s.env.Close()
-		}
-	case runNoted:
-		if msg.err != nil {
-			s.add(panel.Ink(theme.Ember, "\nThe best runs cannot be saved; their list says why."))
-		} else if msg.place > 0 {
-			s.add(panel.Ink(theme.Leaf, fmt.Sprintf("\nThis is number %d among your best runs.", msg.place)))
-		}
+	if press, ok := msg.(keys.Press); ok && (press.Name == "enter" || press.Name == "esc") {
+		s.env.Close()
 	}
 	return nil
 }

@@ -24,7 +24,6 @@ type throw struct {
 // useItem uses a consumable at once if it has no area. Otherwise it shows the area, and the second time throws.
 func (m *Model) useItem(kind *content.Item) {
 	s, carried := m.belt.find(kind)
-	m.trayOpen = false
 	switch {
 	case !carried:
 		m.party.Note("That place on your belt is empty.")

@@ -68,15 +68,17 @@ func (j *Journal) Draw(f *panel.Frame, area image.Rectangle) {
 
 // newest returns the rows that fit. A fight cannot push a friend's last words off at once.
 func (j *Journal) newest(size image.Point) (rows []panel.Span) {
-	var chat []bool
-	for _, line := range j.lines[max(0, len(j.lines)-max(chatStays, size.Y)):] {
-		for _, row := range panel.Wrap(size.X, line.span()) {
-			rows, chat = append(rows, row), append(chat, line.Chat)
+	lines := slices.Clone(j.lines[max(0, len(j.lines)-max(chatStays, size.Y)):])
+	for {
+		rows = rows[:0]
+		for _, line := range lines {
+			rows = append(rows, panel.Wrap(size.X, line.span())...)
 		}
+		if len(rows) <= size.Y || len(lines) == 1 {
+			return rows[max(0, len(rows)-size.Y):]
+		}
+		// A line goes whole, since its last words alone would mislead.
+		oldest := max(0, slices.IndexFunc(lines[:len(lines)-1], func(l entry) bool { return !l.Chat }))
+		lines = slices.Delete(lines, oldest, oldest+1)
 	}
-	for len(rows) > size.Y {
-		oldest := max(0, slices.Index(chat[:len(chat)-1], false))
-		rows, chat = slices.Delete(rows, oldest, oldest+1), slices.Delete(chat, oldest, oldest+1)
-	}
-	return rows
 }

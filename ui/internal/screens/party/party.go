@@ -79,6 +79,17 @@ func (p *Party) Portrait() studio.Doll {
 	return studio.Doll{}
 }
 
+// DollOf returns the doll of whoever plays in a seat. A companion has an empty one.
+func (p *Party) DollOf(seat play.Seat) studio.Doll {
+	for _, member := range p.Members {
+		i := slices.IndexFunc(p.Dolls, func(d studio.Doll) bool { return d.ID == member.ID })
+		if i >= 0 && member.HeroSeat == seat {
+			return p.Dolls[i]
+		}
+	}
+	return studio.Doll{}
+}
+
 // Silent returns the name of a member who has stopped answering, or "".
 func (p *Party) Silent() string {
 	if i := slices.IndexFunc(p.Members, func(m live.Member) bool { return m.Route == room.Silent }); i >= 0 {

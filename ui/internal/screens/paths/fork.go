@@ -29,6 +29,9 @@ func (u *Usher) OpenFork() bool {
 
 func (f *fork) intro() string {
 	text := "Each way has its own twist, and a prize for getting through."
+	if slices.ContainsFunc(f.view.Fork, func(w play.Way) bool { return w.Home }) {
+		text = "The run is won, whichever way you take."
+	}
 	if len(f.usher.party.Members) > 1 {
 		text += " The party takes the stairs that most of you stand on."
 	}
@@ -37,11 +40,7 @@ func (f *fork) intro() string {
 
 func (f *fork) entries() (entries []menu.Entry) {
 	for _, way := range f.view.Fork {
-		t := way.Twist
-		e := menu.Entry{
-			Glyph: rune(t.Glyph), Ink: t.Colour, Label: t.Name, Value: t.Risk.String(),
-			About: t.Description, Notes: []panel.Span{panel.Ink(theme.Flame, "Prize: "+t.Prize+".")},
-		}
+		e := wayEntry(way)
 		if way.Votes > 0 {
 			e.Value = fmt.Sprintf("%d waiting · %s", way.Votes, e.Value)
 		}
@@ -54,13 +53,32 @@ func (f *fork) entries() (entries []menu.Entry) {
 	return entries
 }
 
+func wayEntry(way play.Way) menu.Entry {
+	switch t := way.Twist; {
+	case way.Home:
+		return menu.Entry{
+			Glyph: '<', Ink: theme.Flame, Label: "Climb home", Value: "safe", About: "End the run, and light the town.",
+		}
+	case t == nil:
+		return menu.Entry{
+			Glyph: '>', Ink: theme.Sky, Label: "Go deeper", Value: "deadly",
+			About: "Each floor is harder than the last, and adds to your light. You keep the wicks that you have.",
+		}
+	default:
+		return menu.Entry{
+			Glyph: rune(t.Glyph), Ink: t.Colour, Label: t.Name, Value: t.Risk.String(),
+			About: t.Description, Notes: []panel.Span{panel.Ink(theme.Flame, "Prize: "+t.Prize+".")},
+		}
+	}
+}
+
 // Vote returns how the vote at a fork stands, to follow the countdown, or "" if there is no fork.
 func Vote(v *play.View, stairsKey string) string {
 	if len(v.Fork) < 2 {
 		return ""
 	}
 	a, b := v.Fork[0], v.Fork[1]
-	text := fmt.Sprintf("\n%s %d · %s %d", a.Twist.Name, a.Votes, b.Twist.Name, b.Votes)
+	text := fmt.Sprintf("\n%s %d · %s %d", wayEntry(a).Label, a.Votes, wayEntry(b).Label, b.Votes)
 	if !slices.ContainsFunc(v.Fork, func(w play.Way) bool { return w.Pos == v.Me.Pos }) && !v.Watching() {
 		text += ". Press " + stairsKey + " to choose."
 	}

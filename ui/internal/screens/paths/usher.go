@@ -12,6 +12,7 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
+	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
@@ -62,6 +63,8 @@ func (u *Usher) Follow(onMap bool) {
 		case play.Arrived:
 			u.told, u.elites = "", nil
 			u.introduceStory()
+		case play.Won:
+			u.tell(cue.Quote + " Two ways lead on. " + u.env.Keys.Label(keys.Stairs) + " chooses: home, or deeper.")
 		case play.Narrated, play.Thanked:
 			if cue.Name != "" {
 				u.tell(words.Of(cue).Text)
@@ -132,21 +135,10 @@ func (u *Usher) Story() string {
 
 // Opening returns the lines that tell a new hero why they go down, each with its line end, or "" for any other hero.
 func Opening(v *play.View) string {
-	if !v.Camp || v.Me.XP > 0 {
+	if v.Place != play.Town || v.Me.XP > 0 {
 		return ""
 	}
 	return strings.Join(v.Catalogue.Story.Opening, "\n") + "\n"
-}
-
-// Ending returns what follows the last boss's epitaph:
-// the story's end, and what becomes of one of the folk that were freed.
-func Ending(v *play.View) string {
-	cat := v.Catalogue
-	freed := cat.Folk.In(v.Me.Folk)
-	if len(freed) == 0 {
-		return cat.Story.Ending
-	}
-	return cat.Story.Ending + " " + freed[v.Seed%uint64(len(freed))].Ending
 }
 
 func (u *Usher) show(s screen.Model) {

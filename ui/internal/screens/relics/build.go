@@ -15,6 +15,7 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 )
@@ -29,12 +30,14 @@ var familyInks = map[string]canvas.Colour{
 
 func inkOf(r *content.Relic) canvas.Colour { return cmp.Or(familyInks[r.Family], theme.Violet) }
 
-// Entry returns the line of the hero's sheet that opens its relics.
-func Entry(env *screen.Env, me *play.Me) menu.Entry {
-	e := menu.Entry{Label: "Relics", Value: "none yet", Off: true, About: "After each floor you take one of three."}
-	if len(me.Relics) > 0 {
-		e.Value, e.Off, e.About = families(me.Relics), false, names(me.Relics)+"."
-		e.Choose = func() { env.Open(list(env, me)) }
+// Entry returns the line of the hero's sheet that opens all that acts for it: relics, gear, boons and ailments.
+func Entry(env *screen.Env, v *play.View) menu.Entry {
+	e := menu.Entry{
+		Label: "Relics, gear and boons", About: "All that acts for you. After each floor you take a relic.",
+		Choose: func() { env.Open(list(env, v)) },
+	}
+	if held := v.Me.Relics; len(held) > 0 {
+		e.Value, e.About = families(held), names(held)+"."
 	}
 	return e
 }
@@ -61,9 +64,10 @@ func names(held []play.Relic) string {
 	return strings.Join(list, ", ")
 }
 
-func list(env *screen.Env, me *play.Me) screen.Model {
+func list(env *screen.Env, v *play.View) screen.Model {
+	me := &v.Me
 	return &menu.Model{
-		Env: env, Title: me.Name + "'s relics", Width: 72, Aside: image.Pt(22, 12),
+		Env: env, Title: "What acts for " + me.Name, Width: 76, Aside: image.Pt(28, 12),
 		Tips: []key.Binding{}, Entries: func() (entries []menu.Entry) {
 			for _, r := range me.Relics {
 				entries = append(entries, menu.Entry{
@@ -75,9 +79,27 @@ func list(env *screen.Env, me *play.Me) screen.Model {
 					},
 				})
 			}
-			return entries
+			return append(entries, otherPowers(v)...)
 		},
 	}
+}
+
+func otherPowers(v *play.View) (entries []menu.Entry) {
+	add := func(name string, symbol content.Symbol, source, does, figures string) {
+		entries = append(entries, menu.Entry{
+			Label: name, Glyph: rune(symbol.Glyph), Ink: symbol.Colour, About: source,
+			Notes: []panel.Span{panel.Ink(theme.Paper, does+"\n"), panel.Ink(theme.Sky, figures)},
+		})
+	}
+	for _, it := range v.Me.Bag {
+		if it.Equipped {
+			add(it.Kind.Title(), it.Kind.Symbol, "Your gear", scene.DescribeItem(it.Kind), guide.Figures(v.Catalogue, it.Kind))
+		}
+	}
+	for a := range v.Catalogue.Each(v.Me.Ailments) {
+		add(a.Name, a.Symbol, "For now", a.Description, "")
+	}
+	return entries
 }
 
 func work(r play.Relic) string {

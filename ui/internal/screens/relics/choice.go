@@ -14,6 +14,7 @@ import (
 
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
+	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -41,6 +42,7 @@ type Choice struct {
 	shownAt time.Time
 	open    bool
 	covered bool
+	singly  bool // the player would rather not take a ready build
 }
 
 // What the mouse does to an offer, by its index.
@@ -55,7 +57,7 @@ func NewChoice(env *screen.Env, p *party.Party) *Choice { return &Choice{env: en
 // Open shows the offer, if there is one, and reports whether there is.
 func (c *Choice) Open() bool {
 	if len(c.offers()) > 0 && !c.open {
-		c.open, c.covered = true, false
+		c.open, c.covered, c.singly = true, false, false
 		c.begin()
 		c.env.Open(c)
 	}
@@ -72,7 +74,51 @@ func (c *Choice) Endangered() bool {
 		slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.After == v.Me.Seat })
 }
 
-func (c *Choice) offers() []play.Offer { return c.party.View.Me.Offers }
+// card is one thing to choose.
+type card struct {
+	name, kind, text string
+	ink              canvas.Colour
+	verdict          panel.Span
+	take             func()
+}
+
+func (c *Choice) ready() bool { return len(c.party.View.Me.Builds) > 0 && !c.singly }
+
+func (c *Choice) offers() (cards []card) {
+	me := &c.party.View.Me
+	if c.ready() {
+		for i, build := range me.Builds {
+			cards = append(cards, buildCard(build, func() { c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i}) }))
+		}
+		return append(cards, card{
+			name: "Choose each yourself", ink: theme.Paper, text: fmt.Sprintf("%d choices, and no kit.", me.RelicsOwed),
+			take: func() {
+				c.singly = true
+				c.begin()
+			},
+		})
+	}
+	for _, offer := range me.Offers {
+		cards = append(cards, relicCard(offer, func() { c.party.Do(play.Intent{Verb: play.TakeRelic, Relic: offer.ID}) }))
+	}
+	return cards
+}
+
+func buildCard(build play.Build, take func()) card {
+	first := build.Relics[0]
+	return card{
+		name: "A build of " + build.Family, kind: fmt.Sprint(len(build.Relics), " relics"), ink: inkOf(first),
+		text: first.Name + ": " + first.Description, take: take,
+	}
+}
+
+func relicCard(offer play.Offer, take func()) card {
+	kind := offer.Family
+	if offer.Cooldown >= notableWait {
+		kind = fmt.Sprintf("once in %d s · %s", offer.Cooldown.Seconds(), kind)
+	}
+	return card{offer.Name, kind, offer.Description, inkOf(offer.Relic), verdict(offer), take}
+}
 
 func (c *Choice) begin() { c.cursor, c.owed, c.shownAt = 0, c.party.View.Me.RelicsOwed, c.env.Now() }
 
@@ -132,42 +178,38 @@ func (c *Choice) move(by int) { c.cursor = menu.Round(c.cursor, by, max(1, len(c
 
 func (c *Choice) take() {
 	if offers := c.offers(); c.cursor < len(offers) && c.env.Now().Sub(c.shownAt) >= deafTime {
-		c.party.Do(play.Intent{Verb: play.TakeRelic, Relic: offers[c.cursor].ID})
+		offers[c.cursor].take()
 	}
 }
 
 // Draw implements screen.Model.
 func (c *Choice) Draw(f *panel.Frame) {
-	me, title := &c.party.View.Me, "Choose a relic"
-	if me.RelicsOwed > 1 {
-		title += fmt.Sprintf(" (%d to choose)", me.RelicsOwed)
+	title, intro := "Choose a relic", "A relic acts by itself, and is yours for the rest of this run."
+	if owed := c.party.View.Me.RelicsOwed; c.ready() {
+		title, intro = "Catch up with the party", "A build comes with talents, and with gear fit for this depth."
+	} else if owed > 1 {
+		title += fmt.Sprintf(" (%d to choose)", owed)
 	}
-	tips := []key.Binding{panel.Tip("enter", "take"), panel.Tip("esc", "later")}
-	inside := f.Dialog(choiceWidth, 1+cardRows*len(me.Offers), panel.Box{Title: title, Tips: tips})
-	f.Label(panel.Row(inside, 0), lipgloss.Left,
-		panel.Ink(theme.Ash, "A relic acts by itself, and is yours for the rest of this run."))
-	for i, offer := range me.Offers {
+	cards, tips := c.offers(), []key.Binding{panel.Tip("enter", "take"), panel.Tip("esc", "later")}
+	inside := f.Dialog(choiceWidth, 1+cardRows*len(cards), panel.Box{Title: title, Tips: tips})
+	f.Label(panel.Row(inside, 0), lipgloss.Left, panel.Ink(theme.Ash, intro))
+	for i, offer := range cards {
 		top := inside.Min.Y + 2 + i*cardRows
-		card := image.Rect(inside.Min.X, top, inside.Max.X, top+cardRows-1)
-		drawCard(f, card, offer, i == c.cursor)
-		f.Offer(panel.Hotspot{Area: panel.Pad(card, -1), Hover: hovered(i), Click: clicked(i)})
+		area := image.Rect(inside.Min.X, top, inside.Max.X, top+cardRows-1)
+		offer.draw(f, area, i == c.cursor)
+		f.Offer(panel.Hotspot{Area: panel.Pad(area, -1), Hover: hovered(i), Click: clicked(i)})
 	}
 }
 
-func drawCard(f *panel.Frame, card image.Rectangle, offer play.Offer, selected bool) {
-	name, family := theme.Text.Ink(inkOf(offer.Relic)), theme.Dim
+func (c card) draw(f *panel.Frame, area image.Rectangle, selected bool) {
+	name, kind := theme.Text.Ink(c.ink), theme.Dim
 	if selected {
-		name, family = theme.Selected, theme.Selected
+		name, kind = theme.Selected, theme.Selected
 	}
-	kind := offer.Family
-	if offer.Cooldown >= notableWait {
-		kind = fmt.Sprintf("once in %d s · %s", offer.Cooldown.Seconds(), kind)
-	}
-	f.Line(panel.Pad(panel.Row(card, 0), -1),
-		panel.Line{Text: panel.In(name, offer.Name), Value: panel.In(family, kind), Padding: 1})
-	card.Min = card.Min.Add(image.Pt(2, 1))
-	f.Labels(card, lipgloss.Left,
-		append(panel.Wrap(card.Dx(), panel.In(theme.Text, offer.Description)), verdict(offer)))
+	f.Line(panel.Pad(panel.Row(area, 0), -1),
+		panel.Line{Text: panel.In(name, c.name), Value: panel.In(kind, c.kind), Padding: 1})
+	area.Min = area.Min.Add(image.Pt(2, 1))
+	f.Labels(area, lipgloss.Left, append(panel.Wrap(area.Dx(), panel.In(theme.Text, c.text)), c.verdict))
 }
 
 // verdict says how an offer goes with what the hero has.

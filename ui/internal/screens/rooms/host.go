@@ -2,7 +2,6 @@
 package rooms
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -51,12 +50,12 @@ func Host(env *screen.Env, options live.Options) screen.Model {
 	if run := o.RunToOpen(); run != nil {
 		chosen = slices.IndexFunc(waiting, run.Is)
 	}
-	fresh := cmp.Or(o.Seed, live.NewSeed())
+	seed := o.Seed
 	s.Entries = func() []menu.Entry {
-		run, where := "a new one", "the first camp"
-		o.Run, o.Seed = nil, fresh
+		run, where := "a new one", "the town"
+		o.Run, o.Seed, o.Fresh = nil, seed, true
 		if chosen < len(waiting) {
-			o.Run, o.Seed = &waiting[chosen], nil
+			o.Run, o.Seed, o.Fresh = &waiting[chosen], nil, false
 			run, where = almanac.DescribePlace(o.Run.Place)+o.Run.At.Local().Format(", 2 Jan"), runs.Where(*o.Run)
 		}
 		return []menu.Entry{{

@@ -46,7 +46,7 @@ func (t *Model) limitStay(msg tea.Msg) tea.Cmd {
 // sshEntries are for a guest over ssh, who can go only to the host's room.
 func (t *Model) sshEntries() []menu.Entry {
 	join := menu.Entry{Label: "Join the room", About: "Pick a name and a job, and meet the others.", Choose: func() {
-		t.start(live.Join, mode.Dungeon)
+		t.menu.Fail(t.start(live.Join, mode.Dungeon))
 	}}
 	if len(t.heroes) > 0 {
 		join.About = "Meet the others as " + codes.Describe(t.env, t.heroes[t.chosen].Hero) + "."

@@ -91,16 +91,24 @@ func (t *Model) continueEntry() menu.Entry {
 	if run := live.LastRun(theirs, live.Solo); run != nil {
 		about = "Go on alone as " + codes.Describe(t.env, saved.Hero) + ", at " + almanac.DescribePlace(run.Place) + "."
 	}
-	return menu.Entry{Label: "Continue", About: about, Choose: func() { t.start(live.Solo, mode.Dungeon) }}
+	e := menu.Entry{Label: "Continue", About: about, Choose: func() { t.menu.Fail(t.start(live.Solo, mode.Dungeon)) }}
+	for _, choice := range t.heroEntry() {
+		e.Value, e.Turn = choice.Value, choice.Turn
+	}
+	return e
 }
 
 // newRunEntry starts a dungeon with a new seed, beside the runs that wait.
 func (t *Model) newRunEntry() menu.Entry {
-	newHero := menu.Entry{Label: "New hero", About: "Pick a name and a job, and go down alone.", Choose: func() {
-		t.options.Mode, t.options.Seed = mode.Dungeon, nil
-		t.makeHero(t.playAs(live.Solo))
+	fresh := func(slot *store.Slot) {
+		t.options.Mode, t.options.Fresh = mode.Dungeon, true
+		t.playAs(live.Solo)(slot)
+	}
+	newHero := menu.Entry{Label: "New hero", About: "Pick a job and a name, and go down alone.", Choose: func() {
+		t.makeHero(fresh)
 	}}
 	if len(t.heroes) == 0 {
+		newHero.Label = "New run"
 		return newHero
 	}
 	const about = "Go down alone into a new dungeon. The runs that wait are kept."
@@ -110,8 +118,7 @@ func (t *Model) newRunEntry() menu.Entry {
 		slot, err := t.env.Store.Claim(saved)
 		question.Fail(err)
 		if err == nil {
-			t.options.Mode, t.options.Seed = mode.Dungeon, live.NewSeed()
-			t.playAs(live.Solo)(slot)
+			fresh(slot)
 		}
 	}
 	question.Entries = menu.Of(menu.Entry{Label: codes.Describe(t.env, saved.Hero), About: about, Choose: again},
@@ -127,9 +134,8 @@ func (t *Model) openRun(run store.Run, way live.Way) error {
 	}
 	slot, err := t.env.Store.Claim(hero)
 	if err == nil {
-		t.options.Mode, t.options.Seed, t.options.Run = mode.Dungeon, nil, &run
+		t.options.Mode, t.options.Run = mode.Dungeon, &run
 		t.playAs(way)(slot)
-		t.options.Run = nil
 	}
 	return err
 }
@@ -141,6 +147,47 @@ func (t *Model) list() (entries []menu.Entry) {
 	if len(t.heroes) > 0 {
 		entries = append(entries, t.continueEntry())
 	}
+	return append(entries,
+		t.newRunEntry(),
+		t.group("With friends", "Host a room on this network, or join one.", t.friendsEntries),
+		t.group("Paint games", "Hide-and-seek, Draw it, and the studio where you paint your doll.", t.paintEntries),
+		t.group("More", "Your runs and heroes, the daily run, the guide, music and settings.", t.moreEntries),
+		menu.Entry{Label: "Quit", Choose: func() { t.env.Send(screen.Quit{}) }},
+	)
+}
+
+// group returns a line that opens a menu of its own, on which any failure then shows.
+func (t *Model) group(title, about string, entries func(*menu.Model) []menu.Entry) menu.Entry {
+	return menu.Entry{Label: title, Value: "►", About: about, Choose: func() {
+		m := &menu.Model{Env: t.env, Title: title, Width: 56}
+		m.Entries = func() []menu.Entry { return entries(m) }
+		t.env.Open(m)
+	}}
+}
+
+func (t *Model) friendsEntries(m *menu.Model) []menu.Entry {
+	return append([]menu.Entry{
+		{
+			Label: "Host a room", About: "Open a room that friends on this network can join.",
+			Choose: func() { m.Fail(t.start(live.Host, mode.Dungeon)) },
+		},
+		{
+			Label: "Join a room", About: "Find a friend's room on this network.",
+			Choose: func() { m.Fail(t.start(live.Join, mode.Dungeon)) },
+		},
+		t.dailyEntry("Host the daily run", live.Host),
+	}, t.heroEntry()...)
+}
+
+func (t *Model) paintEntries(m *menu.Model) (entries []menu.Entry) {
+	for _, game := range games.All {
+		start := func() { m.Fail(t.start(game.Way, game.Mode)) }
+		entries = append(entries, menu.Entry{Label: game.Label, About: game.About, Choose: start})
+	}
+	return entries
+}
+
+func (t *Model) moreEntries(m *menu.Model) (entries []menu.Entry) {
 	if len(t.runs) > 0 {
 		entries = append(entries, menu.Entry{
 			Label: "Runs", Value: strconv.Itoa(len(t.runs)),
@@ -148,92 +195,66 @@ func (t *Model) list() (entries []menu.Entry) {
 			Choose: func() { t.env.Open(runs.Choose(t.env, t.openRun, t.read)) },
 		})
 	}
-	entries = append(entries, t.heroEntry()...)
-	entries = append(entries,
-		t.newRunEntry(),
-		menu.Entry{
-			Label: "Host a room", About: "Open a camp that friends on this network can join.",
-			Choose: func() { t.start(live.Host, mode.Dungeon) },
-		},
-		menu.Entry{
-			Label: "Join a room", About: "Find a friend's room on this network.",
-			Choose: func() { t.start(live.Join, mode.Dungeon) },
-		},
-	)
-	for _, game := range games.All {
-		start := func() { t.start(game.Way, game.Mode) }
-		entries = append(entries, menu.Entry{Label: game.Label, About: game.About, Choose: start})
-	}
 	return append(entries,
+		t.dailyEntry("Daily run", live.Solo),
 		menu.Entry{
-			Label:  "Daily run, best runs, guide",
-			About:  "Today's dungeon, which is the same for everyone; your records; and every item and enemy.",
-			Choose: t.openAlmanac,
+			Label: "Best runs", About: "How deep your heroes have been.",
+			Choose: func() { t.env.Open(almanac.BestRuns(t.env)) },
 		},
+		almanac.GuideEntry(t.env),
 		menu.Entry{
-			Label: "Jukebox", About: "Listen to the music, or to your own.",
-			Choose: func() { t.menu.Fail(jukebox.Open(t.env)) },
+			Label: "Jukebox", About: "Listen to the music, or to your own.", Choose: func() { m.Fail(jukebox.Open(t.env)) },
 		},
 		menu.Entry{
 			Label: "Load a code", About: "Bring in a hero from another machine.",
 			Choose: func() { t.env.Open(codes.AskForHero(t.env, t.adopt)) },
 		},
 		settings.Entry(t.env),
-		menu.Entry{Label: "Quit", Choose: func() { t.env.Send(screen.Quit{}) }},
 	)
 }
 
+func (t *Model) dailyEntry(label string, way live.Way) menu.Entry {
+	cat, seed := t.env.Pack.Catalogue, play.DailySeed(t.env.Now())
+	hero := play.DailyHero(t.name, cat, seed)
+	about := "Today's dungeon is the same for everyone, and so is the hero whom you are lent: a new " +
+		cat.Jobs.ByID(hero.Job).Name + "."
+	return menu.Entry{Label: label, About: about, Choose: func() {
+		t.options.Mode, t.options.Seed = mode.Dungeon, &seed
+		t.playAs(way)(t.env.Store.Borrow(hero))
+	}}
+}
+
 // start plays the chosen hero, or has one made if there is none, or another copy of the game has it.
-func (t *Model) start(way live.Way, id mode.ID) {
-	t.options.Mode, t.options.Seed = id, nil
+func (t *Model) start(way live.Way, id mode.ID) error {
+	t.options.Mode = id
 	if len(t.heroes) > 0 {
 		slot, err := t.env.Store.Claim(t.heroes[t.chosen])
 		if err == nil {
 			t.playAs(way)(slot)
-			return
 		}
-		if way == live.Solo {
-			t.menu.Fail(err)
-			return
+		if err == nil || way == live.Solo {
+			return err
 		}
 	}
 	t.makeHero(t.playAs(way))
+	return nil
 }
 
+// playAs starts a game with the options as they are, and then forgets which run they chose.
 func (t *Model) playAs(way live.Way) func(*store.Slot) {
 	return func(slot *store.Slot) {
-		t.options.Way, t.options.Slot = way, slot
+		o := t.options
+		o.Way, o.Slot = way, slot
+		t.options.Run, t.options.Seed, t.options.Fresh = nil, nil, false
 		switch way {
 		case live.Join:
-			t.env.Open(rooms.Join(t.env, t.options, nil))
+			t.env.Open(rooms.Join(t.env, o, nil))
 		case live.Host:
-			t.env.Open(rooms.Host(t.env, t.options))
+			t.env.Open(rooms.Host(t.env, o))
 		case live.Solo:
-			t.env.Open(rooms.Connect(t.env, t.options))
+			t.env.Open(rooms.Connect(t.env, o))
 		}
 	}
-}
-
-func (t *Model) openAlmanac() {
-	daily := func(way live.Way) func() {
-		return func() {
-			t.env.Close()
-			t.makeHero(func(slot *store.Slot) {
-				t.options.Mode, t.options.Seed = mode.Dungeon, new(play.DailySeed(t.env.Now()))
-				t.playAs(way)(slot)
-			})
-		}
-	}
-	const fresh = "Today's dungeon is the same for everyone. A new hero plays it."
-	t.env.Open(&menu.Model{Env: t.env, Title: "Almanac", Width: 56, Entries: menu.Of(
-		menu.Entry{Label: "Play the daily run", About: fresh, Choose: daily(live.Solo)},
-		menu.Entry{Label: "Host the daily run", About: fresh, Choose: daily(live.Host)},
-		menu.Entry{
-			Label: "Best runs", About: "How deep your heroes have been.",
-			Choose: func() { t.env.Open(almanac.BestRuns(t.env)) },
-		},
-		almanac.GuideEntry(t.env),
-	)})
 }
 
 // adopt keeps a loaded hero, and makes it the one that Continue plays.
@@ -248,10 +269,10 @@ func (t *Model) adopt(hero play.Record) error {
 	return nil
 }
 
-// makeHero asks for a name and a job.
+// makeHero asks for a job and a name.
 func (t *Model) makeHero(then func(*store.Slot)) {
 	first := t.env.Pack.Catalogue.Jobs[0]
-	t.env.Open(newhero.Form(t.env, "A new hero", t.name, first, func(name string, job *content.Job) {
+	t.env.Open(newhero.Form(t.env, "Choose a job", t.name, first, func(name string, job *content.Job) {
 		then(t.env.Store.Adopt(play.NewHero(name, job)))
 	}))
 }

@@ -58,6 +58,15 @@ type Dweller struct {
 	From    int // the first of the biome's floors that has it
 }
 
+// Band is a pack that is put together for a purpose. It stands facing the way in.
+type Band struct {
+	Front, Behind []Ref[Species]
+	From          int // the first of the biome's floors that has it
+	// On is ground, and Near a trap, that the party can turn against it.
+	On   floor.Tile
+	Near Ref[Trap]
+}
+
 // Surface is how a biome draws a kind of tile, in full light.
 type Surface struct {
 	Tile        floor.Tile
@@ -77,6 +86,7 @@ type Biome struct {
 	Boss     Ref[Species]
 	Dummy    Ref[Species]
 	Dwellers []Dweller
+	Bands    []Band
 	Traps    []Ref[Trap]
 	Surfaces []Surface // once loaded, one for each tile, in their order
 	CampName string    `toml:"camp_name"`

@@ -75,22 +75,23 @@ type Catalogue struct {
 	// Digest is a hash of the files.
 	Digest uint64 `toml:"-"`
 
-	Named    []*NamedScript              `toml:"script"`
-	Ailments List[Ailment, *Ailment]     `toml:"ailment"`
-	Attacks  List[Attack, *Attack]       `toml:"attack"`
-	Bodies   List[Body, *Body]           `toml:"body"`
-	Jobs     List[Job, *Job]             `toml:"job"`
-	Skills   List[Skill, *Skill]         `toml:"skill"`
-	Items    List[Item, *Item]           `toml:"item"`
-	Affixes  List[Affix, *Affix]         `toml:"affix"`
-	Species  List[Species, *Species]     `toml:"species"`
-	Traps    List[Trap, *Trap]           `toml:"trap"`
-	Shrines  List[Shrine, *Shrine]       `toml:"shrine"`
-	Biomes   List[Biome, *Biome]         `toml:"biome"`
-	Combos   List[Combo, *Combo]         `toml:"combo"`
-	Relics   List[Relic, *Relic]         `toml:"relic"`
-	Vows     List[Vow, *Vow]             `toml:"vow"`
-	Marks    List[PartyMark, *PartyMark] `toml:"mark"`
+	Named    []*NamedScript                `toml:"script"`
+	Ailments List[Ailment, *Ailment]       `toml:"ailment"`
+	Attacks  List[Attack, *Attack]         `toml:"attack"`
+	Bodies   List[Body, *Body]             `toml:"body"`
+	Jobs     List[Job, *Job]               `toml:"job"`
+	Skills   List[Skill, *Skill]           `toml:"skill"`
+	Items    List[Item, *Item]             `toml:"item"`
+	Weapons  List[WeaponKind, *WeaponKind] `toml:"weapon"`
+	Affixes  List[Affix, *Affix]           `toml:"affix"`
+	Species  List[Species, *Species]       `toml:"species"`
+	Traps    List[Trap, *Trap]             `toml:"trap"`
+	Shrines  List[Shrine, *Shrine]         `toml:"shrine"`
+	Biomes   List[Biome, *Biome]           `toml:"biome"`
+	Combos   List[Combo, *Combo]           `toml:"combo"`
+	Relics   List[Relic, *Relic]           `toml:"relic"`
+	Vows     List[Vow, *Vow]               `toml:"vow"`
+	Marks    List[PartyMark, *PartyMark]   `toml:"mark"`
 
 	Elites     List[Elite, *Elite]         `toml:"elite"`
 	Twists     List[Twist, *Twist]         `toml:"twist"`
@@ -169,6 +170,7 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Jobs.add(file, part.Jobs)
 	c.Skills.add(file, part.Skills)
 	c.Items.add(file, part.Items)
+	c.Weapons.add(file, part.Weapons)
 	c.Affixes.add(file, part.Affixes)
 	c.Species.add(file, part.Species)
 	c.Traps.add(file, part.Traps)

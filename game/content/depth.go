@@ -11,7 +11,14 @@ func DepthScale(depth int) Percent { return Percent(100 + 15*(depth-1)) }
 
 // Ferocity is how much harder a floor's enemies and party marks hit than DepthScale alone would have them.
 func (c *Catalogue) Ferocity(depth int) Percent {
-	return Percent(100 + 2*(min(depth, c.LastFloor())-1))
+	down := min(depth, c.LastFloor()) - 1
+	return Percent(100 + down + down*down/5)
+}
+
+// toughness is how much more a floor's enemies can take than DepthScale alone would have them, since builds grow too.
+func (c *Catalogue) toughness(depth int) Percent {
+	relics := min(depth, c.LastFloor()) - 1
+	return Percent(115 + 3*relics + 6*relics*relics/5)
 }
 
 // Strength is an enemy's figures.
@@ -20,7 +27,7 @@ type Strength struct{ Health, Power int }
 // Strength returns a species' figures on a floor, for one hero.
 // When the biomes come round again, each is first made a match for the last of them.
 func (c *Catalogue) Strength(s *Species, depth int) Strength {
-	own := Strength{DepthScale(depth).Of(s.Health), DepthScale(depth).Of(c.Ferocity(depth).Of(100*s.Power)) / 100}
+	own := Strength{c.toughness(depth).Of(DepthScale(depth).Of(s.Health)), DepthScale(depth).Of(c.Ferocity(depth).Of(100*s.Power)) / 100}
 	if depth <= c.LastFloor() {
 		return own
 	}

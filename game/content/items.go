@@ -59,6 +59,7 @@ type Item struct {
 	Traits
 	Slot   Slot
 	Rarity Rarity
+	Kind   Ref[WeaponKind] // of a weapon
 	// Grip is how far its middle lies ahead of the hand, in sixteenths of a tile.
 	Grip int
 	// Glow tints the light of whoever holds it.

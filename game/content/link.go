@@ -34,6 +34,7 @@ func link(c *Catalogue) error {
 	each(l, c.Bodies, func(b *Body) { l.radius("its size", b.Size) })
 	each(l, c.Skills, func(s *Skill) { l.action(&s.Action, verb.Hero) })
 	each(l, c.Jobs, l.job)
+	each(l, c.Weapons, func(k *WeaponKind) { resolve(l, &k.Body, l.Bodies) })
 	each(l, c.Items, l.item)
 	each(l, c.Affixes, l.affix)
 	each(l, c.Relics, l.relic)

@@ -56,6 +56,15 @@ func (l *linker) biome(b *Biome) {
 	for i := range b.Dwellers {
 		require(l, &b.Dwellers[i].Species, l.Species)
 	}
+	for i := range b.Bands {
+		band := &b.Bands[i]
+		requireAll(l, band.Front, l.Species)
+		requireAll(l, band.Behind, l.Species)
+		resolve(l, &band.Near, l.Traps)
+		if band.On != floor.Rock && !band.On.Soil() {
+			l.failf("a band cannot stand on %s", band.On)
+		}
+	}
 	if !slices.ContainsFunc(b.Dwellers, canAmbushFromTheStart) {
 		l.failf("its first floor has no dweller that walks")
 	}

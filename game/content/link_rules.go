@@ -8,16 +8,6 @@ import (
 	"lanternfall/game/internal/verb"
 )
 
-func (l *linker) relic(r *Relic) {
-	l.rule(&r.Rule, r.Name)
-	if r.ID > MaxRelic {
-		l.failf("id %d is over %d", r.ID, MaxRelic)
-	}
-	if r.Family == "" || r.Description == "" {
-		l.failf("it needs a family and a description")
-	}
-}
-
 func (l *linker) vow(v *Vow) {
 	l.traits(&v.Traits)
 	if v.Rule != nil {
@@ -40,6 +30,7 @@ func (l *linker) item(i *Item) {
 		l.action(&i.Action, verb.Consumable)
 	case i.Slot == RightHand:
 		l.action(&i.Action, verb.Hero)
+		require(l, &i.Kind, l.Weapons)
 	}
 	if i.Slot == Consumable && len(i.Steps) > 0 && i.Steps[0].Do != verb.Spend {
 		l.failf("a consumable's first step must be %q", verb.Spend)
@@ -51,7 +42,13 @@ func (l *linker) item(i *Item) {
 
 func (l *linker) rule(r *Rule, source string) {
 	r.Source, r.Wants = source, l.flags(r.Having)
-	l.action(&r.Action, verb.Hero)
+	switch r.Repeats {
+	case 0:
+		l.action(&r.Action, verb.Hero)
+	case FirstSkill:
+	default:
+		l.failf("only the first skill can be repeated")
+	}
 	if r.Gear != 0 && r.Range > 0 {
 		r.Aim = cmp.Or(r.Aim, AtVictim)
 	}

@@ -3,14 +3,13 @@ package content
 import (
 	"slices"
 
-	"lanternfall/game/floor"
 	"lanternfall/game/tick"
 )
 
 // LeastRuleCooldown keeps a chain of rules from looping: none can act twice in one moment.
 const LeastRuleCooldown = tick.Second / 2
 
-// Rule is "when this, then that". Relics are rules, and so are some vows, talents and gear.
+// Rule is "when this, then that". Most relics have one, and so do some vows, talents and gear.
 //
 // A moment may have an enemy of its own, such as the one that was hit. If it
 // has none, a rule with a Range needs one that is awake and within that range.
@@ -20,18 +19,21 @@ type Rule struct {
 	If []Condition
 	// Having lists ailments, of which the enemy must have one.
 	Having []Ref[Ailment]
-	// On is the tile that the hero must stand on, if any.
-	On floor.Tile
+	// Of, if set, is the part of the hero that the moment must come from.
+	Of Part
 	// Every makes it wait for that many moments.
 	Every int
 	// Origin and Aim are where its action starts and what it goes toward.
 	Origin, Aim Spot
 	// Power is its share of the hero's power. Zero is all of it.
 	Power Percent
+	// Repeats, if set, is the part whose action it takes in place of one of its own.
+	Repeats Part
 	Action
 
 	// Source is the name of the relic, vow, talent or item.
 	Source string   `toml:"-"`
+	Relic  ID       `toml:"-"` // or zero
 	Gear   Slot     `toml:"-"` // where that item is held or worn, or zero
 	Wants  Ailments `toml:"-"` // Having, as a set
 }
@@ -43,9 +45,7 @@ func (r *Rule) Asks(conditions ...Condition) bool {
 
 // NeedsFriend reports whether the rule can never act for a hero who is alone.
 func (r *Rule) NeedsFriend() bool {
-	withFriends := []Trigger{WhenHealing, WhenFriendHurt, WhenFriendFalls, WhenRaising, WhenFalling}
-	return slices.Contains(withFriends, r.When) || r.Asks(IfTogether, IfFlanked) ||
-		r.Origin == AtFriend || r.Aim == AtFriend
+	return r.Asks(IfTogether, IfFlanked) || r.Origin == AtFriend || r.Aim == AtFriend
 }
 
 // Trigger is the moment at which a rule acts.
@@ -62,31 +62,19 @@ const (
 	WhenStriking // with the weapon
 	WhenHitting  // with any attack
 	WhenWalking  // each tile
-	WhenUsing    // a consumable
-	WhenHealed
-	WhenHealing // a friend
-	WhenFalling
-	WhenFriendHurt
-	WhenFriendFalls
-	WhenRaising   // a friend gets up beside the hero
-	WhenShaving   // the hero steps clear at the last moment
-	WhenBreaking  // a wind-up
-	WhenCombining // the hero sets up or finishes a combo
-	WhenHandling  // the Lantern comes into its hands, or leaves them
-	WhenFed       // the Lantern gains fuel
-	Triggers      = iota
+	WhenDodging  // the hero steps off a marked tile
+	WhenSlamming // a throw of the hero's ends against something
+	Triggers     = iota
 )
 
 var triggerNames = [Triggers]string{
 	"", "hurt", "badly hurt", "an enemy dies nearby", "you use a skill", "fighting",
-	"you strike", "you hit", "you walk", "you use an item", "healed", "you heal a friend", "you fall",
-	"a friend is hurt", "a friend falls", "you raise a friend",
-	"a close shave", "you break a wind-up", "a combo", "you handle the Lantern", "the Lantern is fed",
+	"you strike", "you hit", "you walk", "you dodge", "you slam an enemy",
 }
 
 // hasEnemy reports whether the moment comes with an enemy of its own.
 func (t Trigger) hasEnemy() bool {
-	return slices.Contains([]Trigger{WhenHurt, WhenSlaying, WhenStriking, WhenHitting, WhenFriendHurt}, t)
+	return slices.Contains([]Trigger{WhenHurt, WhenSlaying, WhenStriking, WhenHitting, WhenSlamming}, t)
 }
 
 func (t Trigger) String() string { return triggerNames[t] }
@@ -99,35 +87,21 @@ type Condition uint8
 
 // Conditions: of the hero, and then of the moment's enemy.
 const (
-	IfStill      Condition = iota // has stood for two seconds
-	IfRunning                     // has walked three tiles since it last struck
-	IfWounded                     // is below half health
-	IfUnhurt                      // has full health
-	IfSpent                       // has no harmful skill ready
-	IfSurrounded                  // has three enemies within two tiles
-	IfTogether                    // has a friend within two tiles
-	IfApart                       // has no friend within three tiles
-	IfLate                        // has been two minutes on a floor with open stairs
-	IfBearing                     // has the Lantern
-	IfLit                         // stands in its light
-	IfSetDown                     // the Lantern is on the ground
-	IfBright
-	IfLow
+	IfStill    Condition = iota // has stood for two seconds
+	IfRunning                   // has walked three tiles since it last struck
+	IfTogether                  // has a friend within two tiles
+	IfLate                      // has been two minutes on a floor with open stairs
+	IfSetDown                   // the Lantern is on the ground
 
 	IfClose   // is beside the hero
-	IfFar     // is four tiles off or more
 	IfUnwary  // is not after the hero
-	IfWinding // is winding up an attack
-	IfFresh   // has full health
 	IfDying   // is below a third of its health
 	IfFlanked // has a friend of the hero's within two tiles
 	IfNearest // is nearer to no other hero
 )
 
 var conditionNames = []string{
-	"still", "running", "wounded", "unhurt", "spent", "surrounded", "together", "apart", "late",
-	"bearing", "lit", "set down", "bright", "low",
-	"close", "far", "unwary", "winding up", "fresh", "dying", "flanked", "nearest",
+	"still", "running", "together", "late", "set down", "close", "unwary", "dying", "flanked", "nearest",
 }
 
 func (c Condition) String() string { return conditionNames[c] }
@@ -147,7 +121,7 @@ const (
 	AtHero
 	AtEnemy     // the moment's
 	AtNextEnemy // the nearest to that one
-	AtFriend    // the moment's, or else the nearest
+	AtFriend    // the nearest
 	AtLantern
 	AtVictim // the hero's target, or else the nearest enemy, within the rule's range
 )
@@ -155,16 +129,6 @@ const (
 // UnmarshalText reads a spot's name.
 func (s *Spot) UnmarshalText(text []byte) error {
 	return oneOf(s, text, "", "hero", "enemy", "next enemy", "friend", "lantern", "target")
-}
-
-// Relic is a rule that a hero has for one run.
-type Relic struct {
-	Entry
-	Rule
-	// Family groups it with those that it plays well with.
-	Family string
-	// From is the first floor on which it is offered, so that the first offers are simple.
-	From int
 }
 
 // MaxVow bounds the ids of vows, which an event carries as bits of a float.
@@ -189,7 +153,7 @@ const (
 	NoBan      Ban = iota
 	BanRest        // resting heals only to half
 	BanPotions     // nothing that heals can be used in a fight
-	BanChoice      // one relic is offered, and not three
+	BanChoice      // one relic is offered, and not the whole table
 )
 
 // UnmarshalText reads a ban's name.

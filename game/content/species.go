@@ -119,6 +119,9 @@ func (s *Species) Phase(health, full int) int {
 	return phase
 }
 
+// Yields reports whether the species can be thrown.
+func (s *Species) Yields() bool { return !s.Boss && s.Gait != Rooted }
+
 // OfTheDark reports whether the species is drawn to whoever bears the Lantern.
 func (s *Species) OfTheDark() bool { return s.DarkGuard > 0 || s.Lurks || s.Gait == Flit }
 

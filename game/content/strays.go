@@ -43,6 +43,11 @@ func (l *linker) meetHeroes(met map[*Entry]bool) {
 			meet(met, c.Talents[0].Skill, c.Talents[1].Skill)
 		}
 	}
+	for _, r := range l.Relics {
+		if r.Edge != nil {
+			meet(met, r.Edge.Body)
+		}
+	}
 }
 
 func (l *linker) meetDungeon(met map[*Entry]bool) {

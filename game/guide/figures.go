@@ -15,6 +15,9 @@ func Figures(cat *content.Catalogue, piece content.Piece) string {
 	w, effect := writer{cat}, piece.Effect()
 	var p phrases
 	p.add(piece.Slot == content.Consumable || piece.Slot == content.RightHand, w.action(&piece.Action))
+	if kind := piece.Kind.Get(); kind != nil {
+		p = append(p, strings.ToLower(kind.Name)+" footwork: "+kind.Hint)
+	}
 	p.add(effect != content.Modifiers{}, w.modifiers(&effect))
 	p.add(piece.When != content.Untriggered, "when "+piece.When.String()+": "+w.action(&piece.Action))
 	p.add(piece.Power != 0, fmt.Sprintf("at %v of your power", piece.Power))

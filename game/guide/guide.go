@@ -36,6 +36,7 @@ func Write(cat *content.Catalogue) Book {
 		section("consumables", cat.Items, func(it *content.Item) bool { return it.Slot == content.Consumable }, w.item),
 		section("equipment", cat.Items,
 			func(it *content.Item) bool { return it.Slot != content.Consumable && found(it) }, w.item),
+		section("footwork", cat.Weapons, nil, w.weaponKind),
 		section("affixes", cat.Affixes, nil, func(a *content.Affix) Entry {
 			return entry(a.Entry, content.Symbol{}, w.modifiers(&a.Modifiers))
 		}),

@@ -15,7 +15,7 @@ func TestTheGuideHasEverythingWithFigures(t *testing.T) {
 	least := map[string]int{
 		"jobs": 6, "skills": 24, "consumables": 60, "equipment": 70, "species": 40,
 		"bosses": 5, "ailments": 14, "traps": 8, "biomes": 5,
-		"elites": 10, "twists": 10, "events": 16, "folk": 6, "relics": 60, "vows": 10,
+		"elites": 10, "twists": 10, "events": 16, "folk": 6, "relics": 30, "footwork": 6, "vows": 10,
 	}
 	for _, section := range Write(cat) {
 		if len(section.Entries) < least[section.Topic] {

@@ -20,16 +20,42 @@ func Vows(cat *content.Catalogue, set content.Set) string {
 	return "the vows of " + list
 }
 
+// Relic says in numbers what a relic does at a rank.
+func Relic(cat *content.Catalogue, h content.Held) string { return writer{cat}.held(h) }
+
+func (w writer) held(h content.Held) string {
+	if h.Edge == nil {
+		return w.rule(h.RankedRule())
+	}
+	p := phrases{fmt.Sprintf("%v more damage", h.Bonus())}
+	p.add(true, w.ailments(h.Edge.Ailments))
+	return strings.Join(p, ", ")
+}
+
 func (w writer) relic(r *content.Relic) Entry {
-	symbol := content.Symbol{Glyph: '*', Colour: 0xd0a8ff}
-	if _, body := r.Blow(); body != nil {
-		symbol.Colour = body.Colour
+	kind := "Family: " + r.Family
+	switch {
+	case r.Crown:
+		kind += fmt.Sprintf(". Comes with %d different relics of it", content.CrownAt)
+	case r.NeedsFriend():
+		kind += ". Offered in a party"
 	}
-	offered := fmt.Sprintf("%s · offered from floor %d", r.Family, r.From)
-	if r.NeedsFriend() {
-		offered += ", in a party"
+	e := entry(r.Entry, content.Symbol{Glyph: '*', Colour: 0xd0a8ff}, kind)
+	e.Description = r.Says("Your first skill")
+	for rank := range content.TopRank {
+		e.Figures = append(e.Figures, fmt.Sprintf("Rank %d: %s", rank+1, w.held(content.Held{Relic: r, Rank: rank + 1})))
 	}
-	return entry(r.Entry, symbol, offered, w.rule(&r.Rule))
+	return e
+}
+
+func (w writer) weaponKind(k *content.WeaponKind) Entry {
+	var weapons []string
+	for _, it := range w.Items {
+		if it.Kind.Get() == k {
+			weapons = append(weapons, it.Name)
+		}
+	}
+	return entry(k.Entry, content.Symbol{Glyph: '/', Colour: 0xffd040}, strings.Join(weapons, ", "))
 }
 
 func (w writer) vow(v *content.Vow) Entry {
@@ -45,6 +71,7 @@ func (w writer) vow(v *content.Vow) Entry {
 func (w writer) rule(r *content.Rule) string {
 	var p phrases
 	share := cmp.Or(r.Power, 100)
+	p.add(r.Repeats != 0, fmt.Sprintf("%v of the skill's damage", share))
 	for _, step := range r.Steps {
 		if step.Attack.Get() == nil {
 			p.add(true, w.steps(&content.Script{Steps: []content.Step{step}}))

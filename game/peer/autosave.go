@@ -26,7 +26,7 @@ type Autosave struct {
 type standing struct {
 	place   play.Stamp
 	players int // what lies on the ground is only in the copy of one who is alone
-	relics  content.RelicSet
+	relics  content.Draft
 	inRun   bool
 }
 

@@ -11,38 +11,47 @@ import (
 
 // Relic is one that the viewer's hero holds.
 type Relic struct {
-	*content.Relic
+	content.Held
 	Work
-	ActedAt tick.Count // on the view's clock, if it has acted
 }
 
-// Work is what a rule has done since this peer took up the hero.
+// Work is what a relic has done since this peer took up the hero.
 type Work struct {
-	Acts  int `json:"acts"`
-	Dealt int `json:"dealt"`
+	Acts    int        `json:"acts"`
+	Dealt   int        `json:"dealt"`
+	ActedAt tick.Count `json:"acted_at"` // on the view's clock, if it has acted
 }
 
-// Offer is a relic that the viewer's hero may take.
+// Offer is a relic on the party's table, at the rank that the viewer's hero would have it.
 type Offer struct {
-	*content.Relic
-	// Suits names the hero's weapon, skills, talents and relics that set it off, or that it sets off.
+	content.Held
+	// Open is false if a friend has taken it, or if the hero has it at the top rank.
+	Open bool
+	// For is the hero whose family it was laid for. Either may be NoSeat.
+	For, TakenBy Seat
+	// Kin is how many different relics of its family the hero would have, and Picks how many ranks of them.
+	Kin, Picks int
+	// Crown is the family's, at the rank that the hero would have it. Crowns is true if that is higher than now.
+	Crown  content.Held
+	Crowns bool
+	// Suits names the hero's weapon, skills and relics that it helps, or that help it.
 	Suits []string
-	// Idle is true if nothing that the party has is likely to set it off.
-	Idle bool
 }
 
-// Appeal is higher for a relic that suits more of what the hero has.
+// Appeal is roughly how much stronger the relic would make the hero, now and by what it leads to.
 func (o Offer) Appeal() int {
-	if o.Idle {
-		return -1
+	const aSuit, aPick, aCrown = 30, 45, 200
+	appeal := int(o.Rank.Share()-(o.Rank-1).Share())*(100+aSuit*min(len(o.Suits), 2))/100 + aPick*o.Picks
+	if o.Crowns || o.Rank == 1 && o.Kin == content.CrownAt-1 {
+		appeal += aCrown
 	}
-	return len(o.Suits)
+	return appeal
 }
 
-// Build is all the relics that a hero is owed, chosen to go together.
+// Build is a whole draft for a hero who is owed many relics.
 type Build struct {
-	Family string
-	Relics []*content.Relic
+	Family string // that it began with
+	Draft  content.Draft
 }
 
 // Picking is how a bot chooses its relics.

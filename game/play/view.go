@@ -134,13 +134,16 @@ type Me struct {
 	Bag                 []Carried
 	Recap               []Wound // its last wounds, the oldest first
 	Target              Instance
-	Doing               Verb        // the order being carried out, or Halt
-	WantsSeat           bool        // false for one who watches by choice
-	Folk                content.Set // those that it has freed
-	Explored            bool        // exploring has nothing left to do but choose a way at the fork
+	Doing               Verb          // the order being carried out, or Halt
+	WantsSeat           bool          // false for one who watches by choice
+	Folk                content.Set   // those that it has freed
+	Explored            bool          // exploring has nothing left to do but choose a way at the fork
+	Poised              bool          // for a true strike
+	Opening             bool          // its next harmful skill will be true
+	Spots               []floor.Point // to go to, for a true strike at its target
 	Relics              []Relic
 	RelicsOwed          int
-	Offers              []Offer     // for the first that is owed
+	Offers              []Offer     // the table of the first round that is owed
 	Builds              []Build     // for all that are owed, if those are many
 	Vows                content.Set // that it has earned
 }

@@ -4,7 +4,9 @@ package sim
 
 import (
 	"flag"
+	"fmt"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -14,108 +16,144 @@ import (
 )
 
 var (
-	relicRuns    = flag.Int("relic-runs", 40, "how many runs each figure of the relics is taken from")
-	relicPlayers = flag.Int("relic-players", 1, "the size of the party")
+	relicRuns = flag.Int("relic-runs", 48, "how many runs each figure of builds and footwork is taken from")
+	relicSeed = flag.Uint64("relic-seed", 9001, "the first of their seeds")
 )
 
-// strength is what the first hero of some runs did while enemies were after the party.
-type strength struct {
-	fighting            time.Duration
-	dealt, taken, kills int
-	byRelic             map[string][]play.Work
-}
-
-// measure plays the last biome's first two floors with new heroes, who are owed all the relics of a run so far.
-func (s *strength) measure(t *testing.T, seed uint64, picking play.Picking) {
+// trialRuns plays one of each job in turn, with every lamp lit, and has hear told of each run before it starts.
+func trialRuns(t *testing.T, o Options, hear func(*run)) (results []Result) {
+	t.Helper()
 	cat := content.BuiltIn()
-	o := Options{
-		Pack: packtest.BuiltIn(), Seed: seed, Players: *relicPlayers, From: 13, Floors: 14, Limit: 150 * time.Second,
-		Relics: picking,
-	}
-	if o.Players == 1 {
-		o.Job = cat.Jobs[int(seed)%len(cat.Jobs)]
-	}
-	r := newRun(o)
-	var v play.View
-	var last time.Duration
-	r.listen = func(p *player, _ []play.Cue) {
-		if since := p.now() - last; p.index == 0 && p.playing() && since >= time.Second/4 {
-			last = p.now()
-			p.peer.World().View(p.peer.World().Own(), &v)
-			if !v.Camp && slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.After != play.NoSeat }) {
-				s.fighting += since
+	results = make([]Result, *relicRuns)
+	var wait sync.WaitGroup
+	for i := range results {
+		o.Pack, o.Seed, o.Heroes = packtest.BuiltIn(), *relicSeed+uint64(i), nil
+		for seat := range o.Players {
+			hero := play.NewHero(fmt.Sprint("Bot ", seat), cat.Jobs[(i+seat)%len(cat.Jobs)])
+			hero.Light = play.MaxFigure
+			o.Heroes = append(o.Heroes, hero)
+		}
+		r := newRun(o)
+		hear(r)
+		wait.Go(func() {
+			if err := r.play(); err != nil {
+				t.Error(r.Options.Seed, err)
 			}
-		}
-	}
-	if err := r.play(); err != nil {
-		t.Error(seed, err)
-	}
-	s.dealt, s.taken, s.kills = s.dealt+v.Tally.Parts[0].Dealt, s.taken+v.Tally.Parts[0].Taken, s.kills+v.Tally.Kills
-	for _, held := range v.Me.Relics {
-		s.byRelic[held.Name] = append(s.byRelic[held.Name], held.Work)
-	}
-}
-
-func TestRelicsThatSuitAreStronger(t *testing.T) {
-	rates := map[play.Picking]float64{}
-	for _, picking := range []play.Picking{play.PickNone, play.PickAtRandom, play.PickSuited} {
-		s := strength{byRelic: map[string][]play.Work{}}
-		for i := range *relicRuns {
-			s.measure(t, uint64(9001+i), picking)
-		}
-		rates[picking] = float64(s.dealt) / s.fighting.Seconds()
-		t.Logf("%-6v dealt %.1f a second of fighting (× %.2f), and took %.1f for each of %d kills",
-			picking, rates[picking], rates[picking]/rates[play.PickNone], float64(s.taken)/float64(s.kills), s.kills)
-		for _, name := range content.BuiltIn().Relics.Names() {
-			if works := s.byRelic[name]; picking == play.PickSuited && works != nil {
-				var sum play.Work
-				for _, w := range works {
-					sum.Acts, sum.Dealt = sum.Acts+w.Acts, sum.Dealt+w.Dealt
-				}
-				t.Logf("%20s in %2d runs: %3d acts and %4d dealt in each", name, len(works), sum.Acts/len(works),
-					sum.Dealt/len(works))
-			}
-		}
-	}
-	if rates[play.PickSuited] < 1.05*rates[play.PickAtRandom] || rates[play.PickAtRandom] < 1.1*rates[play.PickNone] {
-		t.Errorf("the order of %v is not clear", rates)
-	}
-}
-
-func TestEveryRelicIsOfferedAndRunsDiffer(t *testing.T) {
-	cat := content.BuiltIn()
-	var offered content.RelicSet
-	var builds []content.RelicSet // the first hero's, which is always of one job
-	for i := range *relicRuns {
-		// New heroes at the last camp are offered in turn what a whole run would have offered them by then.
-		r := newRun(Options{
-			Pack: packtest.BuiltIn(), Seed: uint64(9001 + i), Players: play.Seats, From: 13, Limit: 5 * time.Second,
+			results[i] = r.Result
 		})
+	}
+	wait.Wait()
+	return results
+}
+
+func median[N float64 | time.Duration](results []Result, figure func(Result) (N, bool)) (middle N) {
+	var all []N
+	for _, r := range results {
+		if n, counts := figure(r); counts {
+			all = append(all, n)
+		}
+	}
+	if slices.Sort(all); len(all) > 0 {
+		middle = all[len(all)/2]
+	}
+	return middle
+}
+
+func damageRate(r Result) (float64, bool) { return r.Damage.ASecond(), true }
+
+func timeToWin(r Result) (time.Duration, bool) { return r.Played, r.Won }
+
+func losses(results []Result) int {
+	return len(slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Won }))
+}
+
+func TestRelicsThatSuitDealHalfAsMuchAgainAsRandomOnes(t *testing.T) {
+	rates := map[play.Picking]float64{}
+	for _, picking := range []play.Picking{play.PickAtRandom, play.PickSuited} {
+		var runs []*run
+		results := trialRuns(t, Options{Players: 1, From: 13, Floors: 14, Relics: picking}, func(r *run) {
+			runs = append(runs, r)
+		})
+		rates[picking] = median(results, damageRate)
+		t.Logf("%-6v deals %.0f a second, loses %d, and wins in %v",
+			picking, rates[picking], losses(results), median(results, timeToWin).Round(time.Second))
+		if picking == play.PickSuited {
+			logShares(t, runs)
+		}
+	}
+	if rates[play.PickSuited] < 1.5*rates[play.PickAtRandom] {
+		t.Error("that is too little")
+	}
+}
+
+// logShares gives what each relic dealt in a second of fighting, as if it were of the first rank.
+func logShares(t *testing.T, runs []*run) {
+	t.Helper()
+	rates := map[*content.Relic][]float64{}
+	for _, r := range runs {
 		var v play.View
-		r.listen = func(p *player, _ []play.Cue) {
-			p.peer.World().View(p.peer.World().Own(), &v)
-			for _, o := range v.Me.Offers {
-				offered = offered.With(o.ID)
-			}
+		w := r.players[0].peer.World()
+		w.View(w.Own(), &v)
+		for _, held := range v.Me.Relics {
+			share := Damage{Dealt: 100 * held.Dealt / int(held.Rank.Share()), Fought: r.Damage.Fought}
+			rates[held.Relic] = append(rates[held.Relic], share.ASecond())
 		}
-		if err := r.play(); err != nil {
-			t.Fatal(err)
-		}
-		builds = append(builds, r.players[0].peer.World().Relics())
 	}
-	shared, held := 0, 0
-	for i, a := range builds {
-		for _, b := range builds[:i] {
-			held += a.Len()
-			for id := range a.IDs() {
-				if b.Has(id) {
-					shared++
+	for _, relic := range content.BuiltIn().Relics {
+		if all := slices.Sorted(slices.Values(rates[relic])); len(all) > 0 {
+			t.Logf("%16s %5.1f, in %d runs", relic.Name, all[len(all)/2], len(all))
+		}
+	}
+}
+
+func TestRelicsAreNeitherShunnedNorAlwaysTaken(t *testing.T) {
+	var lock sync.Mutex
+	offered, taken := map[content.ID]int{}, map[content.ID]int{}
+	for _, players := range []int{1, 2, play.Seats} {
+		// New heroes at the last camp draft in turn what a whole run would have offered them by then.
+		trialRuns(t, Options{Players: players, From: 13, Limit: 3 * time.Second}, func(r *run) {
+			var tables [play.Seats][]play.Offer
+			var rounds [play.Seats]int
+			r.listen = func(p *player, _ []play.Cue) {
+				var v play.View
+				w := p.peer.World()
+				w.View(w.Own(), &v)
+				lock.Lock()
+				defer lock.Unlock()
+				if draft := w.Relics(); draft.Len() > rounds[p.index] {
+					rounds[p.index] = draft.Len()
+					taken[content.ID(draft[draft.Len()-1])]++
+					for _, o := range tables[p.index] {
+						offered[o.ID]++
+					}
 				}
+				tables[p.index] = slices.DeleteFunc(v.Me.Offers, func(o play.Offer) bool { return !o.Open })
 			}
+		})
+	}
+	for _, r := range content.BuiltIn().Relics {
+		if r.Crown {
+			continue
+		}
+		share := 100 * taken[r.ID] / max(1, offered[r.ID])
+		if t.Logf("%16s is taken from %d%% of %d offers", r.Name, share, offered[r.ID]); share < 2 || share > 60 {
+			t.Error("that is out of bounds")
 		}
 	}
-	t.Logf("%d relics were offered; two runs share %d%% of theirs", offered.Len(), 100*shared/held)
-	if offered.Len() != len(cat.Relics) || 3*shared >= held {
-		t.Error("some are never offered, or runs are too much alike")
+}
+
+func TestFootworkBeatsHeedlessPlay(t *testing.T) {
+	for players := 1; players <= 2; players++ {
+		var took [2]time.Duration
+		var lost [2]int
+		for i, heedless := range []bool{false, true} {
+			results := trialRuns(t, Options{Players: players, From: 7, Floors: 8, Heedless: heedless}, func(*run) {})
+			took[i], lost[i] = median(results, timeToWin), losses(results)
+			t.Logf("%d, heedless %-5v: %.0f a second, %d lost, wins in %v",
+				players, heedless, median(results, damageRate), lost[i], took[i].Round(time.Second))
+		}
+		if 4*took[1] < 5*took[0] && lost[1] < max(2, 2*lost[0]) {
+			t.Error("footwork is worth too little")
+		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"lanternfall/game/content"
-	"lanternfall/game/internal/dungeon/relic"
 	"lanternfall/game/pack/packtest"
 	"lanternfall/game/play"
 )
@@ -22,10 +21,12 @@ var stackedRuns = flag.Int("stacked-runs", 3, "how many runs stack random relics
 func stackRelics(t *testing.T, seed uint64) (rate float64, acts int) {
 	t.Helper()
 	cat, dice := content.BuiltIn(), rand.New(rand.NewPCG(seed, 20))
-	var stacks [play.Seats]content.RelicSet
+	var stacks [play.Seats]content.Draft
 	for i := range stacks {
-		for _, k := range dice.Perm(len(cat.Relics))[:relic.Most] {
-			stacks[i] = stacks[i].With(cat.Relics[k].ID)
+		for _, k := range dice.Perm(len(cat.Relics)) {
+			if !cat.Relics[k].Crown {
+				stacks[i] = stacks[i].With(cat.Relics[k].ID)
+			}
 		}
 	}
 	r := newRun(Options{
@@ -61,7 +62,6 @@ func stackRelics(t *testing.T, seed uint64) (rate float64, acts int) {
 }
 
 // A loop would hang the run, and the simulator's own checks find a desync.
-// The rate is judged over all the runs: in any one minute it depends on how many floors and splits fell in it.
 func TestStackedRelicsNeitherLoopNorDesyncNorFlood(t *testing.T) {
 	var worst, sum float64
 	acts := 0
@@ -71,7 +71,7 @@ func TestStackedRelicsNeitherLoopNorDesyncNorFlood(t *testing.T) {
 	}
 	t.Logf("relics acted %d times; the room originated %.0f B/s on average, and %.0f at worst",
 		acts, sum/float64(*stackedRuns), worst)
-	if sum/float64(*stackedRuns) >= bytesASecond || acts < 20**stackedRuns {
+	if worst >= bytesASecond || acts < 20**stackedRuns {
 		t.Error("that is a flood, or too quiet to tell")
 	}
 }

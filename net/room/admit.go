@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lanternfall/net/messenger"
+	"lanternfall/net/wire"
 )
 
 // caller is an inbound link that is not yet known to be a member's.
@@ -179,7 +180,7 @@ func (r *Room) admit(c *caller, ask *joinRequest, who applicant) {
 	r.game.Admit(m, ask.Arrival)
 
 	// The kept records go along, as the newcomer may be asked for them in a flush.
-	w := welcome{You: m.ID, Roster: next, Snapshot: r.game.Snapshot(), Applied: r.applied, Awake: r.awake}
+	w := welcome{You: m.ID, Roster: next, Snapshot: wire.Deflate(r.game.Snapshot()), Applied: r.applied, Awake: r.awake}
 	for _, e := range r.kept {
 		w.Kept = append(w.Kept, e.frame)
 	}

@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"slices"
 	"time"
+
+	"lanternfall/net/wire"
 )
 
 // ErrOutdated is a game's answer to a snapshot, if its arrival has changed since it was sent.
@@ -217,7 +219,11 @@ func (r *Room) enter(link Link, w welcome) error {
 			return err
 		}
 	}
-	if err := r.game.Restore(w.You, w.Snapshot); err != nil {
+	snapshot, err := wire.Inflate(w.Snapshot, MaxFrame)
+	if err == nil {
+		err = r.game.Restore(w.You, snapshot)
+	}
+	if err != nil {
 		return fmt.Errorf("the room's snapshot cannot be used: %w", err)
 	}
 	hostAddr := r.joining.dialOn(link).addr

@@ -25,6 +25,7 @@ type (
 		Dealings   migratedDealings            `json:"dealings"`
 		ActFor     tick.Count                  `json:"act_for"`
 		OpenFor    tick.Count                  `json:"open_for"`
+		Recast     bool                        `json:"recast"`
 		Own        play.Instance               `json:"own"`
 		Yardsticks map[play.Instance]yardstick `json:"yardsticks"`
 
@@ -125,7 +126,8 @@ func migrate(save Save, run *oldRun, left *oldFloor) play.SavedRun {
 	own := &m.Heroes[0]
 	own.ID, own.Name, own.SafeGold = m.Own, save.Hero.Name, save.Hero.Gold
 	s := &own.Status
-	s.Hero, s.Job, s.XP, s.Gold, s.Relics = m.Own, save.Hero.Job, save.Hero.XP, save.Hero.Gold, run.Relics
+	s.Hero, s.Job, s.XP, s.Gold, s.Relics = m.Own, save.Hero.Job, save.Hero.XP, save.Hero.Gold, recastRelics(run.Relics)
+	m.Recast = len(s.Relics) > 0
 	s.Health = play.MaxFigure // as much as it can have
 	for _, it := range save.Hero.Items {
 		found := left != nil && slices.Contains(left.Found, it.GUID)
@@ -215,4 +217,20 @@ func mergedAilments(set content.Ailments) content.Ailments {
 		}
 	}
 	return set
+}
+
+// recastRelics turns each relic that format 2 had into the one that is most like it.
+// No more than three become the same, so each is a rank of it.
+func recastRelics(old []content.ID) (recast []content.ID) {
+	heirs := []content.ID{
+		1, 4, 4, 2, 1, 18, 19, 7, 17, 6, 8, 6, 7, 21, 21, 24, 22, 21, 4, 12,
+		9, 12, 5, 9, 11, 23, 15, 5, 11, 13, 10, 14, 10, 3, 25, 15, 20, 22, 16, 24,
+		29, 31, 32, 31, 29, 30, 32, 2, 31, 30, 28, 25, 26, 27, 28, 25, 26, 27, 14, 27,
+	}
+	for _, id := range old {
+		if i := int(id) - 1; i >= 0 && i < len(heirs) {
+			recast = append(recast, heirs[i])
+		}
+	}
+	return recast
 }

@@ -79,8 +79,13 @@ func TestRunsOfFormats1And2Open(t *testing.T) {
 	}
 	game, v := openOld(t, "format2")
 	if v.Seed != 20270131 || v.Depth != 5 || v.Vows != content.SetOf(2, 3) || v.Path != (play.Path{1: 4, 4: 10}) ||
-		v.Lantern.Fuel != 65 || game.World().Relics() != content.RelicsOf(1, 2, 33, 60) {
+		v.Lantern.Fuel != 65 || game.World().Relics() != content.DraftOf(1, 4, 10, 27) {
 		t.Errorf("format 2: seed %d, floor %d, %+v, %v, %+v", v.Seed, v.Depth, v.Rules, v.Path, v.Lantern)
+	}
+	if !slices.ContainsFunc(game.TakeCues(), func(c play.Cue) bool {
+		return c.Kind == play.RelicsRecast && c.Name == "Tinder thumb, Pocket bellows, Horseshoe, Lamp chain"
+	}) {
+		t.Error("its player is not told what the relics have become")
 	}
 }
 

@@ -32,7 +32,8 @@ type Style struct {
 	// With zero it is usually quick, and now and then late.
 	Reaction tick.Count
 	NoSkills bool
-	// Heedless bots only dodge red and attack. They ignore the Lantern, party marks and the ideas of bosses.
+	// Heedless bots only dodge red and attack. They use skills as those come,
+	// and ignore footwork, the Lantern, party marks and the ideas of bosses.
 	Heedless bool
 	Relics   play.Picking
 }
@@ -47,6 +48,7 @@ type Bot struct {
 
 	// How long it has had enemies in sight, has been badly hurt, and has wanted a rest.
 	alertFor, hurtFor, wearyFor tick.Count
+	poisedFor                   tick.Count // in a fight
 	// stalledFor is how long the party has neither hurt an enemy nor seen new ground.
 	stalledFor tick.Count
 	progress   progress
@@ -128,6 +130,7 @@ func (b *Bot) observe(v *play.View) {
 		b.alertFor.Down() // slowly, or an enemy that flits in and out of sight is never noticed
 	}
 	count(&b.hurtFor, below(&v.Me.Hero, lowHealth))
+	count(&b.poisedFor, v.Me.Poised && len(b.foes) > 0)
 	count(&b.wearyFor, b.weary())
 	now := progress{seen: v.Seen, kills: v.Tally.Kills, stage: v.Stage}
 	for _, part := range v.Tally.Parts {

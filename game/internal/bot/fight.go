@@ -80,6 +80,9 @@ func (b *Bot) fight() choice {
 		if c := b.strikeHard(foe); c != nil {
 			return c
 		}
+		if c := b.footwork(foe); c != nil {
+			return c
+		}
 	}
 	return &play.Intent{Verb: play.Attack, Object: foe.ID}
 }
@@ -130,8 +133,8 @@ func (b *Bot) strikeHard(foe *play.Enemy) choice {
 		return b.skill(content.Escape)
 	case pressed && b.skill(content.Protect) != nil:
 		return b.skill(content.Protect)
-	case b.skill(content.Harm) != nil:
-		return b.skill(content.Harm)
+	case b.harm() != nil:
+		return b.harm()
 	case hard && b.skill(content.Boost) != nil:
 		return b.skill(content.Boost)
 	case (foe.Species.Boss || hard && len(me.Bag) > spareSupplies) && b.view.Clock >= b.suppliesAt:

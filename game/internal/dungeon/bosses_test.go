@@ -65,7 +65,8 @@ func TestEachBossIsOpenedByItsIdea(t *testing.T) {
 		b := newBand(t, size, slowly)
 		b.enterArena(biome)
 		p := b.players[size-1]
-		if !b.unhurt(40*tick.Second, func() bool { return !p.Ground.Arena.Open }) {
+		// A party may stun it out of its first tries.
+		if !b.unhurt(120*tick.Second, func() bool { return !p.Ground.Arena.Open }) {
 			t.Fatal("it never closes")
 		}
 		if !b.unhurt(90*tick.Second, func() bool { return p.Ground.Arena.Open }) ||

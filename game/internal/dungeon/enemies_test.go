@@ -15,7 +15,7 @@ import (
 // pacify stops heroes from striking, so that an enemy can be watched.
 func (t *table) pacify() {
 	for _, p := range t.players {
-		p.me().StrikeIn = 1 << 20
+		p.me().StrikeIn, p.me().PoiseIn = 1<<20, 1<<20
 	}
 }
 

@@ -296,6 +296,7 @@ func TestEveryPieceOfEquipment(t *testing.T) {
 			when, words, _ = strings.Cut(words, " ")
 		}
 		try(t, gauge(t, words, outfit), kind.Range, func(tr *trial) func() {
+			tr.wakeTalents() // deep enough for gear to have its worth
 			outfit(tr)
 			return func() {
 				if kind.Range > 0 && when != "" { // it aims only at an enemy that is awake
@@ -319,10 +320,7 @@ func TestEveryAilment(t *testing.T) {
 var momentsOf = map[string]string{
 	"hurt": "| hurt", "badly hurt": "| maul", "an enemy dies nearby": "| slay", "you use a skill": "| cast",
 	"fighting": "| wait", "you strike": "| strike", "you hit": "| strike", "you walk": "| walk",
-	"you use an item": "| drink", "healed": "| drink", "you heal a friend": "together | heal-friend",
-	"you fall": "| fall", "a friend is hurt": "| friend-hurt", "a friend falls": "| friend-falls",
-	"you raise a friend": "| raise", "a close shave": "close | shave", "you break a wind-up": "close | break",
-	"a combo": "| combo", "you handle the Lantern": "bearing | set-down", "the Lantern is fed": "| feed",
+	"you dodge": "close | dodge", "you slam an enemy": "close | slam",
 }
 
 func TestGearActsAtEveryMoment(t *testing.T) {

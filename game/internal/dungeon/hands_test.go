@@ -235,7 +235,7 @@ func TestALevelSaysWhatItBrings(t *testing.T) {
 	levels := ada.all(play.LevelledUp)
 	sixth, seventh := levels[len(levels)-2], levels[len(levels)-1]
 	if sixth.Amount != 6 || sixth.Growth.Health <= 0 || seventh.Amount != 7 ||
-		seventh.Growth != (play.Growth{FightsAs: 2}) {
+		seventh.Growth != (play.Growth{}) {
 		t.Error(ada.cues)
 	}
 }

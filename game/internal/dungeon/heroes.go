@@ -58,7 +58,7 @@ func (w *World) Record() (record play.Record, ok bool) {
 }
 
 // Relics returns those that this peer's own hero has taken.
-func (w *World) Relics() (relics content.RelicSet) {
+func (w *World) Relics() (relics content.Draft) {
 	if p := w.crew.Own(); p != nil {
 		relics = p.Status.Relics
 	}

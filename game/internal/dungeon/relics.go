@@ -1,5 +1,11 @@
 package dungeon
 
+import (
+	"strings"
+
+	"lanternfall/game/play"
+)
+
 // offers fills in the relics that the hero may choose from, and its vows.
 func (r viewer) offers() {
 	r.view.VowsOpen = r.world.VowsOpen()
@@ -11,8 +17,13 @@ func (r viewer) offers() {
 	if me.RelicsOwed == 0 {
 		return
 	}
-	me.Builds = r.me.Builds()
-	for _, offered := range r.me.Offer() {
-		me.Offers = append(me.Offers, r.me.Weigh(offered))
+	me.Builds, me.Offers = r.me.Builds(), r.me.Table()
+}
+
+func (w *World) tellRecast() {
+	var titles []string
+	for _, held := range w.Catalogue.Holding(w.Relics()) {
+		titles = append(titles, held.Title())
 	}
+	w.state.Cue(play.Cue{Kind: play.RelicsRecast, Name: strings.Join(titles, ", ")})
 }

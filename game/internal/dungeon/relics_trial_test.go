@@ -10,6 +10,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/footwork"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -55,15 +56,14 @@ func (t ruleTrial) placeAll() {
 	}
 	t.friend.place(friend)
 	t.post("target", target)
-	t.post("beyond", target.Shift(1, 0))
-	t.post("beside", target.Shift(0, -1))
+	if !t.has("lone") {
+		t.post("beyond", target.Shift(1, 0))
+		t.post("beside", target.Shift(0, -1))
+	}
 	if t.has("surrounded") {
 		t.post("back", userAt.Shift(0, -1))
 		t.post("left", userAt.Shift(0, 1))
 		t.post("right", userAt.Shift(1, 1))
-	}
-	if t.has("wading") {
-		t.pave(floor.Water, userAt, target)
 	}
 }
 
@@ -96,19 +96,10 @@ func (t ruleTrial) prepareEnemies() {
 func (t ruleTrial) prepareLantern() {
 	lantern := play.Lantern{Bearer: t.friend.Own(), Fuel: 40}
 	switch {
-	case t.has("bearing"), t.has("lit"):
+	case t.has("bearing"):
 		lantern.Bearer = t.user.Own()
 	case t.has("set-down"):
 		lantern.Bearer, lantern.Pos = 0, userAt.Shift(1, 0)
-	}
-	switch {
-	case t.has("bright"):
-		lantern.Fuel = 62
-	case t.has("low"):
-		lantern.Fuel = 10
-	}
-	if t.has("unlit") {
-		t.friend.place(userAt.Shift(-7, 3))
 	}
 	t.user.emit(&event.Lantern{Lantern: lantern})
 	t.settle()
@@ -128,21 +119,9 @@ func (t ruleTrial) prepareHero() {
 	}
 	full := t.user.state.Figures(me.Hero).MaxHealth
 	me.Status.Health, t.friend.me().Status.Health = full*2/3, 30
-	switch {
-	case t.has("unhurt"):
-		me.Status.Health = full
-	case t.has("wounded"):
-		me.Status.Health = full * 2 / 5
-	}
 	me.Cooldowns[1], me.Target = 20*tick.Second, t.posts["target"]
-	if t.has("spent") {
-		me.Cooldowns[0], me.Cooldowns[3] = 20*tick.Second, 20*tick.Second
-	}
 	if t.has("late") {
 		t.user.Tally.Time += 120 * tick.Second
-	}
-	if t.has("winding") {
-		t.windUp()
 	}
 }
 
@@ -183,63 +162,48 @@ func (t ruleTrial) cast() {
 	t.user.do(play.Intent{Verb: play.Cast, Slot: slot})
 }
 
+func (t ruleTrial) strikeTrue() {
+	me := t.user.me()
+	me.PoiseIn, me.Feet = 0, footwork.Feet{Count: 3}
+	t.run(1)
+	t.pacify()
+}
+
+func (t ruleTrial) castFirst(opening tick.Count) {
+	t.user.me().Cooldowns[0], t.user.me().OpenFor = 0, opening
+	t.user.do(play.Intent{Verb: play.Cast})
+}
+
 func (t ruleTrial) slay() {
 	e := t.target()
 	delete(t.posts, "target")
 	t.user.hit(e, enemy.Hit{Raw: 9000})
 }
 
-func (t ruleTrial) shave() {
+func (t ruleTrial) dodge() {
 	t.windUp()
-	t.run(cat.Attacks.ByName("bite").Warn - 3)
 	t.user.do(play.Intent{Verb: play.Step, Dir: floor.South})
 }
 
-func (t ruleTrial) raise() {
-	t.fallen.place(userAt.Shift(-1, 0))
-	t.until("the friend is raised", t.fallen.me().Standing)
-}
-
-func (t ruleTrial) lantern(change func(*play.Lantern)) {
-	lantern := t.user.state.Lantern()
-	change(&lantern)
-	t.user.emit(&event.Lantern{Lantern: lantern})
+// slam throws the target at the enemy beyond it.
+func (t ruleTrial) slam() {
+	t.user.emit(&event.HeroAction{
+		Execute: cat.Items.ByName("Quarterstaff").Execute, Who: t.user.Own(), Origin: userAt, Aim: t.target().Pos, Power: 10,
+	})
 }
 
 // doings are the things that can be done in a rule's trial.
 func (t ruleTrial) doings() map[string]func() {
-	me := t.user.me()
 	return map[string]func(){
-		"wait":   func() {},
-		"strike": t.strike,
-		"cast":   t.cast,
-		"slay":   t.slay,
-		"shave":  t.shave,
-		"raise":  t.raise,
-		"walk":   func() { t.walk(2) },
-		"step":   func() { t.user.place(userAt.Shift(0, 1)) },
-		"drink":  func() { t.user.do(play.Intent{Verb: play.Use, Object: t.user.carried("Healing draught").ID}) },
-		"hurt":   func() { t.harm(t.user, 3) },
-		"maul":   func() { t.harm(t.user, me.Status.Health-10) },
-		"fall":   func() { t.harm(t.user, 1000) },
-		"break": func() {
-			t.windUp()
-			t.user.hit(t.target(), enemy.Hit{Attacker: me.ID, Ailments: ailment("Stunned")})
-		},
-		"combo": func() {
-			t.user.emit(&event.Combo{
-				Hero: me.ID, Enemy: t.posts["target"], Combo: cat.Combos[0].ID, Partner: play.NoSeat, At: userAt,
-			})
-		},
-		"friend-hurt":  func() { t.harm(t.friend, 3) },
-		"friend-falls": func() { t.harm(t.friend, 1000) },
-		"heal-friend": func() {
-			t.user.emit(&event.HeroAction{
-				Execute: cat.Skills.ByName("Matins").Execute, Who: me.ID, Origin: userAt, Aim: userAt, Power: 10,
-			})
-		},
-		"set-down": func() { t.lantern(func(l *play.Lantern) { l.Bearer = 0 }) },
-		"feed":     func() { t.lantern(func(l *play.Lantern) { l.Fuel += 5 }) },
+		"wait": func() {}, "strike": t.strike, "true": t.strikeTrue, "cast": t.cast, "slay": t.slay,
+		"dodge": t.dodge, "slam": t.slam,
+		"first":      func() { t.castFirst(0) },
+		"true-skill": func() { t.castFirst(play.OpeningTime) },
+		"walk":       func() { t.walk(2) },
+		"step":       func() { t.user.place(userAt.Shift(0, 1)) },
+		"drink":      func() { t.user.do(play.Intent{Verb: play.Use, Object: t.user.carried("Healing draught").ID}) },
+		"hurt":       func() { t.harm(t.user, 3) },
+		"maul":       func() { t.harm(t.user, t.user.me().Status.Health-10) },
 	}
 }
 
@@ -275,8 +239,7 @@ func (t ruleTrial) play(deed string) outcome {
 			o[who+":"+a.Name] = 1
 		}
 	}
-	fuel := int(t.friend.Ground.Lantern.Fuel)
-	o["feeds"], o["starves"], o["readies"] = fuel, -fuel, -int(end.cooldown)
+	o["readies"] = -int(end.cooldown)
 	return o
 }
 

@@ -20,6 +20,8 @@ type stored struct {
 	Pilots map[play.Instance]json.RawMessage `json:"pilots"` // each a pilot.Memory
 	Host   host.Timers                       `json:"host"`
 	Dice   []byte                            `json:"dice"`
+	// Recast is true in a run whose relics a migration has replaced, until its player has been told.
+	Recast bool `json:"recast"`
 }
 
 // Save returns this peer's copy of the run. There is none while it changes heroes.
@@ -91,6 +93,9 @@ func (w *World) Reopen(founder room.Member, record play.Record, run play.SavedRu
 		party = play.Seats
 	}
 	w.state.Refit(whole.Yardsticks, party)
+	if whole.Recast {
+		w.tellRecast()
+	}
 	w.settle()
 	return nil
 }

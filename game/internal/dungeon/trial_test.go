@@ -89,7 +89,7 @@ func (t *trial) onPost(name string, change func(*enemy.Enemy)) {
 
 func (t *trial) pave(tile floor.Tile, from, to floor.Point) {
 	for _, p := range append(slices.Collect(floor.Line(from, to)), from) {
-		t.user.emit(&event.Shift{At: p, To: tile})
+		t.user.emit(&event.Shift{At: p, Tiles: 1, To: tile})
 	}
 	t.settle()
 }
@@ -125,7 +125,11 @@ func (t *trial) observe() observation {
 		o.heroes[i] = v.Me
 	}
 	for name, id := range t.posts {
-		o.posts[name] = *t.friend.state.Enemy(id)
+		if e := t.friend.state.Enemy(id); e != nil {
+			o.posts[name] = *e
+		} else {
+			o.posts[name] = enemy.Enemy{} // slain
+		}
 	}
 	o.items = len(t.friend.ran(doItem))
 	return o

@@ -84,7 +84,7 @@ func (r viewer) own() {
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers,
 		FightsAs: figures.Level, Hold: figures.Hold, Light: s.Light,
 		Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
-		Bag: me.Bag[:0], Recap: me.Recap, Relics: me.Relics, WantsSeat: !h.Watching, Folk: s.Folk,
+		Bag: me.Bag[:0], Recap: me.Recap, Relics: me.Relics, Spots: me.Spots, WantsSeat: !h.Watching, Folk: s.Folk,
 	}
 	r.me.Describe(me)
 	for it := range r.world.Carried(h) {

@@ -19,14 +19,14 @@ func (d *digger) follow(it Itinerary) {
 	if it.Fork != nil {
 		d.fork(it.Fork)
 	}
-	if it.Twist != nil {
-		d.twist(it.Twist)
-	}
 	if it.Encounter != nil {
 		d.stage(it.Encounter)
 	}
 	if it.Captive != nil {
 		d.putAnywhere(func(p floor.Point) { d.add(play.Captive, p, it.Captive.ID) })
+	}
+	if it.Twist != nil {
+		d.twist(it.Twist)
 	}
 	d.promote(it.Elites)
 }

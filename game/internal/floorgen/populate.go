@@ -33,7 +33,11 @@ func (d *digger) populate() {
 	}
 	d.putTeachers()
 	for _, room := range d.wildRooms() {
-		for range 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 + d.party/3 {
+		packs := 1 + d.rng.IntN(2) + (min(d.depth, 3)+d.party)/4 + d.party/3
+		if packs >= 2 && d.putBand(room) {
+			packs -= 2
+		}
+		for range packs {
 			d.putPack(room, dweller(d.biome, d.depth, d.rng, func(*content.Species) bool { return true }))
 		}
 	}

@@ -62,8 +62,8 @@ func TestAFallAndAWipeAreExplainedAndAnEndingIsRanked(t *testing.T) {
 	r.finishCommands()
 	r.keys(0, "enter") // left over from the fight
 	for _, text := range []string{
-		"The last wick is out", "number 1 of your best", "The Doormat: fell 3 times", "The Scourge: slew 40",
-		"11 light: 2 from floors, 9 from burnt wicks", "The gate lamp is lit!", "The baker's lamp needs 4 more light",
+		"The last wick is out", "your best run", "The Doormat: fell 3 times", "The Scourge: slew 40",
+		"11 light: 2 for floors cleared, 9 for trying", "The gate lamp is lit!", "The baker's lamp needs 4 more light",
 	} {
 		r.want(text)
 	}
@@ -77,7 +77,7 @@ func TestTheGuideTurnsToEveryTopicAndPagesALongEntry(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	r.press("esc")
 	r.choose("Guide")
-	r.press("right", "right", "right", "right", "right", "right", "up")
+	r.press("right", "right", "right", "right", "right", "right", "right", "up")
 	r.want("Guide: Bosses (5)")
 	r.want("PgDn turns the page (1 of 2)")
 	r.press("pgdown")

@@ -32,9 +32,9 @@ func TestRelicsAreChosenByKeysOrMouseAndShownInTheSheetAndSummary(t *testing.T) 
 	r.want("choose a relic")
 	r.press("c", "up")
 	r.press("down")
-	r.clickOn(me.Offers[2].Name)
+	r.clickOn(me.Offers[2].Title())
 	r.press("down", "enter")
-	if r.refresh(); len(me.Relics) != 3 || strings.Contains(r.text(), "Choose a relic") {
+	if r.refresh(); me.RelicsOwed != 0 || strings.Contains(r.text(), "Choose a relic") {
 		t.Fatalf("it has %v:\n%s", me.Relics, r.text())
 	}
 	r.press("c")
@@ -72,7 +72,7 @@ func TestANewcomerAtADeepCampCatchesUpInOneChoice(t *testing.T) {
 	r.refresh()
 	me := &r.party().View.Me
 	weapon := me.Worn(content.RightHand).Title()
-	if len(me.Relics) != 9 || me.OpenChoice() >= 0 || weapon != "Keen nimble short sword" || r.top() != r.game.dungeon {
+	if me.RelicsOwed != 0 || me.OpenChoice() >= 0 || weapon != "Keen nimble short sword" || r.top() != r.game.dungeon {
 		t.Fatalf("it has %d relics and a %s:\n%s", len(me.Relics), weapon, r.text())
 	}
 }

@@ -30,6 +30,12 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 		s.Celebrate(at, colour, 3, now)
 	case play.BrokeWindUp:
 		s.Celebrate(at, theme.White, 2, now)
+	case play.StruckTrue:
+		s.Celebrate(at, TrueColour, 1, now)
+	case play.Slammed:
+		s.Celebrate(at, theme.Paper, 1, now)
+	case play.Crowned:
+		s.Celebrate(at, theme.Violet, 6, now)
 	case play.TookRelic:
 		s.Celebrate(at, theme.Violet, 2, now)
 	case play.CloseShave:

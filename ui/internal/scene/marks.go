@@ -91,6 +91,9 @@ type Zone struct {
 	Left, Lasts int  // in ticks
 }
 
+// TrueColour is all that has to do with true strikes.
+const TrueColour canvas.Colour = 0xffd848
+
 // KeptColour is a party mark that is being kept.
 const KeptColour canvas.Colour = 0x50e070
 

@@ -48,7 +48,8 @@ type List struct {
 	Props   []Prop // fixtures, a camp's stations, and wares
 	Loot    []Prop
 	Lantern Lantern
-	Spells  []*Attack // that cannot hurt a hero
+	Spells  []*Attack     // that cannot hurt a hero
+	Spots   []floor.Point // that lead to a true strike
 	Zones   []Zone
 	Aim     *Aim      // set by whoever aims, and kept until they clear it
 	Threats []*Attack // the worst on each tile that a hero should get off
@@ -119,6 +120,7 @@ func (s *Scene) Compose(v *play.View, focus floor.Point, steady bool, now time.T
 	s.listProps()
 	s.listAttacks()
 	s.listZones()
+	s.Spots = v.Me.Spots
 	s.ageEffects()
 	s.listFigures()
 	s.listNumbers()

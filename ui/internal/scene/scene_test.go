@@ -16,7 +16,7 @@ import (
 // showroom returns a camp with each kind of fixture in it, new and spent, and with each entry that one can have.
 func showroom() *play.View {
 	catalogue := content.BuiltIn()
-	v := &play.View{Place: play.Place{Camp: true}, Biome: catalogue.Biomes[0]}
+	v := &play.View{Place: play.Place{Camp: true, Depth: 4}, Biome: catalogue.Biomes[0], Catalogue: catalogue}
 	add := func(f play.Fixture) {
 		spent := f
 		spent.Spent = true

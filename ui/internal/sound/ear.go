@@ -13,13 +13,14 @@ import (
 var placedEffects = map[play.CueKind]Effect{
 	play.EnemyHurt: "hit", play.HeroHurt: "hurt", play.Healed: "heal", play.Slain: "slain", play.Fell: "fall",
 	play.GotUp: "rescue", play.Noticed: "noticed", play.BossRoused: "roar",
+	play.StruckTrue: "shave", play.Slammed: "burst",
 }
 
 // nearEffects are heard wherever the listener is.
 var nearEffects = map[play.CueKind]Effect{
 	play.Chat: "chat", play.Joined: "join", play.Left: "leave", play.Paused: "pause", play.Resumed: "pause",
 	play.GotReady: "ready", play.CountedDown: "countdown", play.StairsOpened: "unseal",
-	play.LevelledUp: "level", play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
+	play.LevelledUp: "level", play.Crowned: "level", play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
 
 	play.PickedUp: "pickup", play.Received: "pickup", play.LetGo: "drop", play.Regeared: "equip",
 	play.Enriched: "gold", play.UsedSkill: "skill", play.Recharged: "recharged",

@@ -68,9 +68,7 @@ func TestWordingsFillTheirBlanks(t *testing.T) {
 		"You reach level 6! Health +9, power +1.": {
 			Kind: play.LevelledUp, Amount: 6, Growth: play.Growth{Health: 9, Power: 1},
 		},
-		"You reach level 7. On this floor you still fight as level 6.": {
-			Kind: play.LevelledUp, Amount: 7, Growth: play.Growth{FightsAs: 6},
-		},
+		"": {Kind: play.LevelledUp, Amount: 7}, // a level that this floor holds back
 		"All is explored. A hoard lies unopened. Explore again to take the stairs.": {
 			Kind: play.StairsAhead, Amount: 1,
 		},

@@ -16,6 +16,8 @@ import (
 const (
 	// fadeTime is how long a struck tile is still drawn.
 	fadeTime tick.Count = 6
+	// freshWarning is the least time left on a warning that has moved.
+	freshWarning = 9 * tick.Second / 10
 	// MaxObjects is how many can be live. Past it the oldest ends early.
 	MaxObjects = 1024
 )
@@ -32,6 +34,8 @@ type Spec struct {
 	Aim       floor.Point       `json:"aim"`
 	Power     int               `json:"power"`
 	Breakable bool              `json:"breakable"` // lost if its maker is stunned or slain before it strikes
+	Wild      bool              `json:"wild"`      // it hits its maker's own side too
+	Form      play.Form         `json:"form"`
 	Age       tick.Count        `json:"age"`
 	// A large maker covers the tiles up to Girth from Core.
 	Core  floor.Point `json:"core"`
@@ -86,7 +90,7 @@ func (o *Object) Pending() bool { return o.Age < o.Type.Warn }
 // Touch reports whether a body on a struck tile is affected, and notes it:
 // once, or once a second if the attack lingers.
 func (o *Object) Touch(who play.Instance) bool {
-	if o.Type.Single && len(o.Touches) > 0 {
+	if o.Type.Single && o.Form.Body == 0 && len(o.Touches) > 0 {
 		return false
 	}
 	for _, t := range o.Touches {
@@ -122,11 +126,19 @@ func (p *Pool) Launch(cat *content.Catalogue, terrain *floor.Map, spec Spec) (*O
 	launched.Tiles, launched.Touches = o.Tiles[:0], o.Touches[:0]
 	*o = launched
 	o.lay(terrain, &p.finder)
-	for _, t := range o.Tiles {
-		o.EndsAt = max(o.EndsAt, o.Type.Warn+t.Delay+max(1, o.Type.Linger)+fadeTime)
-	}
 	p.Live = append(p.Live, o)
 	return o, nil
+}
+
+// Carry moves the warnings of a maker who has been thrown to a tile. Each leaves time to step clear of it again.
+func (p *Pool) Carry(terrain *floor.Map, maker play.Instance, to floor.Point) {
+	for _, o := range p.Live {
+		aim := o.Aim.Add(to.Sub(o.Origin))
+		if o.Maker == maker && o.Breakable && o.Pending() && to != o.Origin && floor.Inside(aim) {
+			o.Origin, o.Aim, o.Age, o.Tiles = to, aim, min(o.Age, max(0, o.Type.Warn-freshWarning)), o.Tiles[:0]
+			o.lay(terrain, &p.finder)
+		}
+	}
 }
 
 // Link finds the object's type and body, and checks it.

@@ -65,6 +65,9 @@ func (o *Object) lay(terrain *floor.Map, finder *floor.Finder) {
 	if o.Type.Hostile() {
 		o.leaveWayOut(terrain)
 	}
+	for _, t := range o.Tiles {
+		o.EndsAt = max(o.EndsAt, o.Type.Warn+t.Delay+max(1, o.Type.Linger)+fadeTime)
+	}
 }
 
 func (o *Object) underMaker(p floor.Point) bool {

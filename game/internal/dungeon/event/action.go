@@ -22,12 +22,14 @@ type Action struct {
 	Who, Target play.Instance
 	Origin, Aim floor.Point
 	Power       int
+	play.Form
 }
 
 func (e *Action) layout() layout {
 	return layout{
 		execute: e.Execute, main: &e.Who, target: &e.Target, at: &e.Aim, facing: new(floor.Toward(e.Origin, e.Aim)),
-		ints: ints{number(&e.Origin.X), number(&e.Origin.Y), number(&e.Power)},
+		ints:   ints{number(&e.Origin.X), number(&e.Origin.Y), number(&e.Power), flag{&e.True}},
+		floats: floats{number(&e.Body), number(&e.Relic)},
 	}
 }
 

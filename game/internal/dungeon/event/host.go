@@ -265,14 +265,20 @@ type Forget struct {
 
 func (e *Forget) layout() layout { return layout{execute: 20, main: &e.Hero} }
 
-// Shift turns one kind of soil into another.
+// PatchSize is the side of the square that one Shift covers.
+const PatchSize = 8
+
+// Shift turns some soil into another kind.
 type Shift struct {
 	byHost
-	At floor.Point
-	To floor.Tile
+	At    floor.Point // the corner of a patch
+	Tiles uint64      // a bit for each of its tiles, row by row
+	To    floor.Tile
 }
 
-func (e *Shift) layout() layout { return layout{execute: 21, at: &e.At, ints: ints{number(&e.To)}} }
+func (e *Shift) layout() layout {
+	return layout{execute: 21, at: &e.At, ints: ints{number(&e.To), low(&e.Tiles), high(&e.Tiles)}}
+}
 
 // Quench puts out a flame.
 type Quench struct {

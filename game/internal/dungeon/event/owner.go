@@ -28,10 +28,14 @@ type Animate struct {
 	Animation enemy.Animation
 	At        floor.Point
 	Facing    floor.Dir
+	Thrown    bool // so its warnings go with it
 }
 
 func (e *Animate) layout() layout {
-	return layout{execute: 41, main: &e.Enemy, at: &e.At, facing: &e.Facing, ints: ints{number(&e.Animation)}}
+	return layout{
+		execute: 41, main: &e.Enemy, at: &e.At, facing: &e.Facing,
+		ints: ints{number(&e.Animation), flag{&e.Thrown}},
+	}
 }
 
 // Threat is an enemy's threat table, and whom it is after.

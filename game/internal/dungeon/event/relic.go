@@ -10,8 +10,9 @@ type TookRelic struct {
 	byHero
 	Hero  play.Instance
 	Relic content.ID
+	Rank  content.Rank
 }
 
 func (e *TookRelic) layout() layout {
-	return layout{execute: 70, main: &e.Hero, ints: ints{number(&e.Relic)}}
+	return layout{execute: 70, main: &e.Hero, ints: ints{number(&e.Relic), number(&e.Rank)}}
 }

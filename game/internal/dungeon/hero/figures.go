@@ -27,6 +27,7 @@ type Figures struct {
 	Level     int // that it fights as
 	Hold      content.Hold
 	Rules     []*content.Rule // of its gear, vows, talents and relics
+	Relics    []content.Held
 }
 
 // basis is all that figures follow from.
@@ -36,7 +37,7 @@ type basis struct {
 	picks               content.Picks
 	ailments            content.Ailments
 	equipment           [3]play.Instance
-	relics              content.RelicSet
+	relics              content.Draft
 	vows                content.Set
 }
 
@@ -102,8 +103,9 @@ func (f *Figures) addRules(cat *content.Catalogue, s *Status, vows content.Set) 
 	for _, talent := range f.Job.TalentsOf(f.Level, s.Picks) {
 		f.Rules = append(f.Rules, talent.Rule)
 	}
-	for _, relic := range cat.Relics.In(s.Relics) {
-		f.Rules = append(f.Rules, &relic.Rule)
+	f.Relics = cat.Holding(s.Relics)
+	for _, relic := range f.Relics {
+		f.Rules = append(f.Rules, relic.RankedRule())
 	}
 	f.Rules = slices.DeleteFunc(f.Rules, func(r *content.Rule) bool { return r == nil })
 }

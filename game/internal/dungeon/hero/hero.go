@@ -65,7 +65,7 @@ type Status struct {
 	Ready    bool             `json:"ready"`
 	Browsing bool             `json:"-" cbor:"browsing"`
 	Auto     bool             `json:"-" cbor:"auto"` // the computer plays it
-	Relics   content.RelicSet `json:"relics"`        // taken in this run
+	Relics   content.Draft    `json:"relics"`        // taken in this run
 	Folk     content.Set      `json:"folk"`          // freed, in any run
 	Vows     content.Set      `json:"vows"`          // earned, in any run
 	Light    content.Lumens   `json:"light"`         // brought home, from all runs
@@ -73,7 +73,7 @@ type Status struct {
 
 // Check refuses a status that the rules could not have made.
 func (s *Status) Check(cat *content.Catalogue) error {
-	known := cat.Jobs.ByID(s.Job) != nil && cat.Relics.Knows(s.Relics) && s.Picks.Valid()
+	known := cat.Jobs.ByID(s.Job) != nil && cat.Allows(s.Relics) && s.Picks.Valid()
 	placed := floor.Inside(s.Pos) && s.Facing <= floor.North && s.Camp <= play.MaxDepth
 	inRange := min(s.Health, s.XP, s.Gold, int(s.Light)) >= 0 &&
 		max(s.Health, s.XP, s.Gold, int(s.Light)) <= play.MaxFigure

@@ -21,13 +21,12 @@ const (
 func (h *Host) workElements() {
 	terrain := &h.world.Ground.Terrain
 	var struck [content.Elements]floor.Mask
+	after := *terrain
 	var catching []floor.Point
 	acts := func(o *attack.Object) bool { return o.Type.Element != content.Plain || o.Type.Lays != floor.Rock }
 	for o, at := range h.world.Attacks.Struck(acts) {
 		struck[o.Type.Element].Add(at)
-		if was := terrain.At(at); o.Type.Leaves(was) != was {
-			h.send(&event.Shift{At: at, To: o.Type.Leaves(was)})
-		}
+		after.Set(at, o.Type.Leaves(after.At(at)))
 		if o.Type.Element == content.Fire {
 			catching = append(catching, at)
 		}
@@ -38,6 +37,7 @@ func (h *Host) workElements() {
 	if struck == [content.Elements]floor.Mask{} {
 		return
 	}
+	h.reshape(&after)
 	fire, wet := &struck[content.Fire], &struck[content.Water]
 	h.workBraziers(fire, wet)
 	wet.Union(&struck[content.Frost])
@@ -46,6 +46,29 @@ func (h *Host) workElements() {
 		if terrain.At(p).Burns() && !wet.Has(p) {
 			h.send(h.hazard(event.Burn, 0, 0, p))
 		}
+	}
+}
+
+// reshape sends the tiles in which a map differs from the floor, a patch at a time.
+func (h *Host) reshape(to *floor.Map) {
+	if *to == h.world.Ground.Terrain {
+		return
+	}
+	var shifts []*event.Shift
+	for p := range floor.Points() {
+		if to.At(p) == h.world.Ground.Terrain.At(p) {
+			continue
+		}
+		x, y := p.X%event.PatchSize, p.Y%event.PatchSize
+		corner := p.Shift(-x, -y)
+		i := slices.IndexFunc(shifts, func(s *event.Shift) bool { return s.At == corner && s.To == to.At(p) })
+		if i < 0 {
+			i, shifts = len(shifts), append(shifts, &event.Shift{At: corner, To: to.At(p)})
+		}
+		shifts[i].Tiles |= 1 << (y*event.PatchSize + x)
+	}
+	for _, shift := range shifts {
+		h.send(shift)
 	}
 }
 

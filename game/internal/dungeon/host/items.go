@@ -161,10 +161,18 @@ func (h *Host) Drop(kind *content.Item, at floor.Point, keptFor play.Instance) {
 	})
 }
 
-// DropForEach draws an item for each hero with a seat, and keeps it for that hero.
+// DropForEach draws an item for each hero with a seat, and keeps it for that hero. Gear is of a kind that it lacks.
 func (h *Host) DropForEach(pass func(*content.Item) bool, at floor.Point) {
 	for member := range h.world.Party() {
-		h.Drop(h.loot(pass), at, member.ID)
+		has := map[*content.Item]bool{}
+		for it := range h.world.Carried(member) {
+			has[h.world.KindOf(it).Item] = true
+		}
+		fresh := h.loot(func(it *content.Item) bool { return pass(it) && (it.Slot == content.Consumable || !has[it]) })
+		if fresh == nil {
+			fresh = h.loot(pass)
+		}
+		h.Drop(fresh, at, member.ID)
 	}
 }
 

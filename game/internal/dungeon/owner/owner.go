@@ -100,8 +100,8 @@ func (o *Owner) settleHit(e *enemy.Enemy, hit enemy.Hit) {
 		hit.Raw = max(1, (100 - content.ShieldGuard).Of(hit.Raw))
 	}
 	o.sendResult(e, hit, o.withstand(e, hit))
-	if hit.Push != 0 && e.Facts.Health > 0 && !e.Species.Boss && e.Species.Gait != content.Rooted {
-		o.land(e, o.world.Shove(e.Pos, hit.From, hit.Push))
+	if hit.Push != 0 && e.Facts.Health > 0 && e.Species.Yields() {
+		o.throw(e, o.world.Shove(e.Pos, hit.From, hit.Push))
 	}
 	e.Mind.Unhurt = 0
 	if attacker := o.world.Hero(hit.Attacker); attacker != nil && attacker.Seated() {
@@ -131,10 +131,18 @@ func (o *Owner) BuryDead(doChores func()) {
 }
 
 // land puts an enemy down somewhere else, which ends its move and takes it a moment to get over.
-func (o *Owner) land(e *enemy.Enemy, at floor.Point) {
+func (o *Owner) land(e *enemy.Enemy, at floor.Point) { o.setDown(e, event.Animate{At: at}) }
+
+// throw is land for an enemy that did not mean to go. Its warnings go with it.
+func (o *Owner) throw(e *enemy.Enemy, to floor.Point) {
+	o.setDown(e, event.Animate{At: to, Thrown: true})
+}
+
+func (o *Owner) setDown(e *enemy.Enemy, landing event.Animate) {
 	o.world.Lift(e)
-	o.world.Crowd.Add(at)
-	o.animate(e, enemy.Idle, at, e.Facing)
+	o.world.Crowd.Add(landing.At)
+	landing.Enemy, landing.Facing = e.Facts.ID, e.Facing
+	o.send(&landing)
 	e.Mind.RestFor = dashRecovery
 }
 

@@ -22,7 +22,6 @@ type bag struct {
 	actor `json:"-"`
 	eyes  *eyes
 	arms  *arms
-	rules *rules
 
 	Discarded []play.Instance `json:"discarded"` // not to be picked up again by standing there
 	Chosen    play.Instance   `json:"chosen"`    // to be picked up even if it is junk
@@ -101,7 +100,6 @@ func (b *bag) use(it *item.Item) {
 	case kind.Slot == content.Consumable:
 		if aim, _, ok := b.eyes.aimFor(&kind.Action, kind.Name); ok {
 			b.arms.consume(it, aim)
-			b.rules.trigger(content.WhenUsing)
 		}
 	case *b.Status.Slot(kind.Slot) == it.ID:
 		b.unequip(it)

@@ -1,11 +1,11 @@
 package pilot
 
 import (
+	"cmp"
 	"slices"
 
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
-	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/pick"
@@ -18,27 +18,22 @@ const (
 	stillAfter = 2 * tick.Second
 	lateAfter  = 120 * tick.Second
 	runUp      = 3 // tiles
-	crowdOf    = 3 // enemies
 	nearby     = 2 // tiles
-	apartBy    = 3
-	farOff     = 4
 	leapReach  = 5 // from one enemy to the next
 )
 
 // allows reports whether all of a rule's conditions hold. The enemy is nil if the moment has none.
 func (r *rules) allows(rule *content.Rule, foe *enemy.Enemy) bool {
 	terrain := &r.world.Ground.Terrain
-	if rule.On != floor.Rock && terrain.At(r.Status.Pos) != rule.On {
-		return false
-	}
 	var ailments content.Ailments
 	if foe != nil {
 		ailments = foe.Facts.Ailments | r.world.Catalogue.Underfoot(terrain.At(foe.Pos))
 	}
-	if rule.Wants != 0 && rule.Wants&ailments == 0 {
-		return false
-	}
-	return !slices.ContainsFunc(rule.If, func(c content.Condition) bool {
+	return (rule.Wants == 0 || rule.Wants&ailments != 0) && r.allHold(rule.If, foe)
+}
+
+func (r *rules) allHold(conditions []content.Condition, foe *enemy.Enemy) bool {
+	return !slices.ContainsFunc(conditions, func(c content.Condition) bool {
 		if c.OfEnemy() {
 			return foe == nil || !r.holdsOf(c, foe)
 		}
@@ -47,36 +42,18 @@ func (r *rules) allows(rule *content.Rule, foe *enemy.Enemy) bool {
 }
 
 func (r *rules) holds(c content.Condition) bool {
-	w, s, lantern := r.world, &r.Status, r.world.Lantern()
+	w, s := r.world, &r.Status
 	switch c {
 	case content.IfStill:
 		return r.StillFor >= stillAfter
 	case content.IfRunning:
 		return r.Ran >= runUp
-	case content.IfWounded:
-		return 2*s.Health < r.figures().MaxHealth
-	case content.IfUnhurt:
-		return s.Health >= r.figures().MaxHealth
-	case content.IfSpent:
-		return !r.harmReady()
-	case content.IfSurrounded:
-		return r.foesWithin(nearby) >= crowdOf
 	case content.IfTogether:
 		return r.friendNear(s.Pos, nearby) != nil
-	case content.IfApart:
-		return r.friendNear(s.Pos, apartBy) == nil
 	case content.IfLate:
 		return w.Tally.Time-w.CameAt >= lateAfter && w.Boss() == nil
-	case content.IfBearing:
-		return lantern.Bearer == r.ID
-	case content.IfLit:
-		return floor.Within(s.Pos, lantern.Pos, lantern.Radius())
 	case content.IfSetDown:
-		return lantern.SetDown()
-	case content.IfBright:
-		return lantern.Bright()
-	case content.IfLow:
-		return lantern.Low()
+		return w.Lantern().SetDown()
 	default:
 		return false
 	}
@@ -87,16 +64,8 @@ func (r *rules) holdsOf(c content.Condition, foe *enemy.Enemy) bool {
 	switch c {
 	case content.IfClose:
 		return floor.Within(at, foe.Pos, 1)
-	case content.IfFar:
-		return !floor.Within(at, foe.Pos, farOff-1)
 	case content.IfUnwary:
 		return f.Target != r.ID
-	case content.IfWinding:
-		return slices.ContainsFunc(r.world.Attacks.Live, func(o *attack.Object) bool {
-			return o.Maker == f.ID && o.Pending()
-		})
-	case content.IfFresh:
-		return f.Health == f.MaxHealth
 	case content.IfDying:
 		return 3*f.Health < f.MaxHealth
 	case content.IfFlanked:
@@ -110,22 +79,6 @@ func (r *rules) holdsOf(c content.Condition, foe *enemy.Enemy) bool {
 	}
 }
 
-func (r *rules) harmReady() bool {
-	for slot, skill := range r.figures().Skills {
-		if skill.Purpose == content.Harm && r.cooldowns[slot] == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (r *rules) foesWithin(radius int) (n int) {
-	for range r.world.Near(r.Status.Pos, radius) {
-		n++
-	}
-	return n
-}
-
 // friendNear returns the nearest other hero who stands within a radius of a place, or nil.
 func (r *rules) friendNear(place floor.Point, radius int) *hero.Hero {
 	return pick.Nearest(r.world.Heroes, place, func(h *hero.Hero) (floor.Point, bool) {
@@ -137,16 +90,13 @@ func (r *rules) friendNear(place floor.Point, radius int) *hero.Hero {
 func (r *rules) find(spot content.Spot, rule *content.Rule, m moment) (at floor.Point, found bool) {
 	switch {
 	case spot == content.AtHero:
-		return r.Status.Pos, true
+		return cmp.Or(m.left, r.Status.Pos), true
 	case spot == content.AtLantern:
 		at = r.world.Lantern().Pos
 		return at, floor.Within(r.Status.Pos, at, play.LanternThrow)
 	case spot == content.AtFriend:
-		if m.friend == nil {
-			m.friend = r.friendNear(r.Status.Pos, friendReach)
-		}
-		if m.friend != nil {
-			return m.friend.Status.Pos, true
+		if friend := r.friendNear(r.Status.Pos, friendReach); friend != nil {
+			return friend.Status.Pos, true
 		}
 	case spot == content.AtVictim:
 		if e := r.victim(rule); e != nil {
@@ -154,7 +104,7 @@ func (r *rules) find(spot content.Spot, rule *content.Rule, m moment) (at floor.
 		}
 	case m.foe == nil:
 	case spot == content.AtEnemy:
-		return m.foe.Pos, true
+		return m.foe.Nearest(r.Status.Pos), true
 	case spot == content.AtNextEnemy:
 		if next := r.nextFoe(m.foe); next != nil {
 			return next.Pos, true
@@ -170,7 +120,11 @@ func (r *rules) nextFoe(foe *enemy.Enemy) *enemy.Enemy {
 	})
 }
 
-// victim returns an enemy in a rule's range that is in the fight and meets its conditions, or nil.
+// victim returns an enemy in a rule's range that is in the fight, or is being drawn into it,
+// and meets its conditions, or nil.
 func (r *rules) victim(rule *content.Rule) *enemy.Enemy {
-	return r.eyes.victim(rule.Range, func(e *enemy.Enemy) bool { return e.Fighting() && r.allows(rule, e) })
+	return r.eyes.victim(rule.Range, func(e *enemy.Enemy) bool {
+		castAt := rule.When == content.WhenCasting && e.Facts.ID == r.eyes.Target
+		return (e.Fighting() || castAt) && r.allows(rule, e)
+	})
 }

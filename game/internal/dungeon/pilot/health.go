@@ -159,6 +159,5 @@ func (p *Pilot) Earn(xp, gold int) {
 	level, now := play.Level(s.XP), p.figures()
 	p.tell(play.Cue{Kind: play.LevelledUp, Pos: s.Pos, Amount: level, Growth: play.Growth{
 		Health: now.MaxHealth - before.MaxHealth, Power: now.BasePower - before.BasePower,
-		FightsAs: now.Level,
 	}})
 }

@@ -45,11 +45,6 @@ func (p *Pilot) hear(notice state.Notice) {
 	case state.WindUpBroken:
 		if n.Hero == p.Hero {
 			p.refresh(breakReward)
-			p.rules.trigger(content.WhenBreaking)
-		}
-	case state.ComboMade:
-		if n.Hero == p.Hero || n.Partner == p.Hero {
-			p.rules.trigger(content.WhenCombining)
 		}
 	case state.Freed:
 		p.Status.Folk = p.Status.Folk.With(n.Folk)
@@ -57,8 +52,6 @@ func (p *Pilot) hear(notice state.Notice) {
 		p.Earn(n.XP, n.Gold)
 	case state.Slain:
 		p.shareKill(n.Enemy)
-	case state.HealthChanged:
-		p.rules.hearHealth(n)
 	case state.RunWon:
 		p.earnVows()
 	case state.RunEnded:

@@ -53,6 +53,8 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 	to := s.Pos.Add(dir.Delta())
 	if e := l.world.EnemyAt(to); e != nil {
 		l.eyes.Target, l.arms.Spending = e.Facts.ID, figures.Weapon.Cooldown
+		l.arms.Feet.Dir, l.arms.Feet.StillFor = dir, 0 // so an enemy that follows spoils no lunge
+		l.arms.strikeTrue(true)
 		l.arms.Strike(e)
 		return false
 	}
@@ -71,7 +73,7 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 	}
 	from := s.Pos
 	l.moveTo(to)
-	l.arms.rewardShave(from)
+	l.arms.stepped(from)
 	return true
 }
 

@@ -11,11 +11,17 @@ import (
 	"lanternfall/game/play"
 )
 
-// isJunk reports whether what the hero wears outclasses an item.
+// isJunk reports whether what the hero wears outclasses an item, or it has the very same already.
 func (b *bag) isJunk(it *item.Item) bool {
 	kind := b.world.KindOf(it)
 	if kind.Slot == content.Consumable || *b.Status.Slot(kind.Slot) == it.ID {
 		return false
+	}
+	for other := range b.world.Carried(b.Hero) {
+		first := it.Bag != b.ID || other.ID < it.ID || *b.Status.Slot(kind.Slot) == other.ID
+		if other != it && first && b.world.KindOf(other) == kind {
+			return true
+		}
 	}
 	return b.figures().Equipment[kind.Slot-content.RightHand].Outclasses(kind)
 }

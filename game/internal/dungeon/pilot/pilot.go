@@ -66,12 +66,9 @@ type body struct {
 
 func newPilot(a actor, turns *bool) *Pilot {
 	p := &Pilot{actor: a, eyes: eyes{actor: a}}
-	p.rules = rules{
-		actor: a, eyes: &p.eyes, cooldowns: &p.Cooldowns,
-		WasAt: a.Status.Pos, Lantern: a.world.Ground.Lantern,
-	}
+	p.rules = rules{actor: a, eyes: &p.eyes, WasAt: a.Status.Pos}
 	p.arms = arms{actor: a, eyes: &p.eyes, rules: &p.rules}
-	p.bag = bag{actor: a, eyes: &p.eyes, arms: &p.arms, rules: &p.rules}
+	p.bag = bag{actor: a, eyes: &p.eyes, arms: &p.arms}
 	p.legs = legs{actor: a, eyes: &p.eyes, arms: &p.arms, bag: &p.bag, turns: turns}
 
 	p.Timers.Start(a.world.Catalogue, a.Status.Ailments, 100)
@@ -99,11 +96,13 @@ func (p *Pilot) tick() {
 	p.rules.watch()
 	if p.Standing() {
 		p.bag.pickUp()
+		p.strikeTrue(p.legs.attacking())
 		if p.legs.StepIn == 0 {
 			p.strikeIfAble(p.legs.attacking())
 		}
 		p.rules.trigger(content.WhenFighting)
 	}
+	p.Feet.Rest()
 	p.legs.visit()
 	p.markReadiness()
 }
@@ -124,6 +123,8 @@ func (p *Pilot) runTimers() {
 	p.StrikeIn.Down()
 	p.Spending.Down()
 	p.ShaveIn.Down()
+	p.PoiseIn.Down()
+	p.OpenFor.Down()
 	p.refresh(1)
 	s := &p.Status
 	s.Ailments = p.Timers.Tick(p.world.Catalogue, s.Ailments, p.world.Ground.Terrain.At(s.Pos) == floor.Water)
@@ -144,6 +145,7 @@ func (p *Pilot) leaveFloor() {
 func (p *Pilot) Describe(me *play.Me) {
 	me.Cooldowns, me.Target, me.Doing = p.Cooldowns, p.Target, p.legs.Order.Verb
 	me.Explored = p.legs.Explored
+	me.Poised, me.Opening, me.Spots = p.poised(), p.OpenFor > 0, p.spots(me.Spots[:0])
 	me.Recap = append(me.Recap[:0], p.Recap...)
 	me.Relics = p.rules.describe(me.Relics[:0])
 }

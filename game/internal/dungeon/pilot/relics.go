@@ -5,7 +5,6 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/event"
-	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/relic"
 	"lanternfall/game/play"
 )
@@ -18,65 +17,74 @@ func (p *Pilot) RelicsOwed() int {
 	return relic.Owed(p.world.Ground.Place.Depth, p.Status.Relics)
 }
 
-// Offer returns the relics of which the hero may now take one.
-func (p *Pilot) Offer() []*content.Relic {
+func (p *Pilot) drafter() relic.Drafter { return relic.Drafter{Seat: p.Seat, Taken: p.Status.Relics} }
+
+// Table returns the relics of the hero's next round, if it is owed one.
+func (p *Pilot) Table() (offers []play.Offer) {
 	if p.RelicsOwed() == 0 {
 		return nil
 	}
-	return relic.Offer(p.world.Stock(), p.chooser())
-}
-
-func (p *Pilot) chooser() relic.Chooser {
 	w := p.world
-	return relic.Chooser{
-		Seed: w.Ground.Seed, Seat: p.Seat, Held: p.Status.Relics, Alone: w.PartySize() == 1, Vows: w.Ground.Rules.Vows,
-	}
-}
-
-// Weigh says how a relic would go with what the hero and its friends have.
-func (p *Pilot) Weigh(r *content.Relic) play.Offer {
-	var friends []*hero.Figures
-	for h := range p.world.Party() {
-		if h != p.Hero {
-			friends = append(friends, p.world.Figures(h))
+	var party []relic.Drafter
+	for seat := range play.Seat(play.Seats) {
+		if h := w.InSeat(seat); h != nil {
+			party = append(party, relic.Drafter{Seat: seat, Taken: h.Status.Relics})
 		}
 	}
-	return relic.Weigh(r, p.figures(), friends)
+	for _, place := range relic.Table(w.Stock(), w.Ground.Seed, party, p.drafter()) {
+		offer := relic.Weigh(w.Catalogue, place.Relic, p.Status.Relics, p.figures())
+		offer.For, offer.TakenBy, offer.Open = place.For, place.TakenBy, place.OpenTo(p.drafter())
+		if offer.Open && w.Catalogue.Bans(w.Ground.Rules.Vows, content.BanChoice) {
+			return []play.Offer{offer}
+		}
+		offers = append(offers, offer)
+	}
+	return offers
 }
 
 // Builds returns the ready ones, for a hero who is owed many relics.
 func (p *Pilot) Builds() []play.Build {
-	appeal := map[*content.Relic]int{}
-	return relic.Builds(p.world.Stock(), p.chooser(), p.RelicsOwed(), func(r *content.Relic) int {
-		if _, weighed := appeal[r]; !weighed {
-			appeal[r] = p.Weigh(r).Appeal()
-		}
-		return appeal[r]
-	})
+	w := p.world
+	if w.Catalogue.Bans(w.Ground.Rules.Vows, content.BanChoice) {
+		return nil
+	}
+	return relic.Builds(w.Stock(), w.Ground.Seed, p.drafter(), p.figures(), p.RelicsOwed())
 }
 
-// takeBuild also picks the talents that the hero lacks, and asks for a kit.
+// takeBuild also picks the talents that the hero lacks.
 func (p *Pilot) takeBuild(which int) {
 	builds := p.Builds()
 	if which < 0 || which >= len(builds) {
 		return
 	}
-	for _, r := range builds[which].Relics {
-		p.Status.Relics = p.Status.Relics.With(r.ID)
-	}
+	p.catchUp()
+	p.Status.Relics = builds[which].Draft
 	for choice := range p.figures().Job.Choices {
 		if p.Status.Picks[choice] == 0 {
 			p.pickTalent(choice, false)
 		}
 	}
-	p.send(&event.AskKit{Hero: p.ID})
 }
 
-// takeRelic names the relic and not its place, so that an offer which has just changed gives no other.
+// catchUp asks for a kit, if the hero is about to begin on many rounds at once.
+func (p *Pilot) catchUp() {
+	if p.Status.Relics.Len() == 0 && p.RelicsOwed() >= relic.ReadyFrom {
+		p.send(&event.AskKit{Hero: p.ID})
+	}
+}
+
+// takeRelic names the relic and not its place, so that a table which has just changed gives no other.
 func (p *Pilot) takeRelic(id content.ID) {
-	if slices.ContainsFunc(p.Offer(), func(r *content.Relic) bool { return r.ID == id }) {
-		p.Status.Relics = p.Status.Relics.With(id)
-		p.send(&event.TookRelic{Hero: p.ID, Relic: id})
+	offers := p.Table()
+	i := slices.IndexFunc(offers, func(o play.Offer) bool { return o.ID == id && o.Open })
+	if i < 0 {
+		return
+	}
+	p.catchUp()
+	p.Status.Relics = p.Status.Relics.With(id)
+	p.send(&event.TookRelic{Hero: p.ID, Relic: id, Rank: offers[i].Rank})
+	if crown := offers[i].Crown; offers[i].Crowns {
+		p.send(&event.TookRelic{Hero: p.ID, Relic: crown.ID, Rank: crown.Rank})
 	}
 }
 

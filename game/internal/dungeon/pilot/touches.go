@@ -6,10 +6,17 @@ import (
 	"lanternfall/game/internal/dungeon/attack"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/play"
 )
 
-// leastThreat is the smallest share of its damage that a hit raises as threat.
-const leastThreat content.Percent = 10
+const (
+	// leastThreat is the smallest share of its damage that a hit raises as threat.
+	leastThreat content.Percent = 10
+	// An enemy's ordinary blow takes this much of another's full health, since its power is measured against heroes.
+	blunderShare content.Percent = 20
+	// slamShare is the damage of a throw that something stops short.
+	slamShare content.Percent = 150
+)
 
 // JudgeAttacks judges the touches that are this peer's to judge: on its own heroes, and by its own attacks.
 // So what a player dodged on their screen they dodged, and what they hit there they hit.
@@ -26,14 +33,15 @@ func (c *Crew) JudgeAttacks() {
 	// The host judges for a maker whose peer has gone.
 	roster, gathered := w.Roster(), false
 	judges := func(o *attack.Object) bool { return o.Judge == w.Self || w.IsHost() && !roster.Has(o.Judge) }
-	atEnemies := func(o *attack.Object) bool { return o.Type.Touches != content.Heroes && judges(o) }
+	atEnemies := func(o *attack.Object) bool { return (o.Type.Touches != content.Heroes || o.Wild) && judges(o) }
 	for o, at := range w.Attacks.Struck(atEnemies) {
 		if !gathered {
 			w.GatherCrowd() // enemies have walked since the tick began
 			gathered = true
 		}
 		for e := range w.Covering(at) {
-			if o.Touch(e.Facts.ID) {
+			spared := o.Wild && (e.Facts.ID == o.Maker || e.Species.Boss)
+			if !spared && o.Touch(e.Facts.ID) {
 				c.TouchEnemy(e, o)
 			}
 		}
@@ -47,16 +55,39 @@ func (c *Crew) TouchEnemy(e *enemy.Enemy, o *attack.Object) {
 		Enemy: f.ID, Raw: kind.Damage.Of(o.Power) - kind.Heal.Of(o.Power),
 		Ailments: kind.Ailments, Push: kind.Push, From: o.Source(e.Pos),
 	}
+	if o.Wild {
+		hit.Raw = kind.Damage.Of(blunderShare.Of(f.MaxHealth))
+	}
 	if kind.Exploited&(f.Ailments|cat.Underfoot(tile)) != 0 || kind.Finishes && 3*f.Health < f.MaxHealth {
 		hit.Raw *= 2
 	}
-	if p := c.Of(c.world.Hero(o.Maker)); p != nil {
+	p := c.Of(c.world.Hero(o.Maker))
+	if p != nil {
+		p.rules.sharpen(&hit, e, p.rules.partOf(o.Script, o.Form))
+		p.slam(&hit, e)
 		p.strengthen(&hit, e, kind)
-		p.rules.hit(e, o.Script, hit.Raw)
+		p.rules.hit(e, o, hit.Raw)
 	}
 	// The ground counts here and not at the owner, since by then the attack may have changed it.
 	hit.Ailments = cat.CaughtOn(tile, hit.Ailments)
-	c.send(&event.Hit{Hit: hit})
+	if p != nil && o.Form.Relic != 0 && hit.Push == 0 {
+		p.rules.gather(hit)
+	} else {
+		c.send(&event.Hit{Hit: hit})
+	}
+}
+
+// slam adds to a hit that throws an enemy against something, or that would throw one which cannot give way.
+func (p *Pilot) slam(hit *enemy.Hit, e *enemy.Enemy) {
+	if hit.Push <= 0 || hit.From == e.Pos {
+		return
+	}
+	lands := p.world.Shove(e.Pos, hit.From, hit.Push)
+	if !e.Species.Yields() || floor.Within(e.Pos, lands, hit.Push-1) {
+		hit.Raw = slamShare.Of(hit.Raw)
+		p.tell(play.Cue{Kind: play.Slammed, Pos: lands})
+		p.rules.react(moment{when: content.WhenSlamming, foe: e})
+	}
 }
 
 // strengthen adds the hero's own figures to its hit, and gives it what it leeches.

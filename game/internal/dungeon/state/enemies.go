@@ -10,10 +10,10 @@ import (
 const (
 	// Each hero after the first makes enemies this much tougher. It makes them stronger too, by a share
 	// for each floor down to steepestFloor, so that a full party is hit less than half as hard again.
-	healthPerHero, powerPerHeroAndFloor = 100, 2
+	healthPerHero, powerPerHeroAndFloor = 125, 2
 	steepestFloor                       = 8
 	// A boss gains more, since a party can fight it and open it at the same time.
-	bossHealthPerHero = 135
+	bossHealthPerHero = 150
 )
 
 // PartyMight returns how much harder enemies and their marks hit this party than a lone hero, as a share of that.

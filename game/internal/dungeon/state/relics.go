@@ -9,14 +9,6 @@ import (
 )
 
 type (
-	// HealthChanged is the notice of a wound or a heal, on any hero.
-	HealthChanged struct {
-		notice
-		Hero   *hero.Hero
-		By     Object
-		Change int
-		Fell   bool
-	}
 	// RunWon is the notice that the last boss is slain.
 	RunWon struct{ notice }
 	// RuleDue is the chore of a rule that is to act.
@@ -25,15 +17,20 @@ type (
 		Hero        *hero.Hero
 		Rule        *content.Rule
 		Origin, Aim floor.Point
+		True        bool // a true skill has set it off
 	}
 )
 
 func showRelic(s *State, c *Call, e *event.TookRelic) error {
 	relic := s.Catalogue.Relics.ByID(e.Relic)
-	if relic == nil {
+	if relic == nil || e.Rank > content.TopRank {
 		return ErrBadFields
 	}
-	s.Cue(play.Cue{Kind: play.TookRelic, Pos: c.Main.Hero.Status.Pos, Name: c.Main.Hero.Name, Other: relic.Name})
+	h, kind := c.Main.Hero, play.TookRelic
+	if relic.Crown {
+		kind = play.Crowned
+	}
+	s.Cue(play.Cue{Kind: kind, Pos: h.Status.Pos, Name: h.Name, Other: content.Held{Relic: relic, Rank: e.Rank}.Title()})
 	return nil
 }
 

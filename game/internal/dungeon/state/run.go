@@ -85,7 +85,7 @@ func endRun(s *State) {
 	s.Tally, s.Trail = play.Tally{}, play.Trail{After: after}
 	s.Ground.Burnt, s.Ground.Path = 0, play.Path{}
 	for _, h := range s.Heroes {
-		h.Status.Relics, h.Status.Ailments = content.RelicSet{}, 0
+		h.Status.Relics, h.Status.Ailments = content.Draft{}, 0
 	}
 	s.notify(RunEnded{})
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"lanternfall/game/content"
@@ -98,9 +99,10 @@ func heal(s *State, c *Call, e *event.Action) error {
 
 func launch(s *State, c *Call, e *event.Action) error {
 	spec := attack.Spec{
-		ID: c.id(), TypeID: c.Attack.Get().ID, BodyID: c.Body.Get().ID,
+		ID: c.id(), TypeID: c.Attack.Get().ID, BodyID: cmp.Or(e.Body, c.Body.Get().ID), Form: e.Form,
 		Script: c.packed.Execute, Maker: e.Who, Judge: c.sender, Origin: e.Origin, Aim: e.Aim, Power: e.Power,
 		Breakable: c.Main.Enemy != nil && c.Main.Enemy.Facts.Health > 0,
+		Wild:      c.Main.Enemy != nil && !c.Main.Enemy.Species.Boss && c.Attack.Get().Hostile(),
 	}
 	if maker := c.Main.Enemy; maker != nil && maker.Species.Size > 0 {
 		spec.Core, spec.Girth = e.Origin, maker.Species.Size
@@ -111,9 +113,16 @@ func launch(s *State, c *Call, e *event.Action) error {
 	launched, err := s.Attacks.Launch(s.Catalogue, &s.Ground.Terrain, spec)
 	if err == nil {
 		s.cueAttack(launched)
+		cueTruth(s, c, e)
 	}
 	s.notify(AttackLaunched{})
 	return err
+}
+
+func cueTruth(s *State, c *Call, e *event.Action) {
+	if h := c.Main.Hero; h != nil && e.True {
+		s.Cue(play.Cue{Kind: play.StruckTrue, Who: h.ID, Seat: h.Seat, Pos: e.Aim})
+	}
 }
 
 // spend marks an item as used. The host then removes it.

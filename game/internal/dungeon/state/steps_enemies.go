@@ -48,13 +48,16 @@ func setDestination(s *State, c *Call, e *event.Walk) error {
 	return nil
 }
 
-func setAnimation(_ *State, c *Call, e *event.Animate) error {
+func setAnimation(s *State, c *Call, e *event.Animate) error {
 	foe := c.Main.Enemy
 	if !foe.HasAnimation(e.Animation) {
 		return ErrBadFields
 	}
 	foe.Animate(e.Animation, e.At)
 	foe.Facing = e.Facing
+	if e.Thrown {
+		s.Attacks.Carry(&s.Ground.Terrain, e.Enemy, e.At)
+	}
 	return nil
 }
 

@@ -146,10 +146,18 @@ func scorch(s *State, _ *Call, e *event.Action) error {
 }
 
 func shiftTile(s *State, _ *Call, e *event.Shift) error {
-	if !s.Ground.Terrain.At(e.At).Soil() || !e.To.Soil() {
+	var tiles []floor.Point
+	for i := range event.PatchSize * event.PatchSize {
+		if e.Tiles>>i&1 != 0 {
+			tiles = append(tiles, e.At.Shift(i%event.PatchSize, i/event.PatchSize))
+		}
+	}
+	if !e.To.Soil() || slices.ContainsFunc(tiles, func(p floor.Point) bool { return !s.Ground.Terrain.At(p).Soil() }) {
 		return ErrBadFields
 	}
-	SetSoil(s, e.At, e.To)
+	for _, p := range tiles {
+		SetSoil(s, p, e.To)
+	}
 	return nil
 }
 

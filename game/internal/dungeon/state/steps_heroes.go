@@ -101,7 +101,6 @@ func partOf(s *State, h *hero.Hero) *play.Part {
 
 func showHurt(s *State, c *Call, e *event.Hurt) error {
 	h := c.Main.Hero
-	s.notify(HealthChanged{Hero: h, By: c.Target, Change: -e.Damage, Fell: e.Fell && e.Damage > 0})
 	if e.Damage < 0 {
 		partOf(s, cmp.Or(c.Target.Hero, h)).Healed -= e.Damage
 		if e.Fell {

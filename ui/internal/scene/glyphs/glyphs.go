@@ -33,6 +33,7 @@ var layers = []func(*Painter){
 	(*Painter).drawTerrain,
 	(*Painter).drawProps,
 	(*Painter).drawSpells,
+	(*Painter).drawSpots,
 	(*Painter).drawZones,
 	(*Painter).drawAim,
 	(*Painter).drawDanger,

@@ -87,6 +87,12 @@ func (p *Painter) drawZones() {
 	}
 }
 
+func (p *Painter) drawSpots() {
+	for _, pos := range p.list.Spots {
+		p.strew(pos, scene.Mark{Glyph: '<', Ink: scene.TrueColour}, scene.Mark{Glyph: '>', Ink: scene.TrueColour})
+	}
+}
+
 func (p *Painter) drawAim() {
 	if aim := p.list.Aim; aim != nil {
 		for _, pos := range aim.Tiles {

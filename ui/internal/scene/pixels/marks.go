@@ -106,6 +106,12 @@ func (p *Painter) drawArea(tiles []floor.Point, fill canvas.Colour, share float3
 	}
 }
 
+func (p *Painter) drawSpots() {
+	for _, pos := range p.list.Spots {
+		p.ring(p.middleOf(pos), tile/3, tile/4, scene.TrueColour, 0.8)
+	}
+}
+
 func (p *Painter) drawAim() {
 	if aim := p.list.Aim; aim != nil {
 		p.drawArea(aim.Tiles, aimFill, 0.4, theme.Sky)

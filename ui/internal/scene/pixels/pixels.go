@@ -46,6 +46,7 @@ var layers = []func(*Painter){
 	(*Painter).drawProps,
 	(*Painter).drawLoot,
 	(*Painter).drawSpells,
+	(*Painter).drawSpots,
 	(*Painter).drawZones,
 	(*Painter).drawFlourishes,
 	(*Painter).drawAim,

@@ -56,7 +56,7 @@ func (m *Model) bossLine() panel.Span {
 	switch hated := slices.IndexFunc(v.Heroes, func(h play.Hero) bool { return h.Seat == v.Boss.Hates }); {
 	case len(v.PartyMarks) > 0:
 		return panel.In(theme.Heading.Ink(v.PartyMarks[0].Kind.Colour), m.markAdvice())
-	case name != "" && move.Breakable:
+	case name != "" && move.Breakable && canStun(&v.Me):
 		return panel.In(theme.Heading, name+": stun it to break it!")
 	case name != "" && move.Charges() && v.Boss.Hates == v.Me.Seat:
 		return panel.In(theme.Heading, name+" at YOU: stand in line with a pillar!")
@@ -115,4 +115,14 @@ func (m *Model) lanternKeyFor(boss *content.Species) string {
 		return ""
 	}
 	return " Its key is " + m.env.Keys.Label(keys.Lantern) + "."
+}
+
+func canStun(me *play.Me) bool {
+	return slices.ContainsFunc(me.Skills[:], func(s *content.Skill) bool {
+		if s == nil {
+			return false
+		}
+		blow, _ := s.Blow()
+		return blow != nil && slices.ContainsFunc(blow.Inflicts, func(a content.Ref[content.Ailment]) bool { return a.Get().Stuns })
+	})
 }

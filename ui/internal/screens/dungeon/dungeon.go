@@ -132,7 +132,7 @@ func (m *Model) follow() tea.Cmd {
 	}
 	m.env.Speaker.Hear(m.view, m.party.Cues, m.listener(), now)
 	if m.env.Settings.Hints && !m.browsing && m.usher.Story() == "" &&
-		m.coach.advise(m.view, reader{m.env.Keys, m.env.Look.HasPictures()}, now) {
+		m.coach.advise(m.view, reader{Map: m.env.Keys, pixels: m.env.Look.HasPictures()}, now) {
 		commands = append(commands, m.coach.save(m.env.Store))
 	}
 	return tea.Batch(commands...)

@@ -34,6 +34,7 @@ type hint struct {
 type reader struct {
 	keys.Map
 	pixels bool
+	weapon *content.WeaponKind
 }
 
 // either picks the words that are true of the reader's map.
@@ -71,6 +72,14 @@ var hints = []hint{
 	}, func(r reader) string {
 		return "You are hurt. " + r.Label(keys.Potion) + " drinks a potion; you also heal when all is calm."
 	}, true},
+	{"Footwork", func(v *play.View) bool {
+		target := v.Enemy(v.Me.Target)
+		return v.Me.Poised && target != nil && target.After != play.NoSeat
+	}, func(r reader) string {
+		return "Footwork makes a true strike, which hits far harder. " + r.weapon.Description
+	}, false},
+	{"Skills", func(v *play.View) bool { return v.Me.Opening },
+		says("Just after a true strike, your next skill does double damage. It pays to hold one for that."), false},
 	{"rescue", func(v *play.View) bool {
 		return !v.Me.Fallen() && !v.Boss.Furious() &&
 			slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Fallen() && h.ID != v.Me.ID })
@@ -112,7 +121,7 @@ func lessonAt(v *play.View) (lesson *content.Lesson) {
 
 // teach words a lesson with the player's keys.
 func (m *Model) teach(lesson *content.Lesson) string {
-	var blanks []string
+	blanks := []string{"{footwork}", m.view.Me.Weapon.Kind.Get().Description}
 	for _, b := range m.env.Keys {
 		blanks = append(blanks, "{"+string(b.Action)+"}", m.env.Keys.Label(b.Action))
 	}
@@ -137,11 +146,10 @@ func (c *coach) advise(v *play.View, to reader, now time.Time) bool {
 		c.shown = append(c.shown, lesson.Name)
 		return true
 	}
-	if v.Lessons && v.Depth == 1 {
-		return false
-	}
+	inSchool := v.Lessons && v.Depth == 1
+	to.weapon = v.Me.Weapon.Kind.Get()
 	for _, h := range hints {
-		free := now.Sub(c.since) >= hintGap || h.urgent && now.Sub(c.since) >= shortHintTime
+		free := now.Sub(c.since) >= hintGap && !inSchool || h.urgent && now.Sub(c.since) >= shortHintTime
 		if free && !slices.Contains(c.shown, h.name) && h.due(v) {
 			c.shown, c.text, c.since = append(c.shown, h.name), h.text(to), now
 			return true

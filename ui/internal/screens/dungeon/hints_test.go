@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"lanternfall/game/content"
 	"lanternfall/ui/internal/keys"
 )
 
@@ -14,11 +15,12 @@ func TestHintsNameNoGlyphOnAMapInPixels(t *testing.T) {
 		t.Fatal(mistake)
 	}
 	named := 0
+	sword := content.BuiltIn().Weapons[0]
 	for _, h := range hints {
-		if strings.ContainsAny(h.text(reader{Map: keymap}), signs) {
+		if strings.ContainsAny(h.text(reader{Map: keymap, weapon: sword}), signs) {
 			named++
 		}
-		if text := h.text(reader{Map: keymap, pixels: true}); strings.ContainsAny(text, signs) ||
+		if text := h.text(reader{Map: keymap, pixels: true, weapon: sword}); strings.ContainsAny(text, signs) ||
 			strings.Contains(text, "underlined") {
 			t.Errorf("%s: %q", h.name, text)
 		}

@@ -13,6 +13,7 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -42,7 +43,11 @@ func (m *Model) drawSide(f *panel.Frame, area image.Rectangle) {
 	}
 	s.lantern()
 	if !m.view.Watching() {
-		s.figures()
+		if m.view.Enemy(m.view.Me.Target) != nil {
+			s.footwork()
+		} else {
+			s.figures()
+		}
 		s.skills()
 	}
 	s.foes()
@@ -66,7 +71,7 @@ func (s *sidebar) hero(h *play.Hero) {
 	case h.Browsing:
 		note.Text = "in a menu"
 	case canvas.Width(h.Name+note.Text)+3 > s.column.Area.Dx():
-		note.Text = fmt.Sprintf("%.4s %d", h.Job.Name, h.Level)
+		note.Text = fmt.Sprint("Lv ", h.Level)
 	}
 	s.line(panel.Line{Lead: panel.In(style, string(marker)+" "), Text: panel.In(style, h.Name), Value: note})
 
@@ -121,10 +126,8 @@ func ailmentSigns(cat *content.Catalogue, set content.Ailments) (text string) {
 func (s *sidebar) figures() {
 	me := &s.view.Me
 	heading := fmt.Sprint("Level ", me.Level)
-	if me.FightsAs < me.Level {
-		heading += fmt.Sprint(", held to ", me.FightsAs)
-	} else if me.FightsAs > me.Level {
-		heading += fmt.Sprint(", raised to ", me.FightsAs)
+	if me.FightsAs != me.Level {
+		heading = fmt.Sprintf("Lv %d, here %d", me.Level, me.FightsAs)
 	}
 	s.rule(heading)
 	s.line(panel.Line{
@@ -133,17 +136,30 @@ func (s *sidebar) figures() {
 	})
 }
 
+// footwork says how to strike true, and is lit while the hero can.
+func (s *sidebar) footwork() {
+	me, style := &s.view.Me, theme.Dim
+	if me.Poised {
+		style = theme.Heading.Ink(scene.TrueColour)
+	}
+	kind := me.Weapon.Kind.Get()
+	s.rule(kind.Name + ": true strike")
+	s.line(panel.Line{Lead: panel.In(style, "<> "), Text: panel.In(style, kind.Hint)})
+}
+
 func (s *sidebar) skills() {
 	me := &s.view.Me
 	s.rule(skillsHeading(s.view))
 	for slot, action := range keys.Skills() {
-		state, left := "ready", me.Cooldowns[slot]
+		state, left := panel.In(theme.Good, "ready"), me.Cooldowns[slot]
 		if left > 0 {
-			state = fmt.Sprintf("%d s", left.Seconds())
+			state.Text = fmt.Sprintf("%d s", left.Seconds())
+		} else if me.Opening && me.Skills[slot].Purpose == content.Harm {
+			state = panel.In(theme.Heading.Ink(scene.TrueColour), "NOW ×2")
 		}
 		s.skill(action, me.Skills[slot].Name, state, left == 0)
 	}
-	s.skill(keys.Potion, "Potion", "×"+strconv.Itoa(potions(me)), potions(me) > 0)
+	s.skill(keys.Potion, "Potion", panel.In(theme.Good, "×"+strconv.Itoa(potions(me))), potions(me) > 0)
 }
 
 func potions(me *play.Me) (count int) {
@@ -156,14 +172,14 @@ func potions(me *play.Me) (count int) {
 }
 
 // skill draws a line that a click uses.
-func (s *sidebar) skill(action keys.Action, name, state string, ready bool) {
-	lead, text, value := theme.Heading, theme.Text, theme.Good
+func (s *sidebar) skill(action keys.Action, name string, state panel.Span, ready bool) {
+	lead, text := theme.Heading, theme.Text
 	if !ready {
-		lead, text, value = theme.Dim, theme.Dim, theme.Dim
+		lead, text, state = theme.Dim, theme.Dim, panel.In(theme.Dim, state.Text)
 	}
 	row := s.column.Next()
 	s.frame.Line(row, panel.Line{
-		Lead: panel.In(lead, s.keys.Label(action)+" "), Text: panel.In(text, name), Value: panel.In(value, state),
+		Lead: panel.In(lead, s.keys.Label(action)+" "), Text: panel.In(text, name), Value: state,
 	})
 	s.frame.Offer(panel.Hotspot{Area: row, Click: action})
 }

@@ -134,8 +134,11 @@ func (m *Model) facts() string {
 	if m.ranked.Err != nil {
 		return facts + " · best runs not saved"
 	}
-	if m.ranked.Place > 0 {
-		return facts + fmt.Sprintf(" · number %d of your best", m.ranked.Place)
+	if m.ranked.Place == 1 {
+		return facts + " · your best run"
+	}
+	if m.ranked.Place > 1 {
+		return facts + fmt.Sprintf(" · number %d in your best runs", m.ranked.Place)
 	}
 	return facts
 }
@@ -168,11 +171,11 @@ func (m *Model) payment(had content.Lumens, lit []*content.Lamp) []panel.Span {
 	var parts []string
 	add := func(light content.Lumens, source string) {
 		if light > 0 {
-			parts = append(parts, fmt.Sprintf("%d from %s", light, source))
+			parts = append(parts, fmt.Sprintf("%d for %s", light, source))
 		}
 	}
-	add(play.LightOfFloor*content.Lumens(m.end.Floors), "floors")
-	add(play.LightOfWick*content.Lumens(m.end.Burnt), "burnt wicks")
+	add(play.LightOfFloor*content.Lumens(m.end.Floors), "floors cleared")
+	add(play.LightOfWick*content.Lumens(m.end.Burnt), "trying")
 	if m.end.Outcome == play.Victory {
 		add(play.LightOfWin, "the win")
 	}

@@ -25,7 +25,7 @@ const namedInSummary = 3
 
 var familyInks = map[string]canvas.Colour{
 	"fire": theme.Flame, "lantern": theme.Flame, "storm": theme.Sky, "frost": theme.Sky,
-	"blood": theme.Ember, "daring": theme.Ember, "venom": theme.Leaf, "friends": theme.Leaf,
+	"blood": theme.Ember, "wind": theme.Leaf, "iron": theme.Paper,
 }
 
 func inkOf(r *content.Relic) canvas.Colour { return cmp.Or(familyInks[r.Family], theme.Violet) }
@@ -36,30 +36,34 @@ func Entry(env *screen.Env, v *play.View) menu.Entry {
 		Label: "Relics, gear and boons", About: "All that acts for you. After each floor you take a relic.",
 		Choose: func() { env.Open(list(env, v)) },
 	}
-	if held := v.Me.Relics; len(held) > 0 {
+	var held []content.Held
+	for _, r := range v.Me.Relics {
+		held = append(held, r.Held)
+	}
+	if len(held) > 0 {
 		e.Value, e.About = families(held), names(held)+"."
 	}
 	return e
 }
 
-// families counts relics by family, and names the largest two.
-func families(held []play.Relic) string {
+// families names the two that have most ranks.
+func families(held []content.Held) string {
 	counts := map[string]int{}
 	var order []string
 	for _, r := range held {
 		if counts[r.Family] == 0 {
 			order = append(order, r.Family)
 		}
-		counts[r.Family]++
+		counts[r.Family] += int(r.Rank)
 	}
 	slices.SortStableFunc(order, func(a, b string) int { return counts[b] - counts[a] })
-	return fmt.Sprintf("%d: %s", len(held), strings.Join(order[:min(len(order), 2)], " and "))
+	return strings.Join(order[:min(len(order), 2)], " and ")
 }
 
-func names(held []play.Relic) string {
+func names(held []content.Held) string {
 	var list []string
 	for _, r := range held {
-		list = append(list, r.Name)
+		list = append(list, r.Title())
 	}
 	return strings.Join(list, ", ")
 }
@@ -71,10 +75,10 @@ func list(env *screen.Env, v *play.View) screen.Model {
 		Tips: []key.Binding{}, Entries: func() (entries []menu.Entry) {
 			for _, r := range me.Relics {
 				entries = append(entries, menu.Entry{
-					Label: r.Name, Glyph: '*', Ink: inkOf(r.Relic),
+					Label: r.Title(), Glyph: '*', Ink: inkOf(r.Relic),
 					About: "A relic of " + r.Family, Notes: []panel.Span{
-						panel.Ink(theme.Paper, r.Description+"\n"),
-						panel.Ink(theme.Sky, guide.Rule(env.Pack.Catalogue, &r.Rule)+"\n"),
+						panel.Ink(theme.Paper, says(v, r.Relic)+"\n"),
+						panel.Ink(theme.Sky, guide.Relic(v.Catalogue, r.Held)+"\n"),
 						panel.Ink(theme.Leaf, screen.Sentence(work(r))),
 					},
 				})
@@ -124,7 +128,7 @@ func Summary(v *play.View) (paragraphs []panel.Span) {
 	held := slices.Clone(v.Me.Relics)
 	slices.SortStableFunc(held, func(a, b play.Relic) int { return cmp.Or(b.Dealt-a.Dealt, b.Acts-a.Acts) })
 	for _, r := range held[:min(len(held), namedInSummary)] {
-		paragraphs = append(paragraphs, panel.Ink(inkOf(r.Relic), "* "+r.Name+" "+work(r)+"."))
+		paragraphs = append(paragraphs, panel.Ink(inkOf(r.Relic), "* "+r.Title()+" "+work(r)+"."))
 	}
 	return paragraphs
 }

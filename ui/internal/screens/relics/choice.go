@@ -3,9 +3,7 @@ package relics
 
 import (
 	"fmt"
-	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -13,8 +11,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/play"
-	"lanternfall/game/tick"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -26,9 +22,7 @@ import (
 
 const (
 	choiceWidth = 66
-	cardRows    = 5 // a name, two lines of rule, what it suits, and a gap
-	// notableWait is the least cooldown that a card mentions.
-	notableWait = 3 * tick.Second
+	detailRows  = 7 // two of description, one of figures, one of what it suits, and three of its family
 	// deafTime is how long a new offer ignores Enter and clicks, which may have been meant for what came before it.
 	deafTime = 400 * time.Millisecond
 )
@@ -74,53 +68,36 @@ func (c *Choice) Endangered() bool {
 		slices.ContainsFunc(v.Enemies, func(e play.Enemy) bool { return e.After == v.Me.Seat })
 }
 
-// card is one thing to choose.
-type card struct {
-	name, kind, text string
-	ink              canvas.Colour
-	verdict          panel.Span
-	take             func()
-}
-
 func (c *Choice) ready() bool { return len(c.party.View.Me.Builds) > 0 && !c.singly }
 
 func (c *Choice) offers() (cards []card) {
-	me := &c.party.View.Me
+	v := &c.party.View
 	if c.ready() {
-		for i, build := range me.Builds {
-			cards = append(cards, buildCard(build, func() { c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i}) }))
+		for i, build := range v.Me.Builds {
+			cards = append(cards, buildCard(v, build, func() { c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i}) }))
 		}
 		return append(cards, card{
-			name: "Choose each yourself", ink: theme.Paper, text: fmt.Sprintf("%d choices, and no kit.", me.RelicsOwed),
+			name: "Choose each yourself", ink: theme.Paper, kind: fmt.Sprint(v.Me.RelicsOwed, " choices"),
 			take: func() {
 				c.singly = true
 				c.begin()
 			},
 		})
 	}
-	for _, offer := range me.Offers {
-		cards = append(cards, relicCard(offer, func() { c.party.Do(play.Intent{Verb: play.TakeRelic, Relic: offer.ID}) }))
+	for _, offer := range v.Me.Offers {
+		card := relicCard(v, offer)
+		if offer.Open {
+			card.take = func() { c.party.Do(play.Intent{Verb: play.TakeRelic, Relic: offer.ID}) }
+		}
+		cards = append(cards, card)
 	}
 	return cards
 }
 
-func buildCard(build play.Build, take func()) card {
-	first := build.Relics[0]
-	return card{
-		name: "A build of " + build.Family, kind: fmt.Sprint(len(build.Relics), " relics"), ink: inkOf(first),
-		text: first.Name + ": " + first.Description, take: take,
-	}
+func (c *Choice) begin() {
+	c.owed, c.shownAt = c.party.View.Me.RelicsOwed, c.env.Now()
+	c.cursor = max(0, slices.IndexFunc(c.offers(), func(c card) bool { return c.take != nil }))
 }
-
-func relicCard(offer play.Offer, take func()) card {
-	kind := offer.Family
-	if offer.Cooldown >= notableWait {
-		kind = fmt.Sprintf("once in %d s · %s", offer.Cooldown.Seconds(), kind)
-	}
-	return card{offer.Name, kind, offer.Description, inkOf(offer.Relic), verdict(offer), take}
-}
-
-func (c *Choice) begin() { c.cursor, c.owed, c.shownAt = 0, c.party.View.Me.RelicsOwed, c.env.Now() }
 
 // Traits implements screen.Model.
 func (c *Choice) Traits() screen.Traits { return screen.Traits{Cursor: c.cursor} }
@@ -177,49 +154,29 @@ func (c *Choice) press(name string) {
 func (c *Choice) move(by int) { c.cursor = menu.Round(c.cursor, by, max(1, len(c.offers()))) }
 
 func (c *Choice) take() {
-	if offers := c.offers(); c.cursor < len(offers) && c.env.Now().Sub(c.shownAt) >= deafTime {
+	if offers := c.offers(); c.cursor < len(offers) && offers[c.cursor].take != nil &&
+		c.env.Now().Sub(c.shownAt) >= deafTime {
 		offers[c.cursor].take()
 	}
 }
 
 // Draw implements screen.Model.
 func (c *Choice) Draw(f *panel.Frame) {
-	title, intro := "Choose a relic", "A relic acts by itself, and is yours for the rest of this run."
+	title, intro := "Choose a relic", "Yours for this run. Taking one again makes it far stronger."
 	if owed := c.party.View.Me.RelicsOwed; c.ready() {
 		title, intro = "Catch up with the party", "A build comes with talents, and with gear fit for this depth."
 	} else if owed > 1 {
 		title += fmt.Sprintf(" (%d to choose)", owed)
 	}
 	cards, tips := c.offers(), []key.Binding{panel.Tip("enter", "take"), panel.Tip("esc", "later")}
-	inside := f.Dialog(choiceWidth, 1+cardRows*len(cards), panel.Box{Title: title, Tips: tips})
+	inside := f.Dialog(choiceWidth, len(cards)+3+detailRows, panel.Box{Title: title, Tips: tips})
 	f.Label(panel.Row(inside, 0), lipgloss.Left, panel.Ink(theme.Ash, intro))
 	for i, offer := range cards {
-		top := inside.Min.Y + 2 + i*cardRows
-		area := image.Rect(inside.Min.X, top, inside.Max.X, top+cardRows-1)
-		offer.draw(f, area, i == c.cursor)
-		f.Offer(panel.Hotspot{Area: panel.Pad(area, -1), Hover: hovered(i), Click: clicked(i)})
+		row := panel.Pad(panel.Row(inside, 2+i), -1)
+		f.Line(row, offer.line(i == c.cursor))
+		f.Offer(panel.Hotspot{Area: row, Hover: hovered(i), Click: clicked(i)})
 	}
-}
-
-func (c card) draw(f *panel.Frame, area image.Rectangle, selected bool) {
-	name, kind := theme.Text.Ink(c.ink), theme.Dim
-	if selected {
-		name, kind = theme.Selected, theme.Selected
-	}
-	f.Line(panel.Pad(panel.Row(area, 0), -1),
-		panel.Line{Text: panel.In(name, c.name), Value: panel.In(kind, c.kind), Padding: 1})
-	area.Min = area.Min.Add(image.Pt(2, 1))
-	f.Labels(area, lipgloss.Left, append(panel.Wrap(area.Dx(), panel.In(theme.Text, c.text)), c.verdict))
-}
-
-// verdict says how an offer goes with what the hero has.
-func verdict(offer play.Offer) panel.Span {
-	switch {
-	case offer.Idle:
-		return panel.Ink(theme.Ash, "Little that you have now would set it off.")
-	case len(offer.Suits) > 0:
-		return panel.Ink(theme.Leaf, "Goes with your "+strings.Join(offer.Suits, ", ")+".")
-	default:
-		return panel.Span{}
+	if inside.Min.Y += len(cards) + 3; c.cursor < len(cards) {
+		f.Labels(inside, lipgloss.Left, panel.Wrap(inside.Dx(), cards[c.cursor].details...))
 	}
 }

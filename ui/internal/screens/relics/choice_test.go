@@ -9,7 +9,7 @@ import (
 
 func TestEveryRuleFitsTheTwoLinesOfItsCard(t *testing.T) {
 	for _, r := range content.BuiltIn().Relics {
-		if lines := panel.Wrap(choiceWidth-2, panel.Span{Text: r.Description}); len(lines) > 2 {
+		if lines := panel.Wrap(choiceWidth, panel.Span{Text: r.Says("Frostbite")}); len(lines) > 2 {
 			t.Errorf("%s takes %d lines", r.Name, len(lines))
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"io/fs"
 )
 
-//go:embed content/*.toml stages/*.toml sprites prompts.txt
+//go:embed content/*.toml content/rooms stages/*.toml sprites prompts.txt
 var files embed.FS
 
 // Files returns all but the sounds, for package pack.
 func Files() fs.FS { return files }
 
-// Content returns the catalogue's TOML files.
+// Content returns the catalogue's files.
 func Content() fs.FS {
 	content, _ := fs.Sub(files, "content") // fails only for a malformed path
 	return content

@@ -99,6 +99,8 @@ type Catalogue struct {
 	Folk       List[Folk, *Folk]           `toml:"folk"`
 	Story      *Story
 
+	Rooms List[Room, *Room] `toml:"-"`
+
 	Town      Site
 	Lamps     List[Lamp, *Lamp] `toml:"lamp"`
 	KitPieces []KitPiece        `toml:"kit"`
@@ -138,7 +140,8 @@ func Load(files fs.FS) (*Catalogue, error) {
 	}
 	c := &Catalogue{Scripts: map[messenger.Execute]*Script{}}
 	digest := fnv.New64a()
-	for _, name := range names {
+	rooms, _ := fs.Glob(files, "rooms/*.room") // fails only for a malformed pattern
+	for _, name := range append(names, rooms...) {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
 			return nil, err
@@ -146,6 +149,14 @@ func Load(files fs.FS) (*Catalogue, error) {
 		// A Windows checkout may have other line ends, and is the same game.
 		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 		digest.Write(data)
+		if slices.Contains(rooms, name) {
+			room, err := ReadRoom(name, string(data))
+			if err != nil {
+				return nil, err
+			}
+			c.Rooms.add(name, List[Room, *Room]{room})
+			continue
+		}
 		var part Catalogue
 		if err := tomlfile.Decode(data, &part); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

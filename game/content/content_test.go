@@ -15,6 +15,8 @@ func loadEdited(t *testing.T, file, old, with string) (*Catalogue, error) {
 	t.Helper()
 	files := fstest.MapFS{}
 	names, _ := fs.Glob(assets.Content(), "*.toml")
+	rooms, _ := fs.Glob(assets.Content(), "rooms/*")
+	names = append(names, rooms...)
 	for _, name := range names {
 		data, _ := fs.ReadFile(assets.Content(), name)
 		if name == file {

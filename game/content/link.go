@@ -45,6 +45,7 @@ func link(c *Catalogue) error {
 	each(l, c.Biomes, l.biome)
 	each(l, c.Combos, l.combo)
 	each(l, c.Marks, l.partyMark)
+	each(l, c.Rooms, l.room)
 	l.paths()
 	l.town()
 	l.enough()

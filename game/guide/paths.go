@@ -14,8 +14,13 @@ func (w writer) paths() Book {
 		section("twists", w.Twists, nil, w.twist),
 		section("events", w.Encounters, nil, w.encounter),
 		section("folk", w.Folk, nil, w.folk),
+		section("rooms", w.Rooms, nil, room),
 		section("lamps", w.Lamps, nil, w.lamp),
 	}
+}
+
+func room(r *content.Room) Entry {
+	return entry(r.Entry, content.Symbol{Glyph: '$', Colour: 0xffd24a}, "Idea: "+r.Idea, "In "+r.Biome.Get().Name)
 }
 
 func (w writer) elite(e *content.Elite) Entry {

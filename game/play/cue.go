@@ -118,7 +118,11 @@ const (
 
 // The player's own hero. Nobody else is told of these.
 const (
-	Robbed       CueKind = "robbed"        // Amount; Other: the thief
+	Robbed       CueKind = "robbed"      // Amount; Other: the thief
+	RoomMet      CueKind = "room-met"    // Name
+	RoomSolved   CueKind = "room-solved" // Name
+	Tumbled      CueKind = "tumbled"     // Pos: into a pit or a chasm
+	ClimbedOut   CueKind = "climbed-out"
 	StruckTrue   CueKind = "struck-true"   // Who, Seat, Pos
 	Slammed      CueKind = "slammed"       // Pos
 	RelicsRecast CueKind = "relics-recast" // Name: those that a stored run now has
@@ -180,7 +184,7 @@ const (
 	EmbersAhead CueKind = "embers-ahead"
 	TrapAhead   CueKind = "trap-ahead"
 	PriceAhead  CueKind = "price-ahead"
-	BossAhead   CueKind = "boss-ahead"   // Name; Amount: the hoards passed by
+	BossAhead   CueKind = "boss-ahead"   // Name
 	StairsAhead CueKind = "stairs-ahead" // Amount: the same
 )
 

@@ -21,9 +21,9 @@ const (
 	Key
 	LockedGate // opens to the key
 	Plate
-	PlateGate // opens while both plates are down
-	Trove     // a vault's chest
-	Hoard     // a chest that springs an ambush
+	Gate  // of a room
+	Trove // a room's prize
+	Lever
 	SecretDoor
 	Encounter // an event
 	Captive
@@ -35,17 +35,38 @@ const (
 	Lamp // of the town; spent while it is dark
 	Signpost
 	WayHome
+	// The rest are devices of rooms, as Plate, Gate and Lever are. Spent is on.
+	Switch
+	Stand
+	Perch
+	Bones
+	Watcher
+	Torch
+	Sun
+	Mirror
+	Eye
+	Burden
+	Idol
+	Altar
+	Hourglass
+	Bridge
+	Pit
+	Vent
+	Guard
 	// FixtureKinds counts every kind.
 	FixtureKinds
 )
 
 var fixtureNames = map[FixtureKind]string{
 	Door: "door", Chest: "chest", Stairs: "stairs", Trap: "trap", Brazier: "brazier", Campfire: "campfire",
-	Stall: "stall", Shrine: "shrine", Key: "key", LockedGate: "locked gate", Plate: "plate", PlateGate: "plate gate",
-	Trove: "trove", Hoard: "hoard", SecretDoor: "secret door", Encounter: "event",
+	Stall: "stall", Shrine: "shrine", Key: "key", LockedGate: "locked gate", Plate: "plate", Gate: "gate",
+	Trove: "trove", Lever: "lever", SecretDoor: "secret door", Encounter: "event",
 	Captive: "cage", Resident: "resident",
 	ArenaGate: "arena gate", Pillar: "pillar", Sluice: "sluice", Trough: "trough",
 	Lamp: "lamp", Signpost: "signpost", WayHome: "way home",
+	Switch: "switch", Stand: "stand", Perch: "perch", Bones: "bones", Watcher: "watcher", Torch: "torch", Sun: "sun",
+	Mirror: "mirror", Eye: "eye", Burden: "burden", Idol: "idol", Altar: "altar", Hourglass: "hourglass",
+	Bridge: "bridge", Pit: "pit", Vent: "vent", Guard: "guard",
 }
 
 // Name returns what the kind's look and sprite are called.
@@ -64,10 +85,11 @@ type Fixture struct {
 	Meeting *content.Meeting // an event, a captive or a resident
 	Lamp    *content.Lamp
 	Lesson  *content.Lesson
+	Device  *content.Device
 }
 
 // Holds reports whether the kind is a chest of some sort.
-func (k FixtureKind) Holds() bool { return k == Chest || k == Trove || k == Hoard }
+func (k FixtureKind) Holds() bool { return k == Chest || k == Trove }
 
 // Leaves reports whether standing on the kind takes the party off the floor.
 func (k FixtureKind) Leaves() bool { return k == Stairs || k == WayHome }

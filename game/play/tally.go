@@ -15,8 +15,10 @@ type Feats struct {
 // Tally is the party's figures for the run, as this peer counted them.
 type Tally struct {
 	Feats
-	Wipes int         `json:"wipes"`
-	Parts [Seats]Part `json:"parts"`
+	Wipes       int         `json:"wipes"`
+	RoomsMet    int         `json:"rooms_met"`
+	RoomsSolved int         `json:"rooms_solved"`
+	Parts       [Seats]Part `json:"parts"`
 }
 
 // Part is what the hero in one seat has done.

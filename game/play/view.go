@@ -31,7 +31,8 @@ type Countdown uint8
 const (
 	NotCalled Countdown = iota
 	Counting
-	Waiting // for someone's open menu
+	Waiting  // for someone's open menu
+	Detained // for someone who is in a fight or a room
 )
 
 // View is what one player can see of the dungeon. It is a copy, so changing it
@@ -82,6 +83,9 @@ type View struct {
 	Path     Path
 	Fork     []Way // nil unless the stairs fork, and one has been seen
 	Meetings []Meeting
+
+	Room  Room // once it has been met
+	Moths []Moth
 
 	Arena      Arena
 	Boss       BossBar
@@ -134,10 +138,12 @@ type Me struct {
 	Bag                 []Carried
 	Recap               []Wound // its last wounds, the oldest first
 	Target              Instance
-	Doing               Verb          // the order being carried out, or Halt
-	WantsSeat           bool          // false for one who watches by choice
-	Folk                content.Set   // those that it has freed
-	Explored            bool          // exploring has nothing left to do but choose a way at the fork
+	Doing               Verb        // the order being carried out, or Halt
+	WantsSeat           bool        // false for one who watches by choice
+	Folk                content.Set // those that it has freed
+	Explored            bool        // exploring has nothing left to do but choose a way at the fork
+	Moth                Moth
+	ShutIn              bool          // a room has no way out for it but to climb
 	Poised              bool          // for a true strike
 	Opening             bool          // its next harmful skill will be true
 	Spots               []floor.Point // to go to, for a true strike at its target

@@ -25,8 +25,12 @@ type Summary struct {
 	HideRounds  int           `json:"hide_rounds,omitempty"`
 	DrawRounds  int           `json:"draw_rounds,omitempty"`
 	// Wipes are those after which a run went on, and Endings count the runs that came to theirs.
-	Wipes   int `json:"wipes"`
-	Endings int `json:"endings"`
+	Wipes   int   `json:"wipes"`
+	Endings int   `json:"endings"`
+	Rooms   Rooms `json:"rooms"`
+	// FloorWipes are those on floors with no boss, of AllWipes, which counts last wicks too.
+	FloorWipes int `json:"-"`
+	AllWipes   int `json:"-"`
 	// Rounds are those that were scored, in any mode.
 	Rounds int `json:"-"`
 	// WinMinutes is the shortest, the median and the longest of the runs that were won.
@@ -67,6 +71,8 @@ func Sweep(o Options, runs int) Summary {
 			s.Failed, s.Failures = append(s.Failed, r.Seed), append(s.Failures, r)
 		}
 		s.Rounds, s.Wipes, s.Endings = s.Rounds+r.Rounds, s.Wipes+r.Wipes, s.Endings+r.Endings
+		s.Rooms = Rooms{s.Rooms.Met + r.Rooms.Met, s.Rooms.Solved + r.Rooms.Solved}
+		s.FloorWipes, s.AllWipes = s.FloorWipes+r.FloorWipes, s.AllWipes+r.AllWipes
 		if r.Won {
 			s.Wins, winning = s.Wins+1, append(winning, hundredths(r.Played.Minutes()))
 		} else if o.Limit == 0 && o.Mode == mode.Dungeon {

@@ -24,7 +24,7 @@ type promise struct {
 
 // switches are the fixtures that each step opens or lights, and whether it leaves them spent.
 var switches = map[content.Verb]map[play.FixtureKind]bool{
-	"unlock": {play.LockedGate: true, play.PlateGate: true},
+	"unlock": {play.LockedGate: true},
 	"kindle": {play.Brazier: false},
 }
 

@@ -74,21 +74,30 @@ type Options struct {
 
 // Result is how a run went.
 type Result struct {
-	Seed    uint64
-	Err     error // the rule that was broken
-	Won     bool
-	Floor   int
-	Wipes   int
-	Endings int // that the lead player saw
-	Played  time.Duration
-	Faults  map[Fault]int
-	Digest  wire.Digest
-	Rounds  int // of the mode that were scored
-	Gold    Gold
-	Damage  Damage
+	Seed  uint64
+	Err   error // the rule that was broken
+	Won   bool
+	Floor int
+	Wipes int
+	// FloorWipes are those on floors with no boss, the last wick included, of AllWipes.
+	FloorWipes, AllWipes int
+	Rooms                Rooms
+	Endings              int // that the lead player saw
+	Played               time.Duration
+	Faults               map[Fault]int
+	Digest               wire.Digest
+	Rounds               int // of the mode that were scored
+	Gold                 Gold
+	Damage               Damage
 	// Reports has one for each process that took part.
 	Reports    []peer.Report
 	BossFights []BossFight
+}
+
+// Rooms counts those with a puzzle.
+type Rooms struct {
+	Met    int `json:"met"`
+	Solved int `json:"solved"`
 }
 
 // player is a person at the table, whose game may die and be started again.
@@ -293,13 +302,25 @@ func (r *run) advance(p *player) {
 
 func (r *run) noteCues(p *player, cues []play.Cue) {
 	for _, cue := range cues {
-		switch {
-		case cue.Kind != play.Wiped && cue.Kind != play.Ended || p != r.lead():
-		case cue.Kind == play.Wiped:
+		switch leads := func() bool { return p == r.lead() }; {
+		case cue.Kind == play.Wiped && leads():
 			r.Wipes++
-		default:
-			r.Endings++
+			r.noteWipe()
+		case cue.Kind == play.Ended && leads():
+			if r.Endings++; cue.Ending.Outcome == play.Lost {
+				r.noteWipe()
+			}
+		case cue.Kind == play.RoomMet && leads():
+			r.Rooms.Met++
+		case cue.Kind == play.RoomSolved && leads():
+			r.Rooms.Solved++
 		}
+	}
+}
+
+func (r *run) noteWipe() {
+	if r.AllWipes++; r.Floor%content.FloorsPerBiome != 0 {
+		r.FloorWipes++
 	}
 }
 

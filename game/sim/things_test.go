@@ -203,7 +203,7 @@ func TestANewHostFinishesWhatWasUsedAsTheOldOneDied(t *testing.T) {
 			for _, p := range e.players {
 				for _, f := range p.peer.World().Ground.Fixtures {
 					f.Spent = f.Spent || f.Kind == play.Brazier
-					if f.Kind == play.LockedGate || f.Kind == play.PlateGate {
+					if f.Kind == play.LockedGate {
 						f.Pos = user.view().Me.Pos.Shift(3, 0)
 					}
 				}

@@ -168,7 +168,7 @@ func (m *migrated) layFloor(left *oldFloor) {
 			m.Seen.Add(tileNumber(n).point())
 		}
 	}
-	for _, f := range left.Fixtures {
+	for _, f := range recastFixtures(left.Fixtures) {
 		g.Fixtures = append(g.Fixtures, migratedFixture{m.newID(), f.Kind, f.Tile.point(), f.Which, f.Spent})
 		if slices.Contains(left.Answered, f.Tile) {
 			m.Dealings.Answers = append(m.Dealings.Answers, migratedAnswer{m.lastID, m.Own})
@@ -231,6 +231,27 @@ func recastRelics(old []content.ID) (recast []content.ID) {
 		if i := int(id) - 1; i >= 0 && i < len(heirs) {
 			recast = append(recast, heirs[i])
 		}
+	}
+	return recast
+}
+
+// recastFixtures turns what formats 1 and 2 had in place of rooms into what the game still has:
+// a vault with two plates gets a lock, whose key lies where one of them did, and a hoard becomes a chest.
+func recastFixtures(old []oldFixture) (recast []oldFixture) {
+	const chest, key, lockedGate, plate, plateGate, hoard = 1, 8, 9, 10, 11, 13
+	keyed := !slices.ContainsFunc(old, func(f oldFixture) bool { return f.Kind == plateGate && !f.Spent })
+	for _, f := range old {
+		switch {
+		case f.Kind == plate && keyed:
+			continue
+		case f.Kind == plate:
+			f.Kind, f.Spent, keyed = key, false, true
+		case f.Kind == plateGate:
+			f.Kind = lockedGate
+		case f.Kind == hoard:
+			f.Kind = chest
+		}
+		recast = append(recast, f)
 	}
 	return recast
 }

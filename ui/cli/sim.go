@@ -99,6 +99,12 @@ func (s *simCommand) Run(c *commands) error {
 		if summary.Wipes+summary.Endings > 0 {
 			fmt.Printf("%8d wipes, and %d endings\n", summary.Wipes, summary.Endings)
 		}
+		if summary.AllWipes > 0 {
+			fmt.Printf("%8d of %d wicks burnt on floors with no boss\n", summary.FloorWipes, summary.AllWipes)
+		}
+		if summary.Rooms.Met > 0 {
+			fmt.Printf("%8d of %d rooms solved\n", summary.Rooms.Solved, summary.Rooms.Met)
+		}
 		for _, b := range summary.Bosses {
 			fmt.Printf("%8d of %d beat %s, in a median of %.0f s\n", b.Won, b.Met, b.Boss, b.Seconds)
 		}

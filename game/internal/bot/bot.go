@@ -53,6 +53,7 @@ type Bot struct {
 	stalledFor tick.Count
 	progress   progress
 	quarry     play.Instance // the enemy that it last went for, while that is known to live
+	visit      visit
 	detour     detour
 	suppliesAt tick.Count // when it may next use up an item in attack
 	feeding    bool       // the Lantern
@@ -85,14 +86,17 @@ type choice = *play.Intent
 
 // Decide returns what to do now: the choice of the first rule that makes one.
 func (b *Bot) Decide(v *play.View) (in play.Intent, ok bool) {
-	if v.Watching() || v.Loading || v.Paused {
+	if v.Loading || v.Paused {
 		return in, false
+	}
+	if v.Watching() {
+		return flit(v), !v.Camp && len(v.Heroes) > 0
 	}
 	b.observe(v)
 	for _, rule := range []func() choice{
-		b.crawl, b.dodge, b.survive, b.heedMarks, b.takeRelic, b.answerCalls, b.rescue,
+		b.crawl, b.dodge, b.survive, b.heedMarks, b.takeRelic, b.takePost, b.answerCalls, b.rescue,
 		b.openBoss, b.fight, b.equip, b.grow, b.shop, b.meet, b.makeCamp,
-		b.pressPlate, b.tendLantern, b.pry, b.takeFork, b.travel,
+		b.workRoom, b.tendLantern, b.pry, b.takeFork, b.travel,
 	} {
 		if c := rule(); c != nil {
 			return *c, true
@@ -136,7 +140,8 @@ func (b *Bot) observe(v *play.View) {
 	for _, part := range v.Tally.Parts {
 		now.dealt += part.Dealt
 	}
-	count(&b.stalledFor, now == b.progress && !b.follows() && !v.Arena.Act.Shut())
+	count(&b.stalledFor, now == b.progress && !b.follows() && !v.Arena.Act.Shut() && !b.atRoom())
+	b.watchRoom()
 	if now.kills != b.progress.kills || now.stage != b.progress.stage {
 		b.quarry, b.wearyFor = 0, 0
 	}

@@ -61,7 +61,7 @@ func (b *Bot) fight() choice {
 		return &play.Intent{Verb: play.Attack, Object: b.quarry}
 	}
 	begun := slices.ContainsFunc(b.foes, func(e *play.Enemy) bool { return e.After != play.NoSeat })
-	if len(b.foes) == 0 || !begun && b.follows() {
+	if len(b.foes) == 0 || !begun && b.follows() || b.view.Room.Carrier == me.ID {
 		return nil // a companion lets its leader pick the fights
 	}
 	if b.alertFor < b.style.Reaction {

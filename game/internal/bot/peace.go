@@ -42,22 +42,6 @@ func (b *Bot) follows() bool {
 	return leader != nil && !leader.Bot
 }
 
-// pressPlate takes the other plate while a person stands on one.
-func (b *Bot) pressPlate() choice {
-	v, leader := b.view, b.leader()
-	shut := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.PlateGate && !f.Spent })
-	if !shut || !b.follows() ||
-		!slices.Contains(v.Fixtures, play.Fixture{Kind: play.Plate, Pos: leader.Pos, Spent: true}) {
-		return nil
-	}
-	for _, f := range v.Fixtures {
-		if f.Kind == play.Plate && f.Pos != leader.Pos {
-			return &play.Intent{Verb: play.GoTo, Pos: f.Pos}
-		}
-	}
-	return nil
-}
-
 func (b *Bot) travel() choice {
 	v, leader := b.view, b.leader()
 	switch {

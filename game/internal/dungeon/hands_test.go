@@ -213,19 +213,6 @@ func TestExploringStopsShortOfEveryRisk(t *testing.T) {
 	}
 }
 
-func TestExploringLeavesAHoardToThePlayer(t *testing.T) {
-	tb := newTable(t, "Warden")
-	tb.arena(`
-		1.$.=.>
-		.......`)
-	ada := tb.host()
-	ada.do(play.Intent{Verb: play.Explore})
-	tb.until("the end of it", func() bool { return ada.last(play.StairsAhead).Amount == 1 })
-	if ada.last(play.Switched).Fixture.Kind != play.Chest || ada.told(play.Ambushed) {
-		t.Error("it must open the chest, and only that")
-	}
-}
-
 func TestALevelSaysWhatItBrings(t *testing.T) {
 	tb := newTable(t, "Warden")
 	tb.arena("1.")

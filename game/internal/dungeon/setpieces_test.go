@@ -6,7 +6,6 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
-	"lanternfall/game/internal/pick"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 )
@@ -32,50 +31,6 @@ func TestAKeyIsThePartysAndOutlastsItsFinder(t *testing.T) {
 	if found := host.view().Me.Bag[3].Kind; found.Rarity < content.Rare || host.view().HasKey {
 		t.Fatalf("the vault held %s", found.Title())
 	}
-}
-
-func TestPlatesOpenToTwoOrToOneWhoRuns(t *testing.T) {
-	for name, c := range map[string]struct {
-		cross func(*table)
-		opens bool
-	}{
-		"two": {func(tb *table) { tb.run(5 * tick.Second); tb.players[1].place(at(14, 0)) }, true},
-		"one who runs": {func(tb *table) {
-			tb.host().do(play.Intent{Verb: play.Walk, Dir: floor.East})
-			tb.run(3 * tick.Second)
-		}, true},
-		"one who dawdles": {func(tb *table) {
-			tb.host().place(at(1, 0))
-			tb.run(2 * tick.Second)
-			tb.host().place(at(14, 0))
-		}, false},
-	} {
-		tb := newTable(t, "Warden", "Warden")
-		tb.arena(`_1.2.........._]&`)
-		tb.host().place(at(0, 0))
-		c.cross(tb)
-		tb.agree()
-		if tb.players[1].Ground.Terrain.Walkable(at(15, 0)) != c.opens {
-			t.Errorf("for %s, open is %v", name, !c.opens)
-		}
-	}
-}
-
-func TestAHoardSpringsAnAmbush(t *testing.T) {
-	tb := newTable(t, "Warden", "Warden")
-	tb.arena(`
-		.............
-		.....1$2.....
-		.............`)
-	guest := tb.players[1]
-	guest.place(at(6, 1))
-	tb.agree()
-	if len(guest.Enemies) != 4 || !guest.told(play.Ambushed) {
-		t.Fatalf("%d enemies came", len(guest.Enemies))
-	}
-	tb.until("they attack", func() bool {
-		return pick.First(guest.Enemies, func(e *enemy.Enemy) bool { return !e.Species.Dummy }).Awake()
-	})
 }
 
 func (p *player) trade(what play.Instance) { p.do(play.Intent{Verb: play.Trade, Object: what}) }

@@ -244,7 +244,7 @@ func (t *table) arena(drawing string) {
 			p := at(x, y)
 			tile, drawn := map[rune]floor.Tile{
 				'#': floor.Rock, '"': floor.Grass, '~': floor.Water, '+': floor.Door, '*': floor.Plinth,
-				'/': floor.Ice, '%': floor.Oil, ';': floor.Embers, '|': floor.Gate, ']': floor.Gate,
+				'/': floor.Ice, '%': floor.Oil, ';': floor.Embers, '|': floor.Gate,
 			}[mark]
 			if !drawn {
 				tile = floor.Ground
@@ -252,8 +252,7 @@ func (t *table) arena(drawing string) {
 			plan.Terrain.Set(p, tile)
 			if kind, ok := map[rune]play.FixtureKind{
 				'+': play.Door, '=': play.Chest, '>': play.Stairs, '*': play.Brazier,
-				'|': play.LockedGate, '-': play.Key, ']': play.PlateGate,
-				'_': play.Plate, '&': play.Trove, '$': play.Hoard,
+				'|': play.LockedGate, '-': play.Key, '&': play.Trove,
 			}[mark]; ok {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: kind, Pos: p})
 			} else if mark == '^' {

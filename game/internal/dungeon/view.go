@@ -27,6 +27,9 @@ func (w *World) View(who play.Instance, v *play.View) {
 	}
 	v.DeepestCamp, v.HasKey, v.Seed = s.DeepestCamp(), s.Floor().HasKey(), g.Seed
 	v.Catalogue, v.Lantern, v.Calls = w.Catalogue, s.Lantern(), s.Calls()
+	if v.Room = s.Room(); !v.Room.Met {
+		v.Room = play.Room{}
+	}
 	v.Terrain = g.Terrain
 	v.Terrain.Keep(&v.Seen)
 
@@ -55,6 +58,12 @@ func (r viewer) heroes() {
 	for seat := range play.Seat(play.Seats) {
 		if h := r.world.InSeat(seat); h != nil {
 			r.view.Heroes = append(r.view.Heroes, r.hero(h))
+		}
+	}
+	r.view.Moths = r.view.Moths[:0]
+	for _, h := range r.world.Heroes {
+		if h.Status.Moth.Flies() && !h.Away {
+			r.view.Moths = append(r.view.Moths, h.Status.Moth)
 		}
 	}
 }
@@ -122,7 +131,11 @@ func (r viewer) fixtures() {
 			})
 		}
 		if v.Seen.Has(f.Pos) {
-			v.Fixtures = append(v.Fixtures, f.Shown(cat))
+			shown := f.Shown(cat)
+			if v.Room.Holds(f.Pos) {
+				shown.Device = v.Room.Drawn.Device(byte(f.Which))
+			}
+			v.Fixtures = append(v.Fixtures, shown)
 		}
 	}
 }

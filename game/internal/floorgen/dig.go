@@ -14,7 +14,7 @@ const (
 	minRooms = 9
 	loops    = 4 // passages beyond those that connect everything, so there is a way round
 	// minBesideArena is how many rooms must be left beside an arena.
-	minBesideArena = 6
+	minBesideArena = 5
 )
 
 type chamber struct{ image.Rectangle }
@@ -44,7 +44,9 @@ type digger struct {
 	finder       floor.Finder
 	// rooms has the stairs first and the start last.
 	rooms          []chamber
-	arena          chamber // empty if the floor has none
+	arena          chamber       // empty if the floor has none
+	drawn          *content.Room // or nil
+	site           chamber       // of that
 	reached, taken floor.Mask
 }
 
@@ -67,8 +69,11 @@ func (d *digger) dig() bool {
 	if d.hasArena() {
 		d.clearForArena()
 	}
+	if d.drawn != nil {
+		d.clearForRoom()
+	}
 	d.fillDeadEnds()
-	if len(d.rooms) <= minBesideArena || !d.chooseStart() {
+	if len(d.rooms) <= minBesideArena || !d.chooseStart() || d.drawn != nil && !d.reached.Has(d.doorstep()) {
 		return false
 	}
 	d.overgrow()
@@ -160,10 +165,10 @@ func (d *digger) tunnel(way []floor.Point, width int, tile floor.Tile) {
 	}
 }
 
-// solid reports whether a tile can be dug. The edge of the map cannot, nor an arena.
+// solid reports whether a tile can be dug. The edge of the map cannot, nor an arena or a drawn room.
 func (d *digger) solid(p floor.Point) bool {
 	tile := d.Terrain.At(p)
-	return (tile == floor.Rock || tile == floor.Chasm) && !d.arena.holds(p) &&
+	return (tile == floor.Rock || tile == floor.Chasm) && !d.arena.holds(p) && !d.site.holds(p) &&
 		floor.Inside(p.Shift(-1, -1)) && floor.Inside(p.Shift(1, 1))
 }
 

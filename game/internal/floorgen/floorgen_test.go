@@ -14,7 +14,8 @@ import (
 var cat = content.BuiltIn()
 
 func generate(seed int) *Plan {
-	return Itinerary{}.Floor(cat, 1+seed%cat.LastFloor(), 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
+	depth := 1 + seed%cat.LastFloor()
+	return Itinerary{Room: roomOf(cat, uint64(seed), depth)}.Floor(cat, depth, 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
 }
 
 // reachable floods by a method of its own, so that it does not share a mistake with the generator.
@@ -37,31 +38,24 @@ func count(plan *Plan, kind play.FixtureKind) (n int) {
 	return n
 }
 
-// checkPlan requires all but a vault's treasure to be in reach with every gate shut, and all of it with them open.
+// checkPlan requires all that is outside the drawn room, and that room's doorway, to be in reach with every gate shut.
 func checkPlan(t *testing.T, name int, plan *Plan) {
 	t.Helper()
 	reached := reachable(&plan.Terrain, plan.Start, map[floor.Point]bool{})
-	for p := range floor.Points() {
-		if plan.Terrain.At(p) == floor.Gate {
-			plan.Terrain.Set(p, floor.Doorway)
-		}
-	}
-	unlocked := reachable(&plan.Terrain, plan.Start, map[floor.Point]bool{})
+	room := play.Room{RoomFacts: plan.Room, Drawn: cat.Rooms.ByID(plan.Room.ID)}
 	for p := range floor.Points() {
 		edge := p.X == 0 || p.Y == 0 || p.X == floor.Width-1 || p.Y == floor.Height-1
-		if plan.Terrain.Walkable(p) && (!unlocked[p] || plan.Terrain.Exits(p) < 2 || edge) {
+		if plan.Terrain.Walkable(p) && !room.Holds(p) && (!reached[p] || plan.Terrain.Exits(p) < 2 || edge) {
 			t.Fatalf("floor %d: %v is cut off, a dead end or on the edge", name, p)
 		}
 	}
 	for _, f := range plan.Fixtures {
-		barred := f.Kind == play.Trove || f.Kind == play.LockedGate || f.Kind == play.PlateGate
-		if f.Kind != play.Brazier && f.Kind != play.Campfire && f.Kind != play.Pillar && f.Kind != play.Lamp &&
-			(reached[f.Pos] == barred || !unlocked[f.Pos]) {
-			t.Fatalf("floor %d: fixture %+v is on the wrong side of a gate, or cut off", name, f)
+		solid := f.Kind == play.Brazier || f.Kind == play.Campfire || f.Kind == play.Pillar || f.Kind == play.Lamp
+		if !solid && !room.Holds(f.Pos) && !reached[f.Pos] {
+			t.Fatalf("floor %d: fixture %+v is cut off", name, f)
 		}
 	}
-	if count(plan, play.Key) != count(plan, play.LockedGate) ||
-		count(plan, play.Plate) != 2*count(plan, play.PlateGate) {
+	if count(plan, play.Key) != count(plan, play.LockedGate) {
 		t.Fatalf("floor %d has a gate that nothing opens", name)
 	}
 	stairs := count(plan, play.Stairs)
@@ -80,7 +74,7 @@ func TestAThousandFloorsAreFullyReachable(t *testing.T) {
 	floorsWith := map[piece]int{}
 	for seed := range 1000 {
 		plan := generate(seed)
-		for _, kind := range []play.FixtureKind{play.LockedGate, play.PlateGate, play.Shrine, play.Hoard} {
+		for _, kind := range []play.FixtureKind{play.Trove, play.Shrine} {
 			floorsWith[piece{cat.Biome(1 + seed%cat.LastFloor()).Name, kind}] += count(plan, kind)
 		}
 		checkPlan(t, seed, plan)
@@ -93,6 +87,23 @@ func TestAThousandFloorsAreFullyReachable(t *testing.T) {
 		if n < 40 {
 			t.Errorf("only %d of 200 floors of %s have a fixture of kind %d", n, piece.biome, piece.kind)
 		}
+	}
+}
+
+func TestNoRoomComesTwiceInARun(t *testing.T) {
+	offered := map[*content.Room]bool{}
+	for seed := range uint64(100) {
+		had := map[*content.Room]bool{nil: true}
+		for depth := 1; depth <= cat.LastFloor(); depth++ {
+			room := ItineraryOf(cat, seed, depth).Room
+			if had[room] || room.Biome.Get() != cat.Biome(depth) {
+				t.Fatalf("seed %d, floor %d has %+v", seed, depth, room)
+			}
+			had[room], offered[room] = true, true
+		}
+	}
+	if len(offered) != len(cat.Rooms) {
+		t.Errorf("only %d rooms ever come", len(offered))
 	}
 }
 

@@ -23,6 +23,7 @@ type Itinerary struct {
 	Encounter *content.Encounter
 	Elites    int
 	Captive   *content.Folk
+	Room      *content.Room
 }
 
 // ItineraryOf returns the part of a floor's itinerary that the run's seed fixes, whatever the party has done.
@@ -54,6 +55,7 @@ func ItineraryOf(cat *content.Catalogue, seed uint64, depth int) (it Itinerary) 
 			it.Encounter = met[0]
 		}
 	}
+	it.Room = roomOf(cat, seed, depth)
 	for _, from := range []int{firstElite, secondElite} {
 		if depth >= from {
 			it.Elites++

@@ -19,6 +19,7 @@ type Plan struct {
 	Twist    content.ID
 	Cold     floor.Mask // braziers that start unlit
 	Arena    play.Arena
+	Room     play.RoomFacts
 }
 
 // Fixture is a door, a chest, a trap or the like.
@@ -48,10 +49,10 @@ func (p *Plan) furnish(kind play.FixtureKind, at floor.Point) {
 }
 
 // Floor generates a floor that has all of the itinerary, for a party of that size.
-// No tile is a dead end, and every one but a vault's can be reached with no key.
+// Outside its room no tile is a dead end, and every one can be reached.
 func (it Itinerary) Floor(cat *content.Catalogue, depth, party int, rng *rand.Rand) *Plan {
 	for {
-		d := &digger{Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth, party: party, rng: rng}
+		d := &digger{Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth, party: party, rng: rng, drawn: it.Room}
 		if d.dig() {
 			d.populate()
 			d.follow(it)

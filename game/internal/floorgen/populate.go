@@ -19,6 +19,7 @@ func (d *digger) populate() {
 		d.putStairs()
 	}
 	d.setPieces()
+	d.furnishRoom()
 	for range 1 + d.party/2 {
 		d.putAnywhere(func(p floor.Point) { d.Items = append(d.Items, Item{Loot(d.cat, d.depth, d.rng, Supplies), p}) })
 	}
@@ -72,7 +73,7 @@ func dweller(biome *content.Biome, depth int, rng *rand.Rand, pass func(*content
 	}).Species.Get()
 }
 
-// Ambushers draws the band that a hoard calls down on a party of that size.
+// Ambushers draws the band that a trap or an event calls down on a party of that size.
 func Ambushers(cat *content.Catalogue, depth, party int, rng *rand.Rand) (band []*content.Species) {
 	for range 3 + party/2 {
 		band = append(band, dweller(cat.Biome(depth), depth, rng, func(s *content.Species) bool {

@@ -34,6 +34,8 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 		s.Celebrate(at, TrueColour, 1, now)
 	case play.Slammed:
 		s.Celebrate(at, theme.Paper, 1, now)
+	case play.RoomSolved:
+		s.Celebrate(at, gold, 6, now)
 	case play.Crowned:
 		s.Celebrate(at, theme.Violet, 6, now)
 	case play.TookRelic:

@@ -155,6 +155,8 @@ func (s *Scene) borneBy(h *play.Hero) Mark {
 	switch {
 	case h.ID == s.view.Arena.Carrier:
 		return s.thing(h.Pos, pail, content.Symbol{}).Marks[0]
+	case h.ID == s.view.Room.Carrier:
+		return Bold('&', gold)
 	case h.ID == s.view.Lantern.Bearer:
 		return s.Lantern.Marks[0]
 	case held.Kind == nil:

@@ -30,7 +30,9 @@ type Prop struct {
 	// Bright is the share of full brightness that it has in sight, however little light there is.
 	Bright float32
 	Item   *content.Item // that it is, or that it sells
-	Mine   bool          // it is kept for the viewer
+	// Labelled is true if a room names it.
+	Labelled bool
+	Mine     bool // it is kept for the viewer
 }
 
 // Lantern is the party's great light. While it is carried, it is drawn with the figure that HasLantern.
@@ -146,13 +148,19 @@ func (s *Scene) listProps() {
 	for _, it := range v.Items {
 		s.Loot = append(s.Loot, s.loot(it))
 	}
+	s.listBeam()
+	s.listCarried()
+	s.listMoths()
 	s.listLantern(v.Lantern)
 }
 
 func (s *Scene) fixture(f play.Fixture, name string, look Look) Prop {
 	entry, own := entryOf(f)
+	if f.Device != nil {
+		own.Colour = wireColour(s.view.Room.Drawn, f.Device)
+	}
 	p := stand(f.Pos, name, look, entry.Name, own)
-	p.Bright = 0.55
+	p.Bright, p.Labelled = 0.55, f.Device != nil || f.Kind == play.Trove
 	if !f.Spent && !look.Minor {
 		p.Chart = p.Marks[0]
 	}
@@ -202,6 +210,7 @@ func (s *Scene) listLabels() {
 		for _, it := range loot[:min(len(loot), mostLoot)] {
 			s.Labels = append(s.Labels, Label{it.Pos, it.Kind.Title(), theme.Rarity(it.Kind.Rarity)})
 		}
+		s.labelDevices()
 	}
 	for at, station := range v.Stations() {
 		p := s.thing(at, station.Name(), content.Symbol{})

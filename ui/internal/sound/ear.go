@@ -20,7 +20,7 @@ var placedEffects = map[play.CueKind]Effect{
 var nearEffects = map[play.CueKind]Effect{
 	play.Chat: "chat", play.Joined: "join", play.Left: "leave", play.Paused: "pause", play.Resumed: "pause",
 	play.GotReady: "ready", play.CountedDown: "countdown", play.StairsOpened: "unseal",
-	play.LevelledUp: "level", play.Crowned: "level", play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
+	play.LevelledUp: "level", play.Crowned: "level", play.RoomSolved: "unseal", play.Tumbled: "fall", play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
 
 	play.PickedUp: "pickup", play.Received: "pickup", play.LetGo: "drop", play.Regeared: "equip",
 	play.Enriched: "gold", play.UsedSkill: "skill", play.Recharged: "recharged",
@@ -36,10 +36,12 @@ var nearEffects = map[play.CueKind]Effect{
 }
 
 var spentEffects = map[play.FixtureKind]Effect{
-	play.Door: "door", play.Chest: "chest", play.Trove: "chest", play.Hoard: "roar", play.Brazier: "snuff",
+	play.Door: "door", play.Chest: "chest", play.Trove: "chest", play.Guard: "roar", play.Brazier: "snuff",
 	play.Trap: "trap", play.Plate: "trap", play.Key: "pickup", play.Shrine: "blessing",
-	play.LockedGate: "unseal", play.PlateGate: "unseal", play.ArenaGate: "unseal",
-	play.Pillar: "burst", play.Sluice: "trap",
+	play.LockedGate: "unseal", play.Gate: "door", play.ArenaGate: "unseal",
+	play.Pillar: "burst", play.Sluice: "trap", play.Lever: "trap", play.Switch: "trap",
+	play.Mirror: "equip", play.Torch: "kindle", play.Eye: "blessing", play.Altar: "blessing", play.Bones: "warning",
+	play.Watcher: "warning", play.Burden: "pickup", play.Idol: "pickup", play.Stand: "lantern",
 }
 
 // hear returns the noises that cues make at a tile, nearest first.

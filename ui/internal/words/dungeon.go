@@ -60,6 +60,10 @@ var dungeon = Book{
 	play.PailSpilt:    Bad("The pail is spilt."),
 
 	play.Robbed:       Bad("{other} makes off with {amount} gold. Catch it!"),
+	play.RoomMet:      Note("You come to {name}."),
+	play.RoomSolved:   Good("{name} is solved, and all its ways stay open."),
+	play.Tumbled:      Bad("The floor is not there! You climb back up at the doorway."),
+	play.ClimbedOut:   Note("You climb back out to the doorway."),
 	play.StruckTrue:   Unspoken,
 	play.Slammed:      Unspoken,
 	play.Crowned:      Good("{name} gains {other}, for three relics of one family!"),
@@ -92,8 +96,8 @@ var dungeon = Book{
 	play.EmbersAhead: Note("The way on is over embers. Explore again to go on."),
 	play.TrapAhead:   Note("The way on is over a trap. Explore again to go on."),
 	play.PriceAhead:  Note("The way on is over something that has a price. Explore again to go on."),
-	play.BossAhead:   explored("Only {name} is left.", "Explore again to go in."),
-	play.StairsAhead: explored("All is explored.", "Explore again to take the stairs."),
+	play.BossAhead:   Note("Only {name} is left. Explore again to go in."),
+	play.StairsAhead: Note("All is explored. Explore again to take the stairs."),
 
 	play.NoRoom:         Bad("There is no room in the bag."),
 	play.TooLate:        Note("Too late: it is gone."),
@@ -183,13 +187,13 @@ func vowsChanged(c play.Cue) Line {
 
 func switched(c play.Cue) Line {
 	switch f := c.Fixture; f.Kind {
-	case play.Chest, play.Trove, play.Hoard:
+	case play.Chest, play.Trove:
 		return good("%s opens a chest: %d gold each, and something for everyone.", c.Name, c.Amount)
 	case play.Shrine:
 		return good("%s wakes the %s. %s", c.Name, f.Shrine.Name, f.Shrine.Description)
 	case play.Key:
 		return good("%s finds the vault's key. It is the whole party's.", c.Name)
-	case play.LockedGate, play.PlateGate:
+	case play.LockedGate:
 		return good("The bars of a vault grind open.")
 	case play.SecretDoor:
 		return good("The cracked wall swings aside: a secret door!")
@@ -213,14 +217,4 @@ func levelledUp(c play.Cue) Line {
 		return Line{}
 	}
 	return good("You reach level %d! Health %+d, power %+d.", c.Amount, g.Health, g.Power)
-}
-
-// explored words the end of exploring, with a reminder of any hoard that it has passed by.
-func explored(end, advice string) Wording {
-	return func(c play.Cue) Line {
-		if c.Amount > 0 {
-			return plain("%s A hoard lies unopened. %s", fill(end, c), advice)
-		}
-		return plain("%s %s", fill(end, c), advice)
-	}
 }

@@ -69,9 +69,6 @@ func TestWordingsFillTheirBlanks(t *testing.T) {
 			Kind: play.LevelledUp, Amount: 6, Growth: play.Growth{Health: 9, Power: 1},
 		},
 		"": {Kind: play.LevelledUp, Amount: 7}, // a level that this floor holds back
-		"All is explored. A hoard lies unopened. Explore again to take the stairs.": {
-			Kind: play.StairsAhead, Amount: 1,
-		},
 	} {
 		if got := Of(cue).Text; got != want {
 			t.Errorf("got %q, want %q", got, want)

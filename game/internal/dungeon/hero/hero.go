@@ -69,12 +69,14 @@ type Status struct {
 	Folk     content.Set      `json:"folk"`          // freed, in any run
 	Vows     content.Set      `json:"vows"`          // earned, in any run
 	Light    content.Lumens   `json:"light"`         // brought home, from all runs
+	Explores bool             `json:"-" cbor:"explores"`
+	Moth     play.Moth        `json:"moth"`
 }
 
 // Check refuses a status that the rules could not have made.
 func (s *Status) Check(cat *content.Catalogue) error {
 	known := cat.Jobs.ByID(s.Job) != nil && cat.Allows(s.Relics) && s.Picks.Valid()
-	placed := floor.Inside(s.Pos) && s.Facing <= floor.North && s.Camp <= play.MaxDepth
+	placed := floor.Inside(s.Pos) && floor.Inside(s.Moth.Pos) && s.Facing <= floor.North && s.Camp <= play.MaxDepth
 	inRange := min(s.Health, s.XP, s.Gold, int(s.Light)) >= 0 &&
 		max(s.Health, s.XP, s.Gold, int(s.Light)) <= play.MaxFigure
 	if !known || !placed || !inRange || s.Rescue < 0 || s.Rescue > 100 {

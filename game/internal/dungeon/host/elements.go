@@ -23,6 +23,9 @@ func (h *Host) workElements() {
 	var struck [content.Elements]floor.Mask
 	after := *terrain
 	var catching []floor.Point
+	if lantern := h.world.Lantern(); lantern.SetDown() && terrain.At(lantern.Pos) == floor.Oil {
+		h.send(h.hazard(event.Burn, 0, 0, lantern.Pos))
+	}
 	acts := func(o *attack.Object) bool { return o.Type.Element != content.Plain || o.Type.Lays != floor.Rock }
 	for o, at := range h.world.Attacks.Struck(acts) {
 		struck[o.Type.Element].Add(at)

@@ -69,6 +69,9 @@ func (h *Host) Build(enter event.Enter, plan *floorgen.Plan, with ...event.ByHos
 	if a := plan.Arena; a.Exists() {
 		h.send(&event.Arena{Min: a.Min, Max: a.Max, Entry: a.Entry})
 	}
+	if plan.Room.ID != 0 {
+		h.send(&event.Room{RoomFacts: plan.Room})
+	}
 	for _, f := range plan.Fixtures {
 		h.send(&event.Fixture{Kind: f.Kind, Which: f.Which, At: f.Pos})
 	}
@@ -130,7 +133,7 @@ func (h *Host) countDown() {
 	switch g.Countdown {
 	case play.NotCalled:
 		h.WaitedFor = 0
-	case play.Waiting:
+	case play.Waiting, play.Detained:
 		h.WaitedFor++
 	case play.Counting:
 	}
@@ -153,7 +156,7 @@ func placeAfter(place play.Place) play.Place {
 // A camp waits for all, and a floor for one; bots have no say while a person plays.
 func (h *Host) countdownDue() play.Countdown {
 	anyPerson := h.world.PersonPlays()
-	voters, ready, browsing := 0, 0, false
+	voters, ready, browsing, busy := 0, 0, false, false
 	for voter := range h.world.Party() {
 		if voter.Bot && anyPerson {
 			continue
@@ -163,10 +166,13 @@ func (h *Host) countdownDue() play.Countdown {
 			ready++
 		}
 		browsing = browsing || voter.Status.Browsing
+		busy = busy || !voter.Status.Ready && h.world.Busy(voter)
 	}
 	switch {
 	case ready == 0 || h.world.Ground.Place.Camp && ready < voters || h.world.Boss() != nil:
 		return play.NotCalled
+	case busy && h.WaitedFor < state.LongestHold-state.CountdownTime:
+		return play.Detained
 	case browsing && h.WaitedFor < state.LongestWait-state.CountdownTime:
 		return play.Waiting
 	default:

@@ -54,7 +54,7 @@ type Timers struct {
 	AllFallenFor tick.Count                   `json:"all_fallen_for"`
 	WaitedFor    tick.Count                   `json:"waited_for"` // on open menus, since the party was called
 	IdeaTimer    tick.Count                   `json:"idea_timer"` // for a boss's idea to use
-	SpentFor     map[play.Instance]tick.Count `json:"spent_for"`  // of the fixtures that reset
+	SpentFor     map[play.Instance]tick.Count `json:"spent_for"`  // of the fixtures that reset, and of devices
 	Pulses       pulses                       `json:"pulses"`
 }
 
@@ -84,6 +84,7 @@ func (h *Host) Tick() {
 	h.treadEnemies()
 	h.resetFixtures()
 	h.workElements()
+	h.workRoom()
 	h.lantern.tick()
 	h.referee().Tick()
 	h.pulse()
@@ -146,6 +147,8 @@ func (h *Host) Do(chore state.Chore) {
 	case state.HostDeed:
 		h.doDeed(c.Deed)
 		h.doDealing(c)
+	case state.CarrierStruck:
+		h.dropLoad(c.Hero)
 	case state.LanternAsked:
 		h.lantern.answer(c)
 	case state.PauseAsked:

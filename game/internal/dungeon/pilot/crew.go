@@ -103,12 +103,13 @@ func (c *Crew) HoldsTime() bool {
 	return me.Status.Browsing || betweenTurns
 }
 
-// Tick is the turn of each hero that has a seat.
+// Tick is the turn of each hero that has a seat, and of each moth.
 func (c *Crew) Tick() {
 	for _, p := range c.pilots {
 		if p.Seated() {
 			p.tick()
 		}
+		p.wings.tick()
 	}
 }
 

@@ -12,7 +12,7 @@ const momentTime = tick.Second / 3
 
 // Do acts on what the player, or a bot, wants.
 func (p *Pilot) Do(in play.Intent) {
-	if handled := p.arrange(in); handled || !p.Seated() {
+	if handled := p.arrange(in); handled || p.wings.take(in) || !p.Seated() {
 		return
 	}
 	if p.world.Ground.Waits {
@@ -29,6 +29,7 @@ func (p *Pilot) Do(in play.Intent) {
 func (p *Pilot) arrange(in play.Intent) (handled bool) {
 	switch in.Verb {
 	case play.Halt:
+		p.wings.halt()
 		if p.legs.Order.Verb != play.Step { // a tap is not taken back
 			p.legs.stop()
 		}

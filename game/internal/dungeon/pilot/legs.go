@@ -63,9 +63,7 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 	}
 	// A step is only a few ticks, so what rounding leaves over is carried to the next.
 	speed := figures.Speed
-	if l.laden() {
-		speed -= ladenSlowness
-	}
+	speed -= l.load()
 	hundredths := l.Lag + speed.Hasten(100*hero.StepTime)
 	l.StepIn, l.Lag = hundredths/100, hundredths%100
 	if !l.Standing() {

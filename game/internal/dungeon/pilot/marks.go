@@ -136,7 +136,7 @@ func (l *legs) lastToExplore(boss *enemy.Enemy) (floor.Point, bool) {
 	case gate != nil && l.Status.Pos != gate.Pos:
 		return gate.Pos, true
 	default:
-		ahead := risk{Kind: play.BossAhead, Name: boss.Species.Name, Hoards: l.leftAlone()}
+		ahead := risk{Kind: play.BossAhead, Name: boss.Species.Name}
 		return cmp.Or(arena.Entry, boss.Pos), l.dares(ahead)
 	}
 }

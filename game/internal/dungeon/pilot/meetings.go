@@ -30,13 +30,14 @@ func (b *bag) trading() bool {
 	return slices.ContainsFunc(b.world.Requests, func(r state.Request) bool { return r.Trade && r.Hero == b.ID })
 }
 
-// visit stops an exploring hero at an event, which then lures it no more.
+// visit stops an exploring hero at an event or a room, which then lures it no more.
 func (l *legs) visit() {
-	f := l.world.FixtureAt(l.Status.Pos)
-	if f == nil || f.Kind != play.Encounter || l.Visited.Has(f.Pos) {
+	at, room := l.Status.Pos, l.world.Room()
+	f, atRoom := l.world.FixtureAt(at), room.Near(at, 0) && room.Waits() && at == room.Porch()
+	if !atRoom && (f == nil || f.Kind != play.Encounter) || l.Visited.Has(at) {
 		return
 	}
-	l.Visited.Add(f.Pos)
+	l.Visited.Add(at)
 	if l.Order.Verb == play.Explore {
 		l.stop()
 	}

@@ -1,11 +1,8 @@
 package pilot
 
 import (
-	"slices"
-
 	"lanternfall/game/content"
 	"lanternfall/game/floor"
-	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/item"
@@ -30,15 +27,9 @@ func (a actor) canAct() bool {
 	return a.Standing() && !a.world.Catalogue.Effect(a.Status.Ailments).Stuns
 }
 
-// laden reports whether a boss's idea has filled the hero's hands.
-func (a actor) laden() bool { return a.world.Ground.Arena.Carrier == a.ID }
+func (a actor) laden() bool { return a.world.Laden(a.Hero) }
 
-// hunted reports whether any enemy is after the hero.
-func (a actor) hunted() bool {
-	return slices.ContainsFunc(a.world.Enemies, func(e *enemy.Enemy) bool {
-		return e.Fighting() && e.Facts.Target == a.ID
-	})
-}
+func (a actor) hunted() bool { return a.world.Hunted(a.Hero) }
 
 // Pilot is what only a hero's own peer keeps of it. Each of its parts can reach only some of those above it.
 type Pilot struct {
@@ -46,8 +37,9 @@ type Pilot struct {
 	eyes
 	rules rules
 	arms
-	bag  bag
-	legs legs
+	bag   bag
+	legs  legs
+	wings wings
 	body
 
 	receipts  []play.Receipt // kept deal by deal, since a full log forgets
@@ -71,6 +63,7 @@ func newPilot(a actor, turns *bool) *Pilot {
 	p.bag = bag{actor: a, eyes: &p.eyes, arms: &p.arms}
 	p.legs = legs{actor: a, eyes: &p.eyes, arms: &p.arms, bag: &p.bag, turns: turns}
 
+	p.wings = wings{actor: a}
 	p.Timers.Start(a.world.Catalogue, a.Status.Ailments, 100)
 	a.Status.Browsing, a.Status.Auto = false, a.Bot
 	p.stayUnhurt(func() {
@@ -86,6 +79,7 @@ func (p *Pilot) busy() bool { return p.legs.busy() || p.Spending > 0 }
 func (p *Pilot) tick() {
 	p.runTimers()
 	p.legs.keepFooting()
+	p.mindTheDrop()
 	if p.Standing() {
 		p.recover()
 	} else {
@@ -105,6 +99,7 @@ func (p *Pilot) tick() {
 	p.Feet.Rest()
 	p.legs.visit()
 	p.markReadiness()
+	p.Status.Explores = p.legs.Order.Verb == play.Explore
 }
 
 // markReadiness has a hero who waits on the stairs be ready to go down. At a camp it stays ready wherever it goes.
@@ -144,7 +139,7 @@ func (p *Pilot) leaveFloor() {
 // Describe fills in what only the pilot knows of its hero.
 func (p *Pilot) Describe(me *play.Me) {
 	me.Cooldowns, me.Target, me.Doing = p.Cooldowns, p.Target, p.legs.Order.Verb
-	me.Explored = p.legs.Explored
+	me.Explored, me.Moth, me.ShutIn = p.legs.Explored, p.Status.Moth, p.Standing() && p.world.CutOff(p.Status.Pos)
 	me.Poised, me.Opening, me.Spots = p.poised(), p.OpenFor > 0, p.spots(me.Spots[:0])
 	me.Recap = append(me.Recap[:0], p.Recap...)
 	me.Relics = p.rules.describe(me.Relics[:0])

@@ -9,10 +9,9 @@ import (
 
 // risk is something that exploring stops short of, so that the player can choose.
 type risk struct {
-	Kind   play.CueKind `json:"kind"`
-	At     floor.Point  `json:"at"`
-	Name   string       `json:"name"`
-	Hoards int          `json:"hoards"` // that exploring has passed by
+	Kind play.CueKind `json:"kind"`
+	At   floor.Point  `json:"at"`
+	Name string       `json:"name"`
 }
 
 // dares tells the player of a risk and reports false. Asked again, it takes that for a yes. A bot needs no telling.
@@ -21,7 +20,7 @@ func (l *legs) dares(r risk) bool {
 		return true
 	}
 	l.Warned = append(l.Warned, r)
-	l.tell(play.Cue{Kind: r.Kind, Name: r.Name, Amount: r.Hoards})
+	l.tell(play.Cue{Kind: r.Kind, Name: r.Name})
 	return false
 }
 
@@ -41,14 +40,4 @@ func (l *legs) daresStep(to floor.Point) bool {
 	default:
 		return true
 	}
-}
-
-// leftAlone counts the gambles that exploring has passed by.
-func (l *legs) leftAlone() (gambles int) {
-	for _, f := range l.world.Ground.Fixtures {
-		if f.Does().Gamble && !f.Spent && l.world.Seen.Has(f.Pos) {
-			gambles++
-		}
-	}
-	return gambles
 }

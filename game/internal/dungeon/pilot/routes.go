@@ -26,12 +26,15 @@ func (l *legs) lures() (tiles floor.Mask) {
 		}
 	}
 	for _, f := range w.Ground.Fixtures {
-		if lure := f.Does().Lure; lure != nil && !f.Spent && (!f.Does().Gamble || !w.PersonPlays()) {
+		if lure := f.Does().Lure; lure != nil && !f.Spent {
 			lure(w.Floor(), f, &tiles)
 		}
 		if f.Kind == play.Encounter && !l.Visited.Has(f.Pos) && !state.Closed(w, f, l.ID, 0) {
 			tiles.Add(f.Pos)
 		}
+	}
+	if room := w.Room(); room.Waits() && !l.Visited.Has(room.Porch()) {
+		tiles.Add(room.Porch())
 	}
 	for _, e := range w.Enemies {
 		if e.Disguised() {
@@ -45,7 +48,7 @@ func (l *legs) lures() (tiles floor.Mask) {
 func (l *legs) exploreOn() (floor.Point, bool) {
 	foe := l.eyes.nearestDanger()
 	if foe == nil {
-		return l.nextToExplore()
+		return l.nextWithParty()
 	}
 	if l.Status.Auto {
 		return foe.Pos, false
@@ -60,18 +63,18 @@ func (l *legs) exploreOn() (floor.Point, bool) {
 // nextToExplore returns the nearest loot or edge of the known map;
 // after those the boss, and then the stairs, or the middle of a fork.
 func (l *legs) nextToExplore() (floor.Point, bool) {
-	w, lures := l.world, l.lures()
+	w, lures, room := l.world, l.lures(), l.world.Room()
 	worthwhile := func(p floor.Point) bool {
 		around := floor.Around(p)
 		return lures.Has(p) ||
-			slices.ContainsFunc(around[:], func(n floor.Point) bool { return floor.Inside(n) && !w.Seen.Has(n) })
+			slices.ContainsFunc(around[:], func(n floor.Point) bool { return floor.Inside(n) && !w.Seen.Has(n) && !room.Engages(n) })
 	}
 	if len(l.Order.Route) > 0 && worthwhile(l.Order.Pos) {
 		return l.Order.Pos, true
 	}
 	known := func(p floor.Point) bool {
 		bossWaits := w.Ground.Arena.Holds(p) && w.Ground.Arena.Act != play.Over
-		return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) && !bossWaits
+		return w.Seen.Has(p) && w.Ground.Terrain.Walkable(p) && !bossWaits && !room.Engages(p)
 	}
 	for reach := range w.Finder.Flood(l.Status.Pos, known) {
 		if !worthwhile(reach.Point) {
@@ -90,7 +93,7 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 		return middle, !l.Explored
 	}
 	if stairs := w.Stairs(); stairs != nil && stairs.Pos != l.Status.Pos {
-		return stairs.Pos, l.dares(risk{Kind: play.StairsAhead, Hoards: l.leftAlone()})
+		return stairs.Pos, l.dares(risk{Kind: play.StairsAhead})
 	}
 	return floor.Point{}, false
 }

@@ -24,7 +24,7 @@ type Rammed struct {
 	Pillar *fixture.Fixture
 }
 
-// CarrierStruck is a chore for the host: a blow has landed on the arena's carrier.
+// CarrierStruck is a chore for the host: a blow has landed on the carrier of an arena or a room.
 type CarrierStruck struct {
 	chore
 	Hero play.Instance

@@ -97,6 +97,7 @@ func (s *State) See(v *Sight) {
 			}
 		}
 	}
+	showRoom(s, &v.InLine, &lit)
 	v.Visible = v.InLine
 	v.Visible.Intersect(&lit)
 }
@@ -147,6 +148,11 @@ func appendMovingLights(s *State, lights []play.Light) []play.Light {
 			light.Colour = held.Glow
 		}
 		lights = append(lights, light)
+	}
+	for _, h := range s.Heroes {
+		if moth := h.Status.Moth; moth.Flies() && !h.Away {
+			lights = append(lights, play.Light{Pos: moth.Pos, Radius: 1, Colour: candleColour})
+		}
 	}
 	lantern := s.Lantern()
 	lights = append(lights, play.Light{Pos: lantern.Pos, Radius: lantern.Radius(), Colour: lanternColour})

@@ -94,7 +94,7 @@ func Check(cat *content.Catalogue, f *Facts) error {
 
 func validGround(cat *content.Catalogue, g *Ground) bool {
 	return g.Place.Depth >= 1 && g.Place.Depth <= play.MaxDepth && g.Rules.Valid() &&
-		validLantern(g.Lantern) && validArena(&g.Arena) &&
+		validLantern(g.Lantern) && validArena(&g.Arena) && validRoom(cat, g.Room) &&
 		!slices.ContainsFunc(g.Terrain[:], func(t floor.Tile) bool { return !t.Valid() }) &&
 		!slices.ContainsFunc(g.Fixtures, func(f *fixture.Fixture) bool { return !fixture.Valid(cat, f) }) &&
 		!slices.ContainsFunc(g.Store.Items, func(it *item.Item) bool { return !validItem(cat, it) })

@@ -39,6 +39,7 @@ type Ground struct {
 	Lantern   play.Lantern       `json:"lantern"`
 	Path      play.Path          `json:"path"`
 	Arena     play.Arena         `json:"arena"`
+	Room      play.RoomFacts     `json:"room"`
 }
 
 // Facts is all that a snapshot carries, but for the attack objects.

@@ -148,6 +148,7 @@ func engineSteps(idea IdeaStep) map[content.Verb]Step {
 		"set-lantern":     on(setLantern),
 		"request-lantern": on(requestLantern),
 		"count-combo":     on(countCombo),
+		"set-room":        on(setRoom),
 		"make-arena":      on(makeArena),
 		"set-fight":       on(idea.setFight),
 		"ram":             on(ram),

@@ -18,6 +18,8 @@ const (
 	CountdownTime = 3 * tick.Second
 	// LongestWait is how long an open menu can hold the party, with the countdown.
 	LongestWait = 15 * tick.Second
+	// LongestHold is the same for a friend who is in a fight or a room.
+	LongestHold = 90 * tick.Second
 )
 
 func enterFloor(s *State, _ *Call, e *event.Enter) error {
@@ -56,7 +58,7 @@ func clearFloor(s *State) {
 	s.Enemies, s.Slain, s.Hits, s.Requests, s.Corpses = nil, nil, nil, nil, nil
 	g.Store.Discard(func(it *item.Item) bool { return it.Bag == 0 && !it.WaitsFor(it.For) })
 	carryErrands(s)
-	g.Arena, s.Marks = play.Arena{}, nil
+	g.Arena, g.Room, s.Marks = play.Arena{}, play.RoomFacts{}, nil
 	s.Seen, s.calls = floor.Mask{}, nil
 	s.Attacks.End(func(*attack.Object) bool { return true })
 	s.recount()
@@ -80,7 +82,7 @@ func stampTrail(s *State) {
 // carryDown sets a hero on the new floor. Its own peer does the same, and its next status confirms it.
 func carryDown(s *State, h *hero.Hero, e *event.Enter) {
 	status := &h.Status
-	status.Pos, status.Ready, status.Rescue = e.Start, false, 0
+	status.Pos, status.Ready, status.Rescue, status.Moth = e.Start, false, 0, play.Moth{}
 	status.Ailments = s.Catalogue.Boons(status.Ailments)
 	h.LeftFallen = false
 	full := s.Figures(h).MaxHealth
@@ -210,7 +212,7 @@ func setPause(s *State, c *Call, e *event.Pause) error {
 }
 
 func setCountdown(s *State, _ *Call, e *event.Countdown) error {
-	if e.State > play.Waiting {
+	if e.State > play.Detained {
 		return ErrBadFields
 	}
 	s.Ground.Countdown, s.LeavesIn = e.State, CountdownTime
@@ -219,6 +221,8 @@ func setCountdown(s *State, _ *Call, e *event.Countdown) error {
 	}
 	if e.State == play.Waiting {
 		s.LeavesIn = LongestWait
+	} else if e.State == play.Detained {
+		s.LeavesIn = LongestHold
 	} else if s.Alone() {
 		s.LeavesIn = tick.Second // there is nobody to warn
 	}

@@ -113,7 +113,7 @@ func showHurt(s *State, c *Call, e *event.Hurt) error {
 	partOf(s, h).Taken += e.Damage
 	s.Cue(play.Cue{Kind: play.HeroHurt, Who: h.ID, Pos: e.At, Amount: e.Damage, Seat: h.Seat})
 	s.notify(Wounded{Hero: h, Wound: play.Wound{Cause: cause, Damage: e.Damage, At: s.Clock}})
-	if e.Attack != 0 && h.ID == s.Ground.Arena.Carrier {
+	if e.Attack != 0 && s.Laden(h) {
 		s.Later(CarrierStruck{Hero: h.ID})
 	}
 	if e.Fell {

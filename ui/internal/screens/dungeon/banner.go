@@ -10,6 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
@@ -37,32 +38,61 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		busy := heroNames(v, func(h play.Hero) bool { return h.Browsing })
 		return fmt.Sprintf("In a menu: %s. Going down in %d s at most.", cmp.Or(busy, "nobody now"),
 			v.LeavesIn.Seconds()) + prizeLeft(v), theme.Flame
+	case v.Countdown == play.Detained:
+		return fmt.Sprintf("The stairs wait for friends in a fight or a room, for %d s at most.", v.LeavesIn.Seconds()), theme.Flame
 	case len(v.PartyMarks) > 0 && v.Boss.Species == nil:
 		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
 		return m.throwBanner()
 	case !v.Watching() && v.Me.Fallen() && v.Boss.Furious():
 		return "You have fallen, and cannot rise while the boss is furious.", theme.Ember
+	case v.Me.Moth.Flies() && !v.Watching():
+		return "Fly onto an enemy to expose it, or bring embers to the Lantern. " + label(keys.Follow) + " crawls to a friend.", theme.Ember
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
-		return "You have fallen. Crawl to a friend to be helped up.", theme.Ember
+		return "You have fallen. " + label(keys.Follow) + " crawls to a friend. " + mothHelp, theme.Ember
 	case !v.Watching() && v.Me.Fallen():
 		return "All have fallen…", theme.Ember
 	case m.headline.showing(now):
 		return m.headline.text, m.headline.ink
 	case m.usher.Story() != "":
 		return m.usher.Story(), theme.Sky
+	case v.Me.Moth.Ember:
+		return "You carry an ember: fly it to the Lantern.", theme.Sky
+	case v.Me.Moth.Flies():
+		return "Fly onto an enemy to expose it, or to a flame for an ember.", theme.Sky
 	case v.Watching() && v.Me.WantsSeat:
-		return "You are watching. A free seat is yours at the next camp.", theme.Sky
+		return "A free seat is yours at the next camp. " + mothHelp, theme.Sky
 	case v.Watching():
-		return "You are watching. To ask for a seat: Esc, The party.", theme.Sky
+		return "To ask for a seat: Esc, The party. " + mothHelp, theme.Sky
 	case v.Camp:
 		return paths.Opening(v) + m.campBanner(), theme.Paper
+	case v.Room.Waits() && v.Room.Near(v.Me.Pos, 0):
+		return m.roomBanner(), theme.Leaf
 	case lessonAt(v) != nil:
 		return m.teach(lessonAt(v)), theme.Leaf
 	case m.coach.showing(now):
 		return m.coach.text, theme.Leaf
 	default:
 		return "", 0
+	}
+}
+
+const mothHelp = "The arrows fly your moth."
+
+// puzzleTime is how long a party has to work a room out before it is told how.
+const puzzleTime = 25 * tick.Second
+
+func (m *Model) roomBanner() string {
+	v, label := m.view, m.env.Keys.Label
+	switch room := v.Room.Drawn; {
+	case v.Me.ShutIn:
+		return room.Name + ". " + label(keys.Explore) + " climbs back out."
+	case v.Clock-m.roomMetAt < puzzleTime:
+		return room.Name
+	case slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return h.Bot }):
+		return room.Description + " " + label(keys.Ping) + " calls a companion to where you stand."
+	default:
+		return room.Description + " " + label(keys.Explore) + " gives up."
 	}
 }
 

@@ -25,7 +25,7 @@ func (m *Model) press(name string) {
 		m.pressInLook(name, action)
 	case name == "esc":
 		m.openMenu()
-	case m.view.Watching() && (walks || action == keys.NextTarget):
+	case m.view.Watching() && action == keys.NextTarget:
 		m.watched++
 	case walks:
 		m.walker.HasReleases = m.env.KeyReleases

@@ -9,6 +9,7 @@ import (
 
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
+	"lanternfall/game/tick"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/scene"
@@ -52,9 +53,10 @@ type Model struct {
 	choice     *relics.Choice
 	offeredOn  uint32 // the stage on which the choice last opened by itself
 
-	cursor  *floor.Point // nil unless looking by keyboard
-	pointer *image.Point // the mouse, while it is over the map and no key has been pressed since
-	watched int          // which hero a watcher follows
+	cursor    *floor.Point // nil unless looking by keyboard
+	pointer   *image.Point // the mouse, while it is over the map and no key has been pressed since
+	roomMetAt tick.Count
+	watched   int // which hero a watcher follows
 }
 
 // New returns the screen of a game that has just begun.
@@ -122,6 +124,9 @@ func (m *Model) follow() tea.Cmd {
 		return tea.Batch(commands...) // its screen sounds what it shows
 	}
 	m.usher.Follow(!m.browsing && !m.choice.IsOpen())
+	if !m.view.Room.Met {
+		m.roomMetAt = m.view.Clock
+	}
 	m.offerRelic()
 	m.followBelt(now)
 	m.takeAim()
@@ -183,6 +188,8 @@ func (m *Model) focus() floor.Point {
 	switch v := m.view; {
 	case m.cursor != nil:
 		return *m.cursor
+	case v.Me.Moth.Flies():
+		return v.Me.Moth.Pos
 	case !v.Watching() || len(v.Heroes) == 0:
 		return v.Me.Pos
 	default:

@@ -95,10 +95,6 @@ var hints = []hint{
 		return "You can pick a talent: press " + r.Label(keys.Hero) + "."
 	}, false},
 	{
-		"plates", sees(play.Plate),
-		points("== is", "one of two plates. Hold both down, with a friend or by running, to open a vault."), false,
-	},
-	{
 		"crack", sees(play.SecretDoor),
 		points("}{ is", "a crack in the wall, with a draught. Walk right up to it."), false,
 	},

@@ -43,7 +43,6 @@ func (m *Model) Draw(f *panel.Frame) {
 	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
 	m.drawBanner(f, l, now)
 	m.drawEntrance(f, l.field)
-	m.drawRecap(f, l.field)
 	m.drawLook(f, l.field)
 	m.party.DrawFoot(f, m.tipsNow())
 }

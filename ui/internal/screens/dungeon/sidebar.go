@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -42,7 +43,9 @@ func (m *Model) drawSide(f *panel.Frame, area image.Rectangle) {
 		s.hero(&m.view.Heroes[i])
 	}
 	s.lantern()
-	if !m.view.Watching() {
+	if m.view.Me.Fallen() && !m.view.Watching() {
+		s.wounds()
+	} else if !m.view.Watching() {
 		if m.view.Enemy(m.view.Me.Target) != nil {
 			s.footwork()
 		} else {
@@ -134,6 +137,15 @@ func (s *sidebar) figures() {
 		Text:  panel.Ink(theme.Violet, fmt.Sprintf("%d/%d xp", me.XP-me.LevelXP, me.NextXP-me.LevelXP)),
 		Value: panel.Ink(theme.Flame, fmt.Sprintf("%d gold", me.Gold)),
 	})
+}
+
+// wounds tells a fallen hero why.
+func (s *sidebar) wounds() {
+	s.rule("What felled you")
+	for _, wound := range s.view.Me.Recap {
+		cause := cmp.Or(wound.Cause.By, wound.Cause.Attack, wound.Cause.Ailment)
+		s.line(panel.Line{Text: panel.In(theme.Text, cause), Value: panel.In(theme.Bad, strconv.Itoa(wound.Damage))})
+	}
 }
 
 // footwork says how to strike true, and is lit while the hero can.

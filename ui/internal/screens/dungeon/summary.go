@@ -2,7 +2,6 @@ package dungeon
 
 import (
 	"fmt"
-	"image"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -143,17 +142,4 @@ func recap(wounds []play.Wound) (lines []panel.Span) {
 		}
 	}
 	return lines
-}
-
-// drawRecap tells a fallen hero why, in a corner of the map that leaves it free to crawl.
-func (m *Model) drawRecap(f *panel.Frame, field image.Rectangle) {
-	rows := recap(m.view.Me.Recap)
-	if m.view.Watching() || !m.view.Me.Fallen() || len(rows) == 0 {
-		return
-	}
-	box := image.Rect(field.Min.X, field.Max.Y-len(rows)-2, field.Min.X+min(field.Dx(), 56), field.Max.Y)
-	if at, _ := m.field().CellOf(m.view.Me.Pos); at.Y >= box.Min.Y-1 {
-		box = box.Sub(image.Pt(0, box.Min.Y-field.Min.Y-2))
-	}
-	f.Labels(f.Box(box, panel.Box{Title: "What felled you"}), lipgloss.Left, rows)
 }

@@ -12,7 +12,7 @@ func DepthScale(depth int) Percent { return Percent(100 + 15*(depth-1)) }
 // Ferocity is how much harder a floor's enemies and party marks hit than DepthScale alone would have them.
 func (c *Catalogue) Ferocity(depth int) Percent {
 	down := min(depth, c.LastFloor()) - 1
-	return Percent(100 + down + down*down/5)
+	return Percent(100 + down + 3*down*down/10)
 }
 
 // toughness is how much more a floor's enemies can take than DepthScale alone would have them, since builds grow too.

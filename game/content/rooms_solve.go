@@ -132,6 +132,9 @@ func (r *Room) MirrorsFor(eye byte) map[floor.Point]bool {
 
 // Spark returns the tile of oil from which a fire reaches every torch soonest, if it does from any.
 func (r *Room) Spark() (best floor.Point, found bool) {
+	if r.Has(Torch) == nil {
+		return best, false
+	}
 	var finder floor.Finder
 	oiled := func(p floor.Point) bool { return r.Tile(r.Rows[p.Y][p.X]) == floor.Oil }
 	least := floor.Width * floor.Height

@@ -118,7 +118,9 @@ const (
 
 // The player's own hero. Nobody else is told of these.
 const (
-	Robbed       CueKind = "robbed"      // Amount; Other: the thief
+	Robbed       CueKind = "robbed"     // Amount; Other: the thief
+	HarmAhead    CueKind = "harm-ahead" // of an exploring hero
+	AtFork       CueKind = "at-fork"
 	RoomMet      CueKind = "room-met"    // Name
 	RoomSolved   CueKind = "room-solved" // Name
 	Tumbled      CueKind = "tumbled"     // Pos: into a pit or a chasm

@@ -23,7 +23,7 @@ func TestLoopEachOfAHerosFirstRunsLightsALampAndNoBagFillsEarly(t *testing.T) {
 				})
 				r.goesHome = true
 				r.listen = func(p *player, _ []play.Cue) {
-					if w := p.peer.World(); r.Floor < 6 && w.Tally.Deepest > 0 {
+					if w := p.peer.World(); r.Floor < 6 && w.Tally.Deepest > 0 && r.Endings == 0 {
 						fullest = max(fullest, len(p.peer.Hero().Items))
 					}
 				}

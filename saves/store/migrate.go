@@ -236,19 +236,17 @@ func recastRelics(old []content.ID) (recast []content.ID) {
 }
 
 // recastFixtures turns what formats 1 and 2 had in place of rooms into what the game still has:
-// a vault with two plates gets a lock, whose key lies where one of them did, and a hoard becomes a chest.
+// a vault with two plates gets a lock, with a key where each of them lay, and a hoard becomes a chest.
 func recastFixtures(old []oldFixture) (recast []oldFixture) {
 	const chest, key, lockedGate, plate, plateGate, hoard = 1, 8, 9, 10, 11, 13
-	keyed := !slices.ContainsFunc(old, func(f oldFixture) bool { return f.Kind == plateGate && !f.Spent })
+	shut := slices.ContainsFunc(old, func(f oldFixture) bool { return f.Kind == plateGate && !f.Spent })
 	for _, f := range old {
-		switch {
-		case f.Kind == plate && keyed:
-			continue
-		case f.Kind == plate:
-			f.Kind, f.Spent, keyed = key, false, true
-		case f.Kind == plateGate:
+		switch f.Kind {
+		case plate:
+			f.Kind, f.Spent = key, !shut
+		case plateGate:
 			f.Kind = lockedGate
-		case f.Kind == hoard:
+		case hoard:
 			f.Kind = chest
 		}
 		recast = append(recast, f)

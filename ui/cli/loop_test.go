@@ -73,7 +73,7 @@ func TestTwoPlayersWinClimbHomeAndGoAgain(t *testing.T) {
 	ada.Type("\r")
 	click(ada, "Climb home")
 	for _, game := range []*ptytest.Terminal{ada, bo} {
-		game.Expect("(?s)Victory.*Ada +Bo.*5 from the win.*Enter new run")
+		game.Expect("(?s)Victory.*Ada +Bo.*5 for the win.*Enter new run")
 	}
 	wantsANewRun(m, ada, bo)
 }

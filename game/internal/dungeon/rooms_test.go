@@ -214,3 +214,13 @@ func TestAMothLightsExposesAndFeedsButHurtsNothing(t *testing.T) {
 	}
 	tr.agree()
 }
+
+func TestExploringGoesBackForTheLantern(t *testing.T) {
+	tb := newTable(t, "Warden")
+	tb.arena(`1......>`)
+	p := tb.host()
+	p.do(play.Intent{Verb: play.UseLantern})
+	p.place(at(4, 0))
+	p.do(play.Intent{Verb: play.Explore})
+	tb.until("it has the Lantern", func() bool { return p.Ground.Lantern.Bearer == p.Own() })
+}

@@ -68,7 +68,7 @@ var passing = map[string]string{
 	"pilot.arms.actor": wiring, "pilot.arms.eyes": wiring, "pilot.arms.rules": wiring,
 	"pilot.bag.actor": wiring, "pilot.bag.eyes": wiring, "pilot.bag.arms": wiring,
 	"pilot.legs.actor": wiring, "pilot.legs.eyes": wiring, "pilot.legs.arms": wiring, "pilot.legs.bag": wiring,
-	"pilot.legs.turns": ofPlayer,
+	"pilot.legs.turns": ofPlayer, "pilot.wings.actor": wiring,
 }
 
 // savedByName is the fields with no json tag that Save copies itself.

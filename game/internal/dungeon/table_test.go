@@ -235,7 +235,7 @@ var corner = floor.Point{X: 10, Y: 10}
 func at(x, y int) floor.Point { return corner.Shift(x, y) }
 
 // arena takes the party to floor 1 as drawn. Digits are the heroes, letters
-// are species by their glyphs, and ^ is the first trap.
+// are species by their glyphs, ^ is the first trap, and $ a shrine that costs.
 func (t *table) arena(drawing string) {
 	t.Helper()
 	plan, places := &floorgen.Plan{}, map[int]floor.Point{}
@@ -257,6 +257,9 @@ func (t *table) arena(drawing string) {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: kind, Pos: p})
 			} else if mark == '^' {
 				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Trap, Pos: p, Which: cat.Traps[0].ID})
+			} else if mark == '$' {
+				costly := pick.First(cat.Shrines, (*content.Shrine).Costs)
+				plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Shrine, Pos: p, Which: costly.ID})
 			} else if mark >= '1' && mark <= '9' {
 				places[int(mark-'1')], plan.Start = p, p
 			} else if species := pick.First(cat.Species,

@@ -63,7 +63,7 @@ func TestEveryTwistLeavesEveryFloorPassableAndTheLairAlone(t *testing.T) {
 			t.Fatalf("%s floor %d lacks some of %+v", it.Twist.Name, depth, it)
 		}
 		if boss := slices.IndexFunc(plan.Enemies, func(e Enemy) bool { return e.Species.Boss }); boss >= 0 {
-			plain := Itinerary{}.Floor(cat, depth, 2, dice())
+			plain := Itinerary{Room: it.Room}.Floor(cat, depth, 2, dice())
 			for _, p := range around(plan.Enemies[boss].Pos, 7, 7).tiles() {
 				if plan.Terrain.At(p) != plain.Terrain.At(p) {
 					t.Fatalf("%s changes the lair of floor %d", it.Twist.Name, depth)

@@ -53,9 +53,11 @@ func TestAFallAndAWipeAreExplainedAndAnEndingIsRanked(t *testing.T) {
 		{Cause: play.Cause{Attack: "Mimic's maw"}, Damage: 12, At: 945},
 	}
 	r.draw()
-	r.want(" 1.5 s before    6  Gnawer's bite")
+	r.want("│ What felled you") // in the sidebar, and not over the map
+	r.want("│ Gnawer's bite")
 	r.cue(play.Cue{Kind: play.Wiped})
 	r.press("space", "1")
+	r.want(" 1.5 s before    6  Gnawer's bite")
 	r.want("the last blow   12  Mimic's maw")
 	r.want("When the last burns, the run is over.")
 	r.cue(lostOn(3))

@@ -133,7 +133,7 @@ func (s *Scene) listProps() {
 	v := s.view
 	s.Props, s.Loot = s.Props[:0], s.Loot[:0]
 	for _, f := range v.Fixtures {
-		if name, look := s.looks.lookOf(f, v.Sealed); look.Glyphs != "" {
+		if name, look := s.looks.lookOf(f, v.Sealed); look.Glyphs != "" && !s.unneeded(f.Device) {
 			s.Props = append(s.Props, s.fixture(f, name, look))
 		}
 	}

@@ -85,10 +85,21 @@ func (s *Scene) labelDevices() {
 	if !v.Room.Waits() || !v.Room.Near(v.Me.Pos, 1) {
 		return
 	}
+	if oil, found := v.Room.Drawn.Spark(); found {
+		s.Labels = append(s.Labels, Label{v.Room.Corner.Add(oil), "Oil", v.Biome.Surfaces[floor.Oil].Colour})
+	}
 	named := map[string]bool{}
 	for _, p := range s.Props {
 		if v.Room.Holds(p.Pos) && p.Labelled && !named[p.Title] {
 			named[p.Title], s.Labels = true, append(s.Labels, Label{p.Pos, p.Title, canvas.Mix(p.Marks[0].Ink, 0, 0.2)})
 		}
 	}
+}
+
+// unneeded reports whether a device is for a larger party than this, and so is left out of the picture.
+func (s *Scene) unneeded(d *content.Device) bool {
+	if d == nil || d.With == 0 {
+		return false
+	}
+	return d.With > len(slices.DeleteFunc(slices.Clone(s.view.Heroes), func(h play.Hero) bool { return h.Fallen() }))
 }

@@ -60,6 +60,8 @@ var dungeon = Book{
 	play.PailSpilt:    Bad("The pail is spilt."),
 
 	play.Robbed:       Bad("{other} makes off with {amount} gold. Catch it!"),
+	play.HarmAhead:    Note("The way on is marked red, so exploring waits."),
+	play.AtFork:       Note("All is explored. Step onto the stairs that you choose."),
 	play.RoomMet:      Note("You come to {name}."),
 	play.RoomSolved:   Good("{name} is solved, and all its ways stay open."),
 	play.Tumbled:      Bad("The floor is not there! You climb back up at the doorway."),

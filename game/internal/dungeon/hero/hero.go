@@ -69,7 +69,7 @@ type Status struct {
 	Folk     content.Set      `json:"folk"`          // freed, in any run
 	Vows     content.Set      `json:"vows"`          // earned, in any run
 	Light    content.Lumens   `json:"light"`         // brought home, from all runs
-	Explores bool             `json:"-" cbor:"explores"`
+	Explores bool             `json:"explores"`
 	Moth     play.Moth        `json:"moth"`
 }
 

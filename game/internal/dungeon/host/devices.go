@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	watchRadius = 4
-	ventEvery   = 3 * tick.Second
+	// What a statue brings hits this much harder for each floor down, since the party chose that fight.
+	statueMight content.Percent = 4
+	watchRadius                 = 4
+	ventEvery                   = 3 * tick.Second
 	// bridgeGrace is how long a bridge outlasts its condition, so that a slow link drops nobody.
 	bridgeGrace = tick.Second / 2
 )
@@ -193,7 +195,9 @@ func (k works) wakes(f *fixture.Fixture, d *content.Device) bool {
 	k.reserve(len(band) + 1)
 	w.GatherCrowd()
 	for i, at := range w.FreeNear(f.Pos, 0, len(band)) {
-		k.Spawn(band[i], at)
+		fierce := *band[i]
+		fierce.Power = (100 + statueMight*content.Percent(min(w.Ground.Place.Depth, w.Catalogue.LastFloor())-1)).Of(fierce.Power)
+		k.Spawn(&fierce, at)
 	}
 	return true
 }

@@ -5,6 +5,7 @@ import (
 
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/state"
 	"lanternfall/game/play"
 )
@@ -30,17 +31,27 @@ func (b *bag) trading() bool {
 	return slices.ContainsFunc(b.world.Requests, func(r state.Request) bool { return r.Trade && r.Hero == b.ID })
 }
 
-// visit stops an exploring hero at an event or a room, which then lures it no more.
+// visit stops an exploring hero at an event, a signpost or a room, which then lures it no more.
 func (l *legs) visit() {
 	at, room := l.Status.Pos, l.world.Room()
+	if l.Order.Verb == play.Explore && l.fetchesLantern() && l.world.Lantern().Pos == at {
+		l.send(&event.AskLantern{Hero: l.ID, To: l.ID, At: at})
+	}
 	f, atRoom := l.world.FixtureAt(at), room.Near(at, 0) && room.Waits() && at == room.Porch()
-	if !atRoom && (f == nil || f.Kind != play.Encounter) || l.Visited.Has(at) {
+	if !atRoom && (f == nil || f.Kind != play.Encounter && f.Kind != play.Signpost) || l.Visited.Has(at) {
 		return
 	}
 	l.Visited.Add(at)
 	if l.Order.Verb == play.Explore {
 		l.stop()
 	}
+}
+
+// fetchesLantern reports whether exploring goes back for the Lantern. It does for a person, unless a friend may need it there.
+func (l *legs) fetchesLantern() bool {
+	w := l.world
+	needed := func(h *hero.Hero) bool { return h != l.Hero && w.Busy(h) }
+	return !l.Status.Auto && w.Lantern().SetDown() && !slices.ContainsFunc(w.Heroes, needed)
 }
 
 // between returns the tile halfway along the walk from one of a fork's stairs to the other, where exploring ends.

@@ -128,9 +128,10 @@ type Memory struct {
 	Arms  *arms  `json:"arms"`
 	Bag   *bag   `json:"bag"`
 	Legs  *legs  `json:"legs"`
+	Wings *wings `json:"wings"`
 }
 
 // Memory returns the pilot's parts, to be written or read.
 func (p *Pilot) Memory() *Memory {
-	return &Memory{&p.body, &p.eyes, &p.rules, &p.arms, &p.bag, &p.legs}
+	return &Memory{&p.body, &p.eyes, &p.rules, &p.arms, &p.bag, &p.legs, &p.wings}
 }

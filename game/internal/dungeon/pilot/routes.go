@@ -29,9 +29,15 @@ func (l *legs) lures() (tiles floor.Mask) {
 		if lure := f.Does().Lure; lure != nil && !f.Spent {
 			lure(w.Floor(), f, &tiles)
 		}
+		if f.Kind == play.Signpost && !l.Visited.Has(f.Pos) && !l.Status.Auto {
+			tiles.Add(f.Pos)
+		}
 		if f.Kind == play.Encounter && !l.Visited.Has(f.Pos) && !state.Closed(w, f, l.ID, 0) {
 			tiles.Add(f.Pos)
 		}
+	}
+	if l.fetchesLantern() {
+		tiles.Add(w.Lantern().Pos)
 	}
 	if room := w.Room(); room.Waits() && !l.Visited.Has(room.Porch()) {
 		tiles.Add(room.Porch())
@@ -89,7 +95,9 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 	}
 	if ways := state.Fork(w); ways != nil {
 		middle := between(w, ways)
-		l.Explored = l.Status.Pos == middle
+		if l.Explored = l.Status.Pos == middle; l.Explored {
+			l.tell(play.Cue{Kind: play.AtFork})
+		}
 		return middle, !l.Explored
 	}
 	if stairs := w.Stairs(); stairs != nil && stairs.Pos != l.Status.Pos {
@@ -113,6 +121,9 @@ func (l *legs) stepToward(goal floor.Point) {
 		return
 	}
 	deeperIntoHarm := hazards.Has(at) && hazards.Has(o.Route[0]) && !l.Status.Auto
+	if o.Verb == play.Explore && hazards.Has(o.Route[0]) && (deeperIntoHarm || l.WaitedFor == 0) {
+		l.tell(play.Cue{Kind: play.HarmAhead})
+	}
 	if o.Verb == play.Explore && (deeperIntoHarm || !l.daresStep(o.Route[0])) {
 		l.stop()
 		return

@@ -16,6 +16,7 @@ import (
 const (
 	// mothRange is how far from the party a moth can stray before it is drawn back.
 	mothRange = 12
+	flapTime  = tick.Second / 5
 	// A moth's dust and its embers each take this long to come again, so that a cloud of moths wins no fight.
 	dustEvery, emberEvery = 15 * tick.Second, 10 * tick.Second
 	dustAilment           = "Exposed"
@@ -23,10 +24,12 @@ const (
 
 // wings is the part of a pilot that flies the moth of a hero who has fallen, or has no seat.
 type wings struct {
-	actor
+	actor `json:"-"`
 
-	order                   order
-	flapIn, dustIn, emberIn tick.Count
+	Order   order      `json:"order"`
+	FlapIn  tick.Count `json:"flap_in"`
+	DustIn  tick.Count `json:"dust_in"`
+	EmberIn tick.Count `json:"ember_in"`
 }
 
 // perch returns the nearest hero who stands, or nil.
@@ -37,7 +40,7 @@ func (g *wings) perch(from floor.Point) *hero.Hero {
 // take reports whether an intent is one that flies a moth.
 func (g *wings) take(in play.Intent) bool {
 	if in.Verb == play.Follow { // the body crawls, and is watched again
-		g.Status.Moth, g.order = play.Moth{}, order{}
+		g.Status.Moth, g.Order = play.Moth{}, order{}
 	}
 	moves := in.Verb == play.Step || in.Verb == play.Walk || in.Verb == play.GoTo
 	perch := g.perch(g.Status.Pos)
@@ -49,20 +52,20 @@ func (g *wings) take(in play.Intent) bool {
 	} else if !moth.Flies() {
 		moth.Pos = perch.Status.Pos
 	}
-	g.order = order{Verb: in.Verb, Dir: in.Dir % 4, Pos: in.Pos}
+	g.Order = order{Verb: in.Verb, Dir: in.Dir % 4, Pos: in.Pos}
 	return true
 }
 
 func (g *wings) halt() {
-	if g.order.Verb != play.Step {
-		g.order = order{}
+	if g.Order.Verb != play.Step {
+		g.Order = order{}
 	}
 }
 
 func (g *wings) tick() {
-	g.flapIn.Down()
-	g.dustIn.Down()
-	g.emberIn.Down()
+	g.FlapIn.Down()
+	g.DustIn.Down()
+	g.EmberIn.Down()
 	moth := &g.Status.Moth
 	if !moth.Flies() {
 		return
@@ -70,11 +73,11 @@ func (g *wings) tick() {
 	perch := g.perch(moth.Pos)
 	switch {
 	case g.Standing() || perch == nil:
-		*moth, g.order = play.Moth{}, order{}
+		*moth, g.Order = play.Moth{}, order{}
 		return
 	case !floor.Within(moth.Pos, perch.Status.Pos, mothRange):
 		moth.Pos = perch.Status.Pos
-	case g.flapIn == 0 && g.order.Verb != play.Halt:
+	case g.FlapIn == 0 && g.Order.Verb != play.Halt:
 		g.flap(moth)
 	}
 	g.dust(moth.Pos)
@@ -83,25 +86,25 @@ func (g *wings) tick() {
 
 // flap flies one tile, over anything but rock.
 func (g *wings) flap(moth *play.Moth) {
-	dir := g.order.Dir
-	if g.order.Verb == play.GoTo {
-		dir = floor.Toward(moth.Pos, g.order.Pos)
+	dir := g.Order.Dir
+	if g.Order.Verb == play.GoTo {
+		dir = floor.Toward(moth.Pos, g.Order.Pos)
 	}
 	to := moth.Pos.Add(dir.Delta())
-	arrived := g.order.Verb == play.GoTo && moth.Pos == g.order.Pos
+	arrived := g.Order.Verb == play.GoTo && moth.Pos == g.Order.Pos
 	if open := g.world.Ground.Terrain.At(to) != floor.Rock; open && !arrived {
-		moth.Pos, g.flapIn = to, hero.StepTime
+		moth.Pos, g.FlapIn = to, flapTime
 	}
-	if g.order.Verb == play.Step || moth.Pos != to {
-		g.order = order{}
+	if g.Order.Verb == play.Step || moth.Pos != to {
+		g.Order = order{}
 	}
 }
 
 // dust marks an enemy in the fight that the moth has flown onto.
 func (g *wings) dust(at floor.Point) {
 	e, dust := g.world.EnemyAt(at), g.world.Catalogue.Ailments.ByName(dustAilment)
-	if e != nil && dust != nil && g.dustIn == 0 && e.Fighting() && !e.Facts.Ailments.Has(dust) {
-		g.dustIn = dustEvery
+	if e != nil && dust != nil && g.DustIn == 0 && e.Fighting() && !e.Facts.Ailments.Has(dust) {
+		g.DustIn = dustEvery
 		g.send(&event.Hit{Hit: enemy.Hit{Enemy: e.Facts.ID, Ailments: dust.Flag()}})
 	}
 }
@@ -111,9 +114,9 @@ func (g *wings) ferry(moth *play.Moth) {
 	flame := func(f *fixture.Fixture) bool { return f.Burns() && floor.Within(moth.Pos, f.Pos, 1) }
 	switch lantern := g.world.Lantern().Pos; {
 	case moth.Ember && floor.Within(moth.Pos, lantern, 1):
-		moth.Ember, g.emberIn = false, emberEvery
+		moth.Ember, g.EmberIn = false, emberEvery
 		g.send(&event.HeroAction{Execute: event.Ember, Who: g.ID, Origin: moth.Pos, Aim: lantern})
-	case !moth.Ember && g.emberIn == 0:
+	case !moth.Ember && g.EmberIn == 0:
 		moth.Ember = slices.ContainsFunc(g.world.Ground.Fixtures, flame)
 	}
 }

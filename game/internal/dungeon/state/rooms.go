@@ -72,7 +72,8 @@ func setRoom(s *State, _ *Call, e *event.Room) error {
 }
 
 // showRoom lights the whole of a room while anyone is at it, so that it shows its prize first.
-func showRoom(s *State, inLine, lit *floor.Mask) {
+func showRoom(s *State, v *Sight, lit *floor.Mask) {
+	const lampGap = 6
 	room := s.Room()
 	at := func(h *hero.Hero) bool {
 		return h.Seated() && room.Near(h.Status.Pos, 1) && (room.Holds(h.Status.Pos) || floor.Within(h.Status.Pos, room.Porch(), 1))
@@ -81,7 +82,10 @@ func showRoom(s *State, inLine, lit *floor.Mask) {
 		return
 	}
 	for p := range room.Drawn.Marks() {
-		inLine.Add(room.Corner.Add(p))
+		if p.X%lampGap == lampGap/2 && p.Y == room.Drawn.Size().Y/2 {
+			v.Lights = append(v.Lights, play.Light{Pos: room.Corner.Add(p), Radius: lampGap, Colour: candleColour})
+		}
+		v.InLine.Add(room.Corner.Add(p))
 		lit.Add(room.Corner.Add(p))
 	}
 }

@@ -97,7 +97,7 @@ func (s *State) See(v *Sight) {
 			}
 		}
 	}
-	showRoom(s, &v.InLine, &lit)
+	showRoom(s, v, &lit)
 	v.Visible = v.InLine
 	v.Visible.Intersect(&lit)
 }

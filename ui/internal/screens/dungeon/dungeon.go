@@ -190,6 +190,10 @@ func (m *Model) focus() floor.Point {
 		return *m.cursor
 	case v.Me.Moth.Flies():
 		return v.Me.Moth.Pos
+	case !v.Watching() && v.Room.Waits() && v.Room.Near(v.Me.Pos, 0):
+		const lean = 8 // tiles, so that the whole room shows and the hero does too
+		size := v.Room.Drawn.Size()
+		return floor.Clamp(v.Room.Corner.Shift(size.X/2, size.Y/2), v.Me.Pos, lean)
 	case !v.Watching() || len(v.Heroes) == 0:
 		return v.Me.Pos
 	default:
@@ -202,5 +206,8 @@ func (m *Model) interest() floor.Point {
 	if e := m.view.Enemy(m.view.Me.Target); e != nil {
 		return e.Pos
 	}
-	return m.focus()
+	if m.view.Me.Fallen() || m.view.Watching() {
+		return m.focus()
+	}
+	return m.view.Me.Pos
 }

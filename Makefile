@@ -145,7 +145,7 @@ soak-sim: build
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -timeout 1h -run Loop ./game/sim
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
-	go test -tags soak -v -count 1 -run Relic ./game/sim -stacked-runs 100
+	go test -tags soak -v -count 1 -timeout 1h -run 'Relic|Footwork|Rooms' ./game/sim -stacked-runs 100
 
 soak-hide: build
 	set -e; for players in 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16; do \

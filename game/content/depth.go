@@ -27,7 +27,10 @@ type Strength struct{ Health, Power int }
 // Strength returns a species' figures on a floor, for one hero.
 // When the biomes come round again, each is first made a match for the last of them.
 func (c *Catalogue) Strength(s *Species, depth int) Strength {
-	own := Strength{c.toughness(depth).Of(DepthScale(depth).Of(s.Health)), DepthScale(depth).Of(c.Ferocity(depth).Of(100*s.Power)) / 100}
+	own := Strength{
+		c.toughness(depth).Of(DepthScale(depth).Of(s.Health)),
+		DepthScale(depth).Of(c.Ferocity(depth).Of(100*s.Power)) / 100,
+	}
 	if depth <= c.LastFloor() {
 		return own
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // The largest room, with its walls.
-const RoomWidth, RoomHeight = 21, 11
+const roomWidth, roomHeight = 21, 11
 
 // Room is a part of a floor that is drawn by hand. docs/rooms.md gives the form of its file.
 type Room struct {
@@ -74,7 +74,9 @@ const (
 )
 
 var (
-	senders   = []DeviceKind{Plate, Perch, Lever, Switch, Stand, Bones, Watcher, Torch, Eye, Burden, Idol, Altar, Hourglass}
+	senders = []DeviceKind{
+		Plate, Perch, Lever, Switch, Stand, Bones, Watcher, Torch, Eye, Burden, Idol, Altar, Hourglass,
+	}
 	receivers = []DeviceKind{Gate, Bridge, Pit, Vent, Guard, Champion, Hourglass}
 	kindsOf   = slices.Concat(senders, receivers[:len(receivers)-1], []DeviceKind{Sun, Mirror, Lock, Chest})
 )
@@ -198,7 +200,8 @@ func (r *Room) Beam(turned func(floor.Point) bool) iter.Seq2[floor.Point, floor.
 		for dir := floor.East; ; {
 			at = at.Add(dir.Delta())
 			mark := r.Rows[at.Y][at.X]
-			if tile := r.Tile(mark); !yield(at, dir) || tile == floor.Rock || tile == floor.Plinth || mark == WayInMark {
+			if tile := r.Tile(mark); !yield(at, dir) || tile == floor.Rock || tile == floor.Plinth ||
+				mark == WayInMark {
 				return
 			}
 			if d := r.Device(mark); d != nil && d.Kind == Mirror && turned(at) {

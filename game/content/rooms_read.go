@@ -170,8 +170,8 @@ func (r *roomReader) checkDrawing() error {
 			return lineError{r.rowLines[y], "a drawing has only ASCII marks, and no spaces"}
 		case len(row) != size.X:
 			return mistake(r.rowLines[y], "this row has %d tiles, and the first has %d", len(row), size.X)
-		case y >= RoomHeight || size.X > RoomWidth:
-			return mistake(r.rowLines[y], "a room is at most %d by %d", RoomWidth, RoomHeight)
+		case y >= roomHeight || size.X > roomWidth:
+			return mistake(r.rowLines[y], "a room is at most %d by %d", roomWidth, roomHeight)
 		}
 	}
 	wayIn, _ := r.Find(WayInMark)
@@ -186,7 +186,9 @@ func (r *roomReader) checkDrawing() error {
 		}
 	}
 	if wayIn == (floor.Point{}) || r.Rows[wayIn.Y][1] != '.' {
-		return lineError{r.rowLines[wayIn.Y], "it needs an @ in its west wall, with bare floor inside, or a party could be trapped"}
+		return lineError{
+			r.rowLines[wayIn.Y], "it needs an @ in its west wall, with bare floor inside, or a party could be trapped",
+		}
 	}
 	return nil
 }

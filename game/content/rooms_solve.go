@@ -22,7 +22,7 @@ const noArea Area = -1
 // ways is how a room's areas join.
 type ways struct {
 	count    Area
-	of       [RoomHeight][RoomWidth]Area
+	of       [roomHeight][roomWidth]Area
 	barriers map[Area]*Device
 	beside   map[Area][]Area
 }
@@ -73,7 +73,8 @@ func (w *ways) join(a, b Area) {
 	}
 }
 
-// AreaAt returns the area of a tile, counted from the room's corner. All outside, and what has none, is with the way in.
+// AreaAt returns the area of a tile, counted from the room's corner. All outside, and what has none, is with the way
+// in.
 func (r *Room) AreaAt(p floor.Point) Area {
 	if size := r.Size(); p.X < 0 || p.Y < 0 || p.X >= size.X || p.Y >= size.Y {
 		return 0

@@ -112,7 +112,8 @@ func (w writer) qualities(m *content.Modifiers, piece content.Piece) []string {
 		trigger = piece.When
 	}
 	return []string{
-		only(m.Stuns, "stuns"), only(m.Roots, "stops walking"), only(m.Blinds, "stops an enemy's shots and spells"), only(m.Scares, "scares"),
+		only(m.Stuns, "stuns"), only(m.Roots, "stops walking"), only(m.Blinds, "stops an enemy's shots and spells"),
+		only(m.Scares, "scares"),
 		only(m.Hides, "hides you"), only(m.Vanishes, "sheds all threat"),
 		only(m.Undying, "keeps you up"), only(m.Surefoot, "sure-footed"),
 		only(m.Wards != 0, "wards off "+w.ailments(m.Wards)), only(m.Brands != 0, "inflicts "+w.ailments(m.Brands)),

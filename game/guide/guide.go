@@ -210,7 +210,8 @@ func (w writer) biome(b *content.Biome) Entry {
 	}
 	last := (slices.Index(w.Biomes, b) + 1) * content.FloorsPerBiome
 	return entry(b.Entry, content.Symbol{Glyph: '#', Colour: b.Surfaces[0].Back},
-		fmt.Sprintf("Floors %d to %d, below %s", last-content.FloorsPerBiome+1, last, w.Camp(last-content.FloorsPerBiome+1).Name),
+		fmt.Sprintf("Floors %d to %d, below %s", last-content.FloorsPerBiome+1, last,
+			w.Camp(last-content.FloorsPerBiome+1).Name),
 		fmt.Sprintf("Enemies have %v to %v of their health and power",
 			content.DepthScale(last-content.FloorsPerBiome+1), content.DepthScale(last)),
 		"Boss: "+b.Boss.Get().Name,

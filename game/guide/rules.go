@@ -43,7 +43,8 @@ func (w writer) relic(r *content.Relic) Entry {
 	e := entry(r.Entry, content.Symbol{Glyph: '*', Colour: 0xd0a8ff}, kind)
 	e.Description = r.Says("Your first skill")
 	for rank := range content.TopRank {
-		e.Figures = append(e.Figures, fmt.Sprintf("Rank %d: %s", rank+1, w.held(content.Held{Relic: r, Rank: rank + 1})))
+		e.Figures = append(e.Figures,
+			fmt.Sprintf("Rank %d: %s", rank+1, w.held(content.Held{Relic: r, Rank: rank + 1})))
 	}
 	return e
 }

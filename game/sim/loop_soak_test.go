@@ -19,7 +19,8 @@ func TestLoopEachOfAHerosFirstRunsLightsALampAndNoBagFillsEarly(t *testing.T) {
 			hero, story, fullest := play.NewHero("Ada", job), "", 0
 			for i := range uint64(10) {
 				r := newRun(Options{
-					Pack: packtest.BuiltIn(), Seed: 7001 + 10*uint64(job.ID) + i, Players: 1, Heroes: []play.Record{hero},
+					Pack: packtest.BuiltIn(), Seed: 7001 + 10*uint64(job.ID) + i, Players: 1,
+					Heroes: []play.Record{hero},
 				})
 				r.goesHome = true
 				r.listen = func(p *player, _ []play.Cue) {

@@ -190,7 +190,8 @@ func (m *migrated) layFloor(left *oldFloor) {
 
 func (m *migrated) placeHero(left *oldFloor) {
 	own, d := &m.Heroes[0], &m.Dealings
-	own.Status.Pos, own.Status.Health, own.Status.Ailments = left.Tile.point(), left.Health, mergedAilments(left.Ailments)
+	own.Status.Pos, own.Status.Health, own.Status.Ailments = left.Tile.point(), left.Health,
+		mergedAilments(left.Ailments)
 	own.SafeGold = max(0, own.SafeGold-left.FoundGold)
 	m.Ground.Lantern.Pos, d.Charted = own.Status.Pos, left.Charted
 	for _, bond := range left.Bonds {

@@ -22,7 +22,9 @@ func (b *Bot) harm() choice {
 		return first
 	}
 	held := b.view.Me.Skills[first.Slot]
-	return b.skillThat(func(s *content.Skill) bool { return s != held && s.Purpose == content.Harm && b.reaches(&s.Action) })
+	return b.skillThat(func(s *content.Skill) bool {
+		return s != held && s.Purpose == content.Harm && b.reaches(&s.Action)
+	})
 }
 
 // footwork moves as the bot's weapon and relics want.
@@ -54,7 +56,9 @@ func (b *Bot) goToSpot(foe *play.Enemy) choice {
 		return nil
 	}
 	cost := func(p floor.Point) int { return floor.Width*floor.Steps(me.Pos, p) - floor.Steps(p, foe.Pos) }
-	return &play.Intent{Verb: play.GoTo, Pos: slices.MinFunc(spots, func(p, q floor.Point) int { return cost(p) - cost(q) })}
+	return &play.Intent{Verb: play.GoTo, Pos: slices.MinFunc(spots, func(p, q floor.Point) int {
+		return cost(p) - cost(q)
+	})}
 }
 
 func (b *Bot) safe(p floor.Point) bool {

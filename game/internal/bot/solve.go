@@ -146,7 +146,8 @@ func (b *Bot) work(d *content.Device) choice {
 	return &play.Intent{Verb: play.Halt}
 }
 
-// stepOnto is walkTo for what changes at each step onto it. On it, the bot waits for the host's word, and then steps off.
+// stepOnto is walkTo for what changes at each step onto it. On it, the bot waits for the host's word, and then steps
+// off.
 func (b *Bot) stepOnto(tile floor.Point) choice {
 	const wait = 5 * ThinkEvery
 	v := b.view

@@ -140,7 +140,9 @@ func TestAnOfferSaysWhatItWouldDoForThisHero(t *testing.T) {
 
 func TestACrownNeedsThreeDifferentRelicsAndGrowsWithTheirRanks(t *testing.T) {
 	const a, b, c = "Tinder thumb", "Pitch pot", "Cinder soles"
-	for want, names := range [][]string{{a, a, a, b, b, b}, {a, b, c}, {a, b, c, a, b, c}, {a, a, a, b, b, b, c, c, c}} {
+	for want, names := range [][]string{
+		{a, a, a, b, b, b}, {a, b, c}, {a, b, c, a, b, c}, {a, a, a, b, b, b, c, c, c},
+	} {
 		if got := cat.CrownOf(draftOf(names...), "fire").Rank; int(got) != want {
 			t.Errorf("%v earns rank %d", names, got)
 		}

@@ -128,7 +128,8 @@ func TestAThrownEnemysWarningGoesWithItAndHitsItsOwnSide(t *testing.T) {
 		}
 	}
 	tr.watch(tick.Second, func() {})
-	if other := tr.friend.state.Enemy(tr.posts["other"]).Facts; tr.saw["me:hurt"] || other.Health != other.MaxHealth*4/5 {
+	if other := tr.friend.state.Enemy(tr.posts["other"]).Facts; tr.saw["me:hurt"] ||
+		other.Health != other.MaxHealth*4/5 {
 		t.Errorf("the other has %d of %d, and there was %s", other.Health, other.MaxHealth, tr.trial)
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"lanternfall/game/tick"
 )
 
-// relicWords is what the description of each relic says, as "circumstances | deed | effects | a deed that is not enough".
+// relicWords is what the description of each relic says, as "circumstances | deed | effects | a deed that is not
+// enough".
 var relicWords = map[string]string{
 	"Tinder thumb":    "| true | target:Burning beside:Burning | strike",
 	"Pitch pot":       "| first | target:Burning beside:Burning | cast",

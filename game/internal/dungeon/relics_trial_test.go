@@ -188,7 +188,8 @@ func (t ruleTrial) dodge() {
 // slam throws the target at the enemy beyond it.
 func (t ruleTrial) slam() {
 	t.user.emit(&event.HeroAction{
-		Execute: cat.Items.ByName("Quarterstaff").Execute, Who: t.user.Own(), Origin: userAt, Aim: t.target().Pos, Power: 10,
+		Execute: cat.Items.ByName("Quarterstaff").Execute, Who: t.user.Own(), Origin: userAt, Aim: t.target().Pos,
+		Power: 10,
 	})
 }
 

@@ -141,7 +141,9 @@ func TestAPartyPlaysWithAllThatAnyOfThemHasOpened(t *testing.T) {
 	veteran.Light = cat.Lamps[len(cat.Lamps)-1].Light
 	tb.join(2, Arrival{Hero: veteran})
 	tb.run(tick.Second)
-	dark := slices.ContainsFunc(tb.host().view().Fixtures, func(f play.Fixture) bool { return f.Lamp != nil && f.Spent })
+	dark := slices.ContainsFunc(tb.host().view().Fixtures, func(f play.Fixture) bool {
+		return f.Lamp != nil && f.Spent
+	})
 	if open := len(tb.host().state.Stock().Relics); closed >= open || open != len(cat.Relics) || dark {
 		t.Errorf("it had %d relics, and has %d", closed, open)
 	}
@@ -159,7 +161,8 @@ func TestBelowTheLastFloorEnemiesOnlyGrow(t *testing.T) {
 	boss := func(depth int) content.Strength { return cat.Strength(cat.Biome(depth).Boss.Get(), depth) }
 	for depth := cat.LastFloor() + 1; depth <= 3*cat.LastFloor(); depth++ {
 		for _, of := range []func(int) content.Strength{mean, boss} {
-			if above, here := of(depth-content.FloorsPerBiome), of(depth); here.Health <= above.Health || here.Power <= above.Power {
+			if above, here := of(depth-content.FloorsPerBiome), of(depth); here.Health <= above.Health ||
+				here.Power <= above.Power {
 				t.Errorf("floor %d has %+v, and three floors up %+v", depth, here, above)
 			}
 		}
@@ -183,7 +186,8 @@ func TestExploringHandsOverWhenAFightBegins(t *testing.T) {
 	}
 	tb.until("its tile is marked", func() bool { return p.state.Attacks.HazardAt(p.me().Status.Pos) })
 	stood := p.me().Status.Pos
-	if explore(); p.me().Status.Pos != stood || !p.told(play.FightBegun, "Wick hexer") || floor.Within(stood, p.foe().Pos, 2) {
+	if explore(); p.me().Status.Pos != stood || !p.told(play.FightBegun, "Wick hexer") ||
+		floor.Within(stood, p.foe().Pos, 2) {
 		t.Errorf("it stood at %v, and is at %v", stood, p.me().Status.Pos)
 	}
 }

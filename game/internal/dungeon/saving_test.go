@@ -75,7 +75,7 @@ var passing = map[string]string{
 var savedByName = []string{
 	"dungeon.Config.Dice", "dungeon.World.state", "dungeon.World.host", "dungeon.World.crew",
 	"state.State.Attacks", "state.State.Clock", "state.State.calls", "attack.Pool.Live",
-	"pilot.Crew.pilots", "pilot.Pilot.rules", "pilot.Pilot.bag", "pilot.Pilot.legs",
+	"pilot.Crew.pilots", "pilot.Pilot.rules", "pilot.Pilot.bag", "pilot.Pilot.legs", "pilot.Pilot.wings",
 }
 
 func fieldName(of reflect.Type, f reflect.StructField) string { return of.String() + "." + f.Name }

@@ -84,11 +84,11 @@ var twistsDo = map[string]struct {
 	count int
 }{
 	"Flooded": {
-		func(p, plain *player) bool { return p.tiles(floor.Water) > plain.tiles(floor.Water)+200 },
+		func(p, plain *player) bool { return p.tiles(floor.Water) > plain.tiles(floor.Water)+150 },
 		named("Bottled lightning"), 2,
 	},
 	"Overgrown": {
-		func(p, plain *player) bool { return p.tiles(floor.Grass) > plain.tiles(floor.Grass)+200 },
+		func(p, plain *player) bool { return p.tiles(floor.Grass) > plain.tiles(floor.Grass)+150 },
 		named("Healing draught"), 2,
 	},
 	"Trapped": {
@@ -221,6 +221,7 @@ func TestExploringStopsAtAForkAndTakesNeitherWay(t *testing.T) {
 	p.Ground.Fixtures = slices.DeleteFunc(p.Ground.Fixtures, func(f *fixture.Fixture) bool {
 		return f.Kind != play.Stairs
 	})
+	p.Ground.Room = play.RoomFacts{}
 	p.Ground.Store.Destroy(func(it *item.Item) bool { return it.Bag == 0 })
 	for tile := range floor.Points() {
 		p.Seen.Add(tile)

@@ -13,7 +13,9 @@ const rankGap = 2
 
 // putBand draws one of the biome's bands up in a room, and reports whether this floor has any.
 func (d *digger) putBand(room chamber) bool {
-	bands := slices.DeleteFunc(slices.Clone(d.biome.Bands), func(b content.Band) bool { return b.From > storey(d.depth) })
+	bands := slices.DeleteFunc(slices.Clone(d.biome.Bands), func(b content.Band) bool {
+		return b.From > storey(d.depth)
+	})
 	if len(bands) == 0 {
 		return false
 	}

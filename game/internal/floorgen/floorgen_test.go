@@ -15,7 +15,8 @@ var cat = content.BuiltIn()
 
 func generate(seed int) *Plan {
 	depth := 1 + seed%cat.LastFloor()
-	return Itinerary{Room: roomOf(cat, uint64(seed), depth)}.Floor(cat, depth, 1+seed%play.Seats, rand.New(rand.NewPCG(uint64(seed), 0)))
+	return Itinerary{Room: roomOf(cat, uint64(seed), depth)}.Floor(cat, depth, 1+seed%play.Seats,
+		rand.New(rand.NewPCG(uint64(seed), 0)))
 }
 
 // reachable floods by a method of its own, so that it does not share a mistake with the generator.

@@ -52,7 +52,9 @@ func (p *Plan) furnish(kind play.FixtureKind, at floor.Point) {
 // Outside its room no tile is a dead end, and every one can be reached.
 func (it Itinerary) Floor(cat *content.Catalogue, depth, party int, rng *rand.Rand) *Plan {
 	for {
-		d := &digger{Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth, party: party, rng: rng, drawn: it.Room}
+		d := &digger{
+			Plan: &Plan{}, cat: cat, biome: cat.Biome(depth), depth: depth, party: party, rng: rng, drawn: it.Room,
+		}
 		if d.dig() {
 			d.populate()
 			d.follow(it)

@@ -10,7 +10,8 @@ import (
 	"lanternfall/game/play"
 )
 
-// roomOf returns a floor's room, or nil. It is one that the run has not had, and if it can be, of an idea that it has not.
+// roomOf returns a floor's room, or nil. It is one that the run has not had, and if it can be, of an idea that it has
+// not.
 // A boss's floor has no puzzle.
 func roomOf(cat *content.Catalogue, seed uint64, depth int) (room *content.Room) {
 	const oncePerRoom = 100
@@ -46,12 +47,15 @@ func (d *digger) clearForRoom() {
 
 	step := d.doorstep()
 	near := slices.DeleteFunc(slices.Clone(d.rooms), func(room chamber) bool { return room == d.arena })
-	slices.SortFunc(near, func(a, b chamber) int { return floor.Steps(a.centre(), step) - floor.Steps(b.centre(), step) })
+	slices.SortFunc(near, func(a, b chamber) int {
+		return floor.Steps(a.centre(), step) - floor.Steps(b.centre(), step)
+	})
 	d.tunnel([]floor.Point{step.Shift(-1, 0)}, 3, floor.Ground)
 	for _, room := range near[:min(2, len(near))] {
 		from, to := step.Shift(-1, 0), room.centre()
 		bend := floor.Point{X: from.X, Y: to.Y}
-		d.tunnel(slices.Concat(slices.Collect(floor.Line(from, bend)), slices.Collect(floor.Line(bend, to))), 2, floor.Ground)
+		d.tunnel(slices.Concat(slices.Collect(floor.Line(from, bend)), slices.Collect(floor.Line(bend, to))), 2,
+			floor.Ground)
 	}
 	d.taken.AddDisc(step, 2)
 }

@@ -41,7 +41,9 @@ func (s *Scene) listBeam() {
 		return
 	}
 	turned := func(p floor.Point) bool {
-		return slices.ContainsFunc(s.view.Fixtures, func(f play.Fixture) bool { return f.Pos == room.Corner.Add(p) && f.Spent })
+		return slices.ContainsFunc(s.view.Fixtures, func(f play.Fixture) bool {
+			return f.Pos == room.Corner.Add(p) && f.Spent
+		})
 	}
 	for p, dir := range room.Drawn.Beam(turned) {
 		look, mark := "beam", room.Drawn.Rows[p.Y][p.X]
@@ -60,7 +62,8 @@ func (s *Scene) listCarried() {
 	if carrier := s.view.Hero(room.Carrier); carrier != nil {
 		if d := room.Drawn.Has(content.Burden, content.Idol); d != nil {
 			behind := carrier.Pos.Sub(carrier.Facing.Delta())
-			s.Props = append(s.Props, s.thing(behind, string(d.Kind), content.Symbol{Colour: wireColour(room.Drawn, d)}))
+			s.Props = append(s.Props,
+				s.thing(behind, string(d.Kind), content.Symbol{Colour: wireColour(room.Drawn, d)}))
 		}
 	}
 }

@@ -20,7 +20,8 @@ var placedEffects = map[play.CueKind]Effect{
 var nearEffects = map[play.CueKind]Effect{
 	play.Chat: "chat", play.Joined: "join", play.Left: "leave", play.Paused: "pause", play.Resumed: "pause",
 	play.GotReady: "ready", play.CountedDown: "countdown", play.StairsOpened: "unseal",
-	play.LevelledUp: "level", play.Crowned: "level", play.RoomSolved: "unseal", play.Tumbled: "fall", play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
+	play.LevelledUp: "level", play.Crowned: "level", play.RoomSolved: "unseal", play.Tumbled: "fall",
+	play.Wiped: "wipe", play.Won: "victory", play.Ended: "kindle",
 
 	play.PickedUp: "pickup", play.Received: "pickup", play.LetGo: "drop", play.Regeared: "equip",
 	play.Enriched: "gold", play.UsedSkill: "skill", play.Recharged: "recharged",

@@ -36,6 +36,7 @@ func cellOf(look canvas.Look, upper, lower, back canvas.Colour) (rune, canvas.St
 		return '"', canvas.Style{Fg: upper, Bg: back}
 	default:
 		ink := canvas.Mix(upper, lower, 0.5)
-		return rune(ramp[min(int(canvas.Split(ink).Luma()*float32(len(ramp))), len(ramp)-1)]), canvas.Style{Fg: ink, Bg: back}
+		return rune(ramp[min(int(canvas.Split(ink).Luma()*float32(len(ramp))), len(ramp)-1)]),
+			canvas.Style{Fg: ink, Bg: back}
 	}
 }

@@ -55,12 +55,18 @@ func TestEveryCueHasOneWording(t *testing.T) {
 
 func TestWordingsFillTheirBlanks(t *testing.T) {
 	for want, cue := range map[string]play.Cue{
-		"Ada gives {item}: Sword.":                 {Kind: play.Gave, Name: "Ada", Other: "{item}", Item: sword},
-		"{name}: 100%d":                            {Kind: play.Chat, Name: "{name}", Quote: "100%d"},
-		"Ada: Throw me the Lantern!":               {Kind: play.Pinged, Name: "Ada", Shout: play.WantLantern},
-		"Ada falls to an ailment (burning)!":       {Kind: play.Fell, Name: "Ada", Cause: play.Cause{Ailment: "Burning"}},
-		"Ada falls to Gnawer's bite!":              {Kind: play.Fell, Name: "Ada", Cause: play.Cause{By: "Gnawer", Attack: "bite"}},
-		"Ada: Get this one: Gnawer!":               {Kind: play.Pinged, Name: "Ada", Shout: play.GetThat, Other: "Gnawer"},
+		"Ada gives {item}: Sword.":   {Kind: play.Gave, Name: "Ada", Other: "{item}", Item: sword},
+		"{name}: 100%d":              {Kind: play.Chat, Name: "{name}", Quote: "100%d"},
+		"Ada: Throw me the Lantern!": {Kind: play.Pinged, Name: "Ada", Shout: play.WantLantern},
+		"Ada falls to an ailment (burning)!": {
+			Kind: play.Fell, Name: "Ada", Cause: play.Cause{Ailment: "Burning"},
+		},
+		"Ada falls to Gnawer's bite!": {
+			Kind: play.Fell, Name: "Ada", Cause: play.Cause{By: "Gnawer", Attack: "bite"},
+		},
+		"Ada: Get this one: Gnawer!": {
+			Kind: play.Pinged, Name: "Ada", Shout: play.GetThat, Other: "Gnawer",
+		},
 		"The room has kept for you: Sword, Sword.": {Kind: play.ItemsKept, Items: []content.Piece{sword, sword}},
 		"Cistern. The camp before floor 4.": {
 			Kind: play.Arrived, Name: "Cistern", Place: play.Place{Depth: 4, Camp: true},

@@ -196,7 +196,8 @@ func (k works) wakes(f *fixture.Fixture, d *content.Device) bool {
 	w.GatherCrowd()
 	for i, at := range w.FreeNear(f.Pos, 0, len(band)) {
 		fierce := *band[i]
-		fierce.Power = (100 + statueMight*content.Percent(min(w.Ground.Place.Depth, w.Catalogue.LastFloor())-1)).Of(fierce.Power)
+		fierce.Power = (100 + statueMight*content.Percent(min(w.Ground.Place.Depth,
+			w.Catalogue.LastFloor())-1)).Of(fierce.Power)
 		k.Spawn(&fierce, at)
 	}
 	return true

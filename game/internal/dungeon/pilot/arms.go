@@ -32,7 +32,9 @@ func (m *arms) strikeIfAble(pursuing bool) {
 	if m.StrikeIn > 0 || !m.canAct() {
 		return
 	}
-	e := m.eyes.victim(m.figures().Weapon.Range, func(e *enemy.Enemy) bool { return e.Fighting() || m.meant(e, pursuing) })
+	e := m.eyes.victim(m.figures().Weapon.Range, func(e *enemy.Enemy) bool {
+		return e.Fighting() || m.meant(e, pursuing)
+	})
 	if e != nil {
 		m.Strike(e)
 	}
@@ -97,7 +99,8 @@ func (m *arms) begin(a *content.Action, target play.Instance, aim floor.Point) *
 		m.Status.Facing = floor.Toward(m.Status.Pos, aim)
 	}
 	return &event.HeroAction{
-		Execute: a.Execute, Who: m.ID, Target: target, Origin: m.Status.Pos, Aim: aim, Power: m.figures().Power(a.Purpose),
+		Execute: a.Execute, Who: m.ID, Target: target, Origin: m.Status.Pos, Aim: aim,
+		Power: m.figures().Power(a.Purpose),
 	}
 }
 

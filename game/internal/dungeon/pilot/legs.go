@@ -76,15 +76,13 @@ func (l *legs) step(dir floor.Dir) (moved bool) {
 }
 
 // stepByHand is a step that the player chose. Only that starts a slide: a hero who follows a route treads with care.
-func (l *legs) stepByHand(dir floor.Dir) (moved bool) {
-	moved = l.step(dir)
-	if moved {
+func (l *legs) stepByHand(dir floor.Dir) {
+	if moved := l.step(dir); moved {
 		l.bag.lookDown(false)
 		if l.world.Ground.Terrain.At(l.Status.Pos) == floor.Ice && !l.figures().Surefoot {
 			l.Sliding, l.SlideDir = slideTiles, dir
 		}
 	}
-	return moved
 }
 
 // slideOn carries the hero on over ice. A slide stops short of harm, and at anything worth having.

@@ -47,7 +47,8 @@ func (l *legs) visit() {
 	}
 }
 
-// fetchesLantern reports whether exploring goes back for the Lantern. It does for a person, unless a friend may need it there.
+// fetchesLantern reports whether exploring goes back for the Lantern. It does for a person, unless a friend may need it
+// there.
 func (l *legs) fetchesLantern() bool {
 	w := l.world
 	needed := func(h *hero.Hero) bool { return h != l.Hero && w.Busy(h) }

@@ -73,7 +73,9 @@ func (l *legs) nextToExplore() (floor.Point, bool) {
 	worthwhile := func(p floor.Point) bool {
 		around := floor.Around(p)
 		return lures.Has(p) ||
-			slices.ContainsFunc(around[:], func(n floor.Point) bool { return floor.Inside(n) && !w.Seen.Has(n) && !room.Engages(n) })
+			slices.ContainsFunc(around[:], func(n floor.Point) bool {
+				return floor.Inside(n) && !w.Seen.Has(n) && !room.Engages(n)
+			})
 	}
 	if len(l.Order.Route) > 0 && worthwhile(l.Order.Pos) {
 		return l.Order.Pos, true

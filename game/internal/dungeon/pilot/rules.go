@@ -17,6 +17,7 @@ const (
 	// MostActs is how many of a hero's rules can act in ActsTime, so that no build floods the messenger.
 	// Gear is not counted, since a hero has only three pieces.
 	MostActs = 8
+	// ActsTime is about one true strike and its skill.
 	ActsTime = 3 * tick.Second
 	// friendReach is how near a friend must be for a rule to notice them.
 	friendReach = 7
@@ -121,7 +122,8 @@ func (r *rules) try(rule *content.Rule, m moment) {
 	if rule.Gear == 0 {
 		r.Acts++
 	}
-	sharesTruth := rule.Relic != 0 && m.when == content.WhenCasting && m.part&content.TrueSkill != 0 && rule.Of != content.TrueSkill
+	sharesTruth := rule.Relic != 0 && m.when == content.WhenCasting && m.part&content.TrueSkill != 0 &&
+		rule.Of != content.TrueSkill
 	r.world.Later(state.RuleDue{Hero: r.Hero, Rule: rule, Origin: origin, Aim: aim, True: sharesTruth})
 }
 

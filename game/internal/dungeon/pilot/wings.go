@@ -34,7 +34,9 @@ type wings struct {
 
 // perch returns the nearest hero who stands, or nil.
 func (g *wings) perch(from floor.Point) *hero.Hero {
-	return pick.Nearest(g.world.Heroes, from, func(h *hero.Hero) (floor.Point, bool) { return h.Status.Pos, h.Standing() })
+	return pick.Nearest(g.world.Heroes, from, func(h *hero.Hero) (floor.Point, bool) {
+		return h.Status.Pos, h.Standing()
+	})
 }
 
 // take reports whether an intent is one that flies a moth.

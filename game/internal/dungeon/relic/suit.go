@@ -38,7 +38,9 @@ func Weigh(cat *content.Catalogue, r *content.Relic, taken content.Draft, f *her
 	offer.Kin, offer.Picks = cat.Kin(after, r.Family)
 	offer.Crowns = offer.Crown.Rank > cat.CrownOf(taken, r.Family).Rank
 
-	if slices.ContainsFunc(r.Suits, func(k content.Ref[content.WeaponKind]) bool { return k.Get() == f.Weapon.Kind.Get() }) {
+	if slices.ContainsFunc(r.Suits, func(k content.Ref[content.WeaponKind]) bool {
+		return k.Get() == f.Weapon.Kind.Get()
+	}) {
 		offer.Suits = append(offer.Suits, f.Weapon.Name)
 	}
 	parts, offered := []part{partOf(f.Weapon.Name, &f.Weapon.Script)}, partOfRelic(r)

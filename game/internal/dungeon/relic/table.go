@@ -1,7 +1,8 @@
 // Package relic lays the table that the party drafts from, and says how each relic on it would suit a hero.
 //
 // A table follows from the seed, its round and what the heroes took before. So it needs no event and no save, nobody
-// waits for anybody, and a late joiner is simply owed more rounds. Two who take one relic in the same moment both get it.
+// waits for anybody, and a late joiner is simply owed more rounds. Two who take one relic in the same moment both get
+// it.
 package relic
 
 import (

@@ -30,7 +30,9 @@ func showRelic(s *State, c *Call, e *event.TookRelic) error {
 	if relic.Crown {
 		kind = play.Crowned
 	}
-	s.Cue(play.Cue{Kind: kind, Pos: h.Status.Pos, Name: h.Name, Other: content.Held{Relic: relic, Rank: e.Rank}.Title()})
+	s.Cue(play.Cue{
+		Kind: kind, Pos: h.Status.Pos, Name: h.Name, Other: content.Held{Relic: relic, Rank: e.Rank}.Title(),
+	})
 	return nil
 }
 

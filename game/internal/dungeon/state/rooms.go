@@ -76,7 +76,8 @@ func showRoom(s *State, v *Sight, lit *floor.Mask) {
 	const lampGap = 6
 	room := s.Room()
 	at := func(h *hero.Hero) bool {
-		return h.Seated() && room.Near(h.Status.Pos, 1) && (room.Holds(h.Status.Pos) || floor.Within(h.Status.Pos, room.Porch(), 1))
+		return h.Seated() && room.Near(h.Status.Pos, 1) &&
+			(room.Holds(h.Status.Pos) || floor.Within(h.Status.Pos, room.Porch(), 1))
 	}
 	if !slices.ContainsFunc(s.Heroes, at) {
 		return

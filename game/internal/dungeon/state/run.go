@@ -28,7 +28,8 @@ type stock struct {
 
 // Stock returns what this run draws its loot, relics, twists and events from.
 func (s *State) Stock() *content.Catalogue {
-	if seed, light := s.Ground.Seed, s.Light(); s.stock.Catalogue == nil || seed != s.stock.seed || light != s.stock.light {
+	if seed, light := s.Ground.Seed, s.Light(); s.stock.Catalogue == nil || seed != s.stock.seed ||
+		light != s.stock.light {
 		s.stock = stock{s.Catalogue.Stock(seed, light), seed, light}
 	}
 	return s.stock.Catalogue

@@ -219,11 +219,12 @@ func setCountdown(s *State, _ *Call, e *event.Countdown) error {
 	if voteIsOpen(s) {
 		s.LeavesIn = voteTime
 	}
-	if e.State == play.Waiting {
+	switch {
+	case e.State == play.Waiting:
 		s.LeavesIn = LongestWait
-	} else if e.State == play.Detained {
+	case e.State == play.Detained:
 		s.LeavesIn = LongestHold
-	} else if s.Alone() {
+	case s.Alone():
 		s.LeavesIn = tick.Second // there is nobody to warn
 	}
 	return nil

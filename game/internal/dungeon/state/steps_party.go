@@ -39,7 +39,9 @@ func ping(s *State, c *Call, e *event.Ping) error {
 	s.calls = slices.DeleteFunc(s.calls, func(old play.HeroCall) bool { return old.Hero == h.ID })
 	s.calls = append(s.calls, play.HeroCall{Hero: h.ID, Shout: e.Shout, Pos: e.At, Until: s.Clock + play.CallTime})
 	partOf(s, h).Pings++
-	s.Cue(play.Cue{Kind: play.Pinged, Name: h.Name, Seat: h.Seat, Pos: e.At, Shout: e.Shout, Other: nameAt(s, e.At, e.Shout)})
+	s.Cue(play.Cue{
+		Kind: play.Pinged, Name: h.Name, Seat: h.Seat, Pos: e.At, Shout: e.Shout, Other: nameAt(s, e.At, e.Shout),
+	})
 	return nil
 }
 
@@ -51,7 +53,9 @@ func nameAt(s *State, at floor.Point, shout play.Shout) string {
 	if !s.Seen.Has(at) {
 		return ""
 	}
-	if it := pick.First(s.Ground.Store.Items, func(it *item.Item) bool { return it.Bag == 0 && it.Pos == at }); it != nil {
+	if it := pick.First(s.Ground.Store.Items, func(it *item.Item) bool {
+		return it.Bag == 0 && it.Pos == at
+	}); it != nil {
 		return s.KindOf(it).Title()
 	}
 	if f := s.FixtureAt(at); f != nil {

@@ -175,6 +175,6 @@ func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
 }
 
 func describeHold(h content.Hold) string {
-	return fmt.Sprintf("This floor holds your gear to %v of its attack and %v of its defence. Deeper down it gives more.",
+	return fmt.Sprintf("This floor holds your gear to %v of its attack and %v of its defence. Deeper, it gives more.",
 		h.Offence, h.Defence)
 }

@@ -39,7 +39,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return fmt.Sprintf("In a menu: %s. Going down in %d s at most.", cmp.Or(busy, "nobody now"),
 			v.LeavesIn.Seconds()) + prizeLeft(v), theme.Flame
 	case v.Countdown == play.Detained:
-		return fmt.Sprintf("The stairs wait for friends in a fight or a room, for %d s at most.", v.LeavesIn.Seconds()), theme.Flame
+		return fmt.Sprintf("The stairs wait for friends in a fight or a room, for %d s at most.",
+			v.LeavesIn.Seconds()), theme.Flame
 	case len(v.PartyMarks) > 0 && v.Boss.Species == nil:
 		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
@@ -47,7 +48,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case !v.Watching() && v.Me.Fallen() && v.Boss.Furious():
 		return "You have fallen, and cannot rise while the boss is furious.", theme.Ember
 	case v.Me.Moth.Flies() && !v.Watching():
-		return "Fly onto an enemy to expose it, or bring embers to the Lantern. " + label(keys.Follow) + " crawls to a friend.", theme.Ember
+		return "Fly onto an enemy to expose it, or bring embers to the Lantern. " + label(keys.Follow) +
+			" crawls to a friend.", theme.Ember
 	case !v.Watching() && v.Me.Fallen() && slices.ContainsFunc(v.Heroes, func(h play.Hero) bool { return !h.Fallen() }):
 		return "You have fallen. " + label(keys.Follow) + " crawls to a friend. " + mothHelp, theme.Ember
 	case !v.Watching() && v.Me.Fallen():

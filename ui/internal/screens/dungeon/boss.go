@@ -123,6 +123,7 @@ func canStun(me *play.Me) bool {
 			return false
 		}
 		blow, _ := s.Blow()
-		return blow != nil && slices.ContainsFunc(blow.Inflicts, func(a content.Ref[content.Ailment]) bool { return a.Get().Stuns })
+		return blow != nil && slices.ContainsFunc(blow.Inflicts,
+			func(a content.Ref[content.Ailment]) bool { return a.Get().Stuns })
 	})
 }

@@ -108,7 +108,8 @@ var hints = []hint{
 func lessonAt(v *play.View) (lesson *content.Lesson) {
 	nearest := lessonReach
 	for _, f := range v.Fixtures {
-		if steps := floor.Steps(v.Me.Pos, f.Pos); f.Lesson != nil && steps <= nearest && v.Terrain.InLine(v.Me.Pos, f.Pos) {
+		if steps := floor.Steps(v.Me.Pos, f.Pos); f.Lesson != nil && steps <= nearest &&
+			v.Terrain.InLine(v.Me.Pos, f.Pos) {
 			lesson, nearest = f.Lesson, steps
 		}
 	}

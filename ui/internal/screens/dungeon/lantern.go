@@ -25,7 +25,8 @@ func (s *sidebar) lantern() {
 	}
 	row := s.column.Next()
 	s.frame.Line(row, panel.Line{
-		Lead: panel.In(theme.Heading, s.keys.Label(keys.Lantern)+" "), Text: panel.In(theme.Text, "Lantern"), Value: fuel,
+		Lead: panel.In(theme.Heading, s.keys.Label(keys.Lantern)+" "), Text: panel.In(theme.Text, "Lantern"),
+		Value: fuel,
 	})
 	s.frame.Offer(panel.Hotspot{Area: row, Click: keys.Lantern})
 

@@ -145,12 +145,13 @@ func (m *Model) newRunEntry() menu.Entry {
 		m.env.Send(screen.CloseOver{Screen: m})
 		m.party.Do(play.Intent{Verb: play.EndRun})
 	}
-	e := menu.Entry{Label: "New run", About: "End this run, and take its light home. You keep your hero.", Choose: func() {
-		m.env.Open(&menu.Model{Env: m.env, Title: "End this run?", Width: menuWidth, Entries: menu.Of(
-			menu.Entry{Label: "No, play on", Choose: m.env.Close},
-			menu.Entry{Label: "Yes, go home", About: "Everyone keeps their gear, gold and levels.", Choose: end},
-		)})
-	}}
+	e := menu.Entry{Label: "New run", About: "End this run, and take its light home. You keep your hero.",
+		Choose: func() {
+			m.env.Open(&menu.Model{Env: m.env, Title: "End this run?", Width: menuWidth, Entries: menu.Of(
+				menu.Entry{Label: "No, play on", Choose: m.env.Close},
+				menu.Entry{Label: "Yes, go home", About: "Everyone keeps their gear, gold and levels.", Choose: end},
+			)})
+		}}
 	e.Value = "ends this one"
 	if !m.view.Begun() {
 		e.Value, e.About, e.Choose = "", "Start from the town, with another seed.", end

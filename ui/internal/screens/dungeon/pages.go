@@ -56,7 +56,8 @@ func helpKeys(env *screen.Env) (bindings []key.Binding) {
 		for _, action := range group.actions {
 			labels = append(labels, env.Keys.Label(action))
 		}
-		grouped := b.Action.Walks() || slices.Contains(keys.Skills(), b.Action) || slices.Contains(keys.Belt(), b.Action)
+		grouped := b.Action.Walks() || slices.Contains(keys.Skills(), b.Action) ||
+			slices.Contains(keys.Belt(), b.Action)
 		switch {
 		case b.Action == keys.Up:
 			bindings = append(bindings, panel.Tip(walkKeys(env.Keys), "walk"))

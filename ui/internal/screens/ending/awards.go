@@ -26,7 +26,9 @@ var awards = []award{
 	{"The Alchemist", "made %d combos", func(p play.Part) int { return p.Combos }, 80, false},
 	{"The Heckler", "cut %d attacks short", func(p play.Part) int { return p.Breaks }, 40, false},
 	{"The Shepherd", "raised %d fallen friends", func(p play.Part) int { return p.Raised }, 4, false},
-	{"The Lamp Post", "held the Lantern for %d minutes", func(p play.Part) int { return p.Bore.Seconds() / 60 }, 30, true},
+	{"The Lamp Post", "held the Lantern for %d minutes", func(p play.Part) int {
+		return p.Bore.Seconds() / 60
+	}, 30, true},
 	{"The Doormat", "fell %d times", func(p play.Part) int { return p.Falls }, 5, true},
 	{"The Pincushion", "stopped %d damage, with their face", func(p play.Part) int { return p.Taken }, 4000, true},
 	{"The Magpie", "got to %d things first", func(p play.Part) int { return p.Grabbed }, 25, true},

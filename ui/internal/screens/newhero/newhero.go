@@ -84,7 +84,9 @@ func (m *form) askName() {
 }
 
 func (m *form) Draw(f *panel.Frame) {
-	tips := []key.Binding{panel.Tip("right", "another job"), panel.Tip("enter", "take this one"), panel.Tip("esc", "back")}
+	tips := []key.Binding{
+		panel.Tip("right", "another job"), panel.Tip("enter", "take this one"), panel.Tip("esc", "back"),
+	}
 	inside := f.Dialog(width, height, panel.Box{Title: m.title, Tips: tips})
 	m.drawJobs(f, panel.Row(inside, 0))
 

@@ -97,7 +97,8 @@ func otherPowers(v *play.View) (entries []menu.Entry) {
 	}
 	for _, it := range v.Me.Bag {
 		if it.Equipped {
-			add(it.Kind.Title(), it.Kind.Symbol, "Your gear", scene.DescribeItem(it.Kind), guide.Figures(v.Catalogue, it.Kind))
+			add(it.Kind.Title(), it.Kind.Symbol, "Your gear", scene.DescribeItem(it.Kind),
+				guide.Figures(v.Catalogue, it.Kind))
 		}
 	}
 	for a := range v.Catalogue.Each(v.Me.Ailments) {

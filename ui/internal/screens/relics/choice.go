@@ -74,7 +74,9 @@ func (c *Choice) offers() (cards []card) {
 	v := &c.party.View
 	if c.ready() {
 		for i, build := range v.Me.Builds {
-			cards = append(cards, buildCard(v, build, func() { c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i}) }))
+			cards = append(cards, buildCard(v, build, func() {
+				c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i})
+			}))
 		}
 		return append(cards, card{
 			name: "Choose each yourself", ink: theme.Paper, kind: fmt.Sprint(v.Me.RelicsOwed, " choices"),

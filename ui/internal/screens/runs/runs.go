@@ -96,14 +96,15 @@ func Choose(env *screen.Env, open func(store.Run, live.Way) error, dropped func(
 					Label: "Host it", About: "Friends who were in it get their places back.",
 					Choose: opening(live.Host),
 				},
-				menu.Entry{Label: "Drop it", About: "The run is deleted, and brings home no light. The hero is kept.", Choose: then(func() {
-					l.confirmDrop(r, func() {
-						if len(l.runs) == 0 {
-							env.Close()
-						}
-						dropped()
-					})
-				})},
+				menu.Entry{Label: "Drop it", About: "The run is deleted, and brings home no light. The hero is kept.",
+					Choose: then(func() {
+						l.confirmDrop(r, func() {
+							if len(l.runs) == 0 {
+								env.Close()
+							}
+							dropped()
+						})
+					})},
 			)})
 	})
 }

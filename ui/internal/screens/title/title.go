@@ -203,7 +203,9 @@ func (t *Model) moreEntries(m *menu.Model) (entries []menu.Entry) {
 		},
 		almanac.GuideEntry(t.env),
 		menu.Entry{
-			Label: "Jukebox", About: "Listen to the music, or to your own.", Choose: func() { m.Fail(jukebox.Open(t.env)) },
+			Label: "Jukebox", About: "Listen to the music, or to your own.", Choose: func() {
+				m.Fail(jukebox.Open(t.env))
+			},
 		},
 		menu.Entry{
 			Label: "Load a code", About: "Bring in a hero from another machine.",

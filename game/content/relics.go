@@ -35,7 +35,7 @@ type Rank uint8
 const TopRank Rank = 3
 
 // Share returns a relic's strength at the rank. It rises steeply, so that a few relics beat many.
-func (r Rank) Share() Percent { return [TopRank + 1]Percent{0, 100, 260, 620}[r] }
+func (r Rank) Share() Percent { return [TopRank + 1]Percent{0, 100, 300, 900}[r] }
 
 // Relic rewrites a part of a hero for one run, by a rule or by an edge.
 type Relic struct {

@@ -40,7 +40,7 @@ type Offer struct {
 
 // Appeal is roughly how much stronger the relic would make the hero, now and by what it leads to.
 func (o Offer) Appeal() int {
-	const aSuit, aPick, aCrown = 30, 45, 200
+	const aSuit, aPick, aCrown = 30, 60, 250
 	appeal := int(o.Rank.Share()-(o.Rank-1).Share())*(100+aSuit*min(len(o.Suits), 2))/100 + aPick*o.Picks
 	if o.Crowns || o.Rank == 1 && o.Kin == content.CrownAt-1 {
 		appeal += aCrown

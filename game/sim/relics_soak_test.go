@@ -23,11 +23,13 @@ var (
 // trialRuns plays one of each job in turn, with every lamp lit, and has hear told of each run before it starts.
 func trialRuns(t *testing.T, o Options, hear func(*run)) (results []Result) {
 	t.Helper()
-	cat := content.BuiltIn()
+	// With no puzzle rooms, since the bots that solve one spend time there which others do not.
+	fights, cat := *packtest.BuiltIn(), *content.BuiltIn()
+	fights.Catalogue, cat.Rooms = &cat, nil
 	results = make([]Result, *relicRuns)
 	var wait sync.WaitGroup
 	for i := range results {
-		o.Pack, o.Seed, o.Heroes = packtest.BuiltIn(), *relicSeed+uint64(i), nil
+		o.Pack, o.Seed, o.Heroes = &fights, *relicSeed+uint64(i), nil
 		for seat := range o.Players {
 			hero := play.NewHero(fmt.Sprint("Bot ", seat), cat.Jobs[(i+seat)%len(cat.Jobs)])
 			hero.Light = play.MaxFigure

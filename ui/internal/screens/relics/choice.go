@@ -164,7 +164,7 @@ func (c *Choice) take() {
 
 // Draw implements screen.Model.
 func (c *Choice) Draw(f *panel.Frame) {
-	title, intro := "Choose a relic", "Yours for this run. Taking one again makes it far stronger."
+	title, intro := "Choose a relic", "Yours for this run. Taking one again triples its strength."
 	if owed := c.party.View.Me.RelicsOwed; c.ready() {
 		title, intro = "Catch up with the party", "A build comes with talents, and with gear fit for this depth."
 	} else if owed > 1 {

@@ -95,7 +95,7 @@ func (p Piece) offence() Percent {
 
 // rate is roughly a weapon's damage a second, as a share of its wielder's power.
 func (i *Item) rate() Percent {
-	const aWideBlow, anAilment = 25, 20
+	const aWideBlow, anAilment = 50, 40
 	blow, body := i.Blow()
 	rate := blow.Damage * Percent(tick.Second+blow.Linger/2) / Percent(i.Cooldown)
 	return rate*Percent(100+aWideBlow*min(body.Size, 2))/100 + anAilment*Percent(len(blow.Inflicts))

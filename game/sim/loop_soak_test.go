@@ -71,7 +71,7 @@ func TestLoopAVeteranDealsLittleMoreThanANewcomer(t *testing.T) {
 			rate := func(hero play.Record) float64 {
 				o := Options{Pack: packtest.BuiltIn(), Seed: 7101, Players: 1, From: depth, Floors: depth}
 				o.Heroes = []play.Record{hero}
-				return Sweep(o, 12).DamageASecond
+				return Sweep(o, 16).DamageASecond
 			}
 			newcomer, best := rate(play.NewHero("New", job)), 0.0
 			for _, gear := range bestGear {

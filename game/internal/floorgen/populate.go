@@ -20,7 +20,7 @@ func (d *digger) populate() {
 	}
 	d.setPieces()
 	d.furnishRoom()
-	for range 1 + d.party/2 {
+	for range 3 * d.party / 4 {
 		d.putAnywhere(func(p floor.Point) { d.Items = append(d.Items, Item{Loot(d.cat, d.depth, d.rng, Supplies), p}) })
 	}
 	d.taken.AddDisc(d.Start, safeRadius)

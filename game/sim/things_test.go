@@ -203,8 +203,8 @@ func TestANewHostFinishesWhatWasUsedAsTheOldOneDied(t *testing.T) {
 			for _, p := range e.players {
 				for _, f := range p.peer.World().Ground.Fixtures {
 					f.Spent = f.Spent || f.Kind == play.Brazier
-					if f.Kind == play.LockedGate {
-						f.Pos = user.view().Me.Pos.Shift(3, 0)
+					if f.Kind == play.Chest { // this floor has no vault
+						f.Kind, f.Pos = play.LockedGate, user.view().Me.Pos.Shift(3, 0)
 					}
 				}
 			}

@@ -41,7 +41,7 @@ var brokenRules = []sabotage{
 	},
 	{
 		"a wipe takes only from those who were in it", dungeonFolder + "state/belongings.go",
-		"!h.Seated() && !h.LeftFallen", "false", "is lost|came back with",
+		"!sharesFate(h)", "false", "is lost|came back with",
 	},
 	{
 		"a new host finishes what the old one had not", dungeonFolder + "state/errands.go",

@@ -102,7 +102,10 @@ func TestEachEventHasItsScriptsNumberAndSenderAndComesBackWhole(t *testing.T) {
 			t.Errorf("%s is number %d, by %v", script.Name, packed.Execute, writerOf(sent))
 		}
 		back := reflect.New(reflect.TypeOf(sent).Elem()).Interface().(Event)
-		if action, ok := back.(*HostAction); ok {
+		switch action := back.(type) {
+		case *HostAction:
+			action.Execute = packed.Execute
+		case *HeroAction:
 			action.Execute = packed.Execute
 		}
 		if !Decode(packed, back) || !reflect.DeepEqual(back, sent) {

@@ -185,13 +185,18 @@ func TestAFalseHostCannotUseTheCertificateThatItWasShown(t *testing.T) {
 
 func TestAnOutdatedRoomIsToldApartAndSentNoProof(t *testing.T) {
 	guest := listen(t, "moss")
-	conn := newImpostor(t, outdatedName).lure(guest)
+	old := newImpostor(t, outdatedName)
+	guest.Dial(addrOf(old.listener.Addr()))
 	err := next(t, guest, Down).Err
 	if refusal, ok := errors.AsType[*room.Refusal](err); !ok || !strings.Contains(refusal.Error(), "host must update") {
 		t.Errorf("the guest says: %v", err)
 	}
-	if _, err := conn.AcceptStream(t.Context()); err == nil {
-		t.Error("the guest wrote to it")
+	// The guest may hang up before the listener has queued its call, and then there is nothing to accept.
+	_ = old.listener.Close()
+	if conn, err := old.listener.Accept(t.Context()); err == nil {
+		if _, err := conn.AcceptStream(t.Context()); err == nil {
+			t.Error("the guest wrote to it")
+		}
 	}
 }
 

@@ -73,7 +73,6 @@ const (
 	Chose        CueKind = "chose"         // Name; Other: an event's option
 	Switched     CueKind = "switched"      // Name, Fixture; Amount: the gold in a chest
 	Thanked      CueKind = "thanked"       // Name, Quote: of a captive
-	Ambushed     CueKind = "ambushed"
 	StairsOpened CueKind = "stairs-opened"
 	UsedItem     CueKind = "used-item" // Who, Name, Item
 	Gave         CueKind = "gave"      // Name, Item; Who, Other: the taker

@@ -26,7 +26,6 @@ var dungeon = Book{
 	play.Chose:        Note("{name} chooses: {other}."),
 	play.Switched:     switched,
 	play.Thanked:      inked(theme.Sky, `{name}: "{quote}"`),
-	play.Ambushed:     Bad("It was bait. Ambush!"),
 	play.StairsOpened: Good("The seal on the stairs melts away."),
 	play.UsedItem:     Unspoken,
 	play.Gave:         Good("{name} gives {other}: {item}."),

@@ -404,7 +404,7 @@ func TestTheGamesClips(t *testing.T) {
 		}
 		size += info.Size()
 	}
-	if size > 5_000_000 {
+	if size > 13_000_000 {
 		t.Errorf("they take %d bytes", size)
 	}
 	s := m.Source(Effects, effects)

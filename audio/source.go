@@ -51,6 +51,13 @@ func (s *Source) Silence() {
 	}
 }
 
+// Rest fades the clip out and keeps its place, or lets it go on.
+func (s *Source) Rest(resting bool) {
+	if s.voice != nil {
+		s.voice.resting.Store(resting)
+	}
+}
+
 // Ended reports whether the last clip has played to its end, and not been silenced since.
 func (s *Source) Ended() bool { return s.voice != nil && s.voice.ended.Load() }
 

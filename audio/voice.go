@@ -13,6 +13,8 @@ const (
 	// fadeStep is how far a voice's volume moves with each sample. The whole
 	// way takes 20 ms, so that neither Stop nor a change of volume clicks.
 	fadeStep = 50.0 / device.Rate
+	// restStep is the same for a clip that rests or goes on, and takes 0.8 s, so that one tune melts into another.
+	restStep = fadeStep / 40
 	// taps is how many samples of a tape go into one of sound: two on each side.
 	taps      = 4
 	fullScale = 1 << 15
@@ -26,17 +28,22 @@ type voice struct {
 	place sample
 	meter *meter // nil for an effect
 
-	silenced, ended atomic.Bool
-	failed          bool // set before ended
+	silenced, resting, ended atomic.Bool
+	failed                   bool // set before ended
 
 	tape     *tape
 	position float64 // along the tape, in its samples
 	volume   float32
+	waking   bool // it has rested, and is not yet as loud again
 }
 
 // mix adds the voice to out, and reports whether it goes on.
 func (v *voice) mix(out []sample, volume float32, held bool) bool {
-	if silenced := v.silenced.Load(); silenced || held {
+	silenced, resting, fade := v.silenced.Load(), v.resting.Load(), float32(fadeStep)
+	if v.waking = resting || v.waking && v.volume < volume; v.waking && !silenced && !held {
+		fade = restStep
+	}
+	if silenced || held || resting {
 		if v.volume == 0 {
 			return !silenced
 		}
@@ -61,7 +68,7 @@ func (v *voice) mix(out []sample, volume float32, held bool) bool {
 			return false
 		}
 		if v.volume != volume {
-			v.volume = max(v.volume-fadeStep, min(v.volume+fadeStep, volume))
+			v.volume = max(v.volume-fade, min(v.volume+fade, volume))
 			left, right = v.volume*v.place.left, v.volume*v.place.right
 		}
 		between := float32(position - float64(at))

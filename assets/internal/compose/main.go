@@ -13,8 +13,8 @@ import (
 	"lanternfall/assets/internal/synth"
 )
 
-// Music is mastered to -20 dBFS, which leaves the effects room above it.
-const musicLevel, musicPeak = 0.1, 0.7
+// Music is mastered to -17 dBFS. No effect is louder than that on average, so only its attack stands out.
+const musicLevel, musicPeak, effectLevel = 0.14, 0.8, 0.1
 
 // coding is how lame encodes a clip.
 type coding struct{ kilohertz, quality string }
@@ -43,20 +43,20 @@ func compose(folder string) error {
 		return err
 	}
 	for _, t := range themes {
-		for name, play := range map[string]func() (synth.Wave, error){t.full: t.playFull, t.hushed: t.playHushed} {
-			w, err := play()
+		for _, p := range t.pieces() {
+			w, err := p.score.Render(p.passes...)
 			if err == nil {
-				err = encode(filepath.Join(folder, "music", t.place, name+".mp3"),
+				err = encode(filepath.Join(folder, "music", p.place, p.name+".mp3"),
 					w.Master(musicLevel, musicPeak), musicCoding)
 			}
 			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
+				return fmt.Errorf("%s: %w", p.name, err)
 			}
 		}
 	}
 	for _, e := range effects {
 		for take := range e.takes {
-			w := e.make([]float64{1, 0.86, 1.15}[take]).Master(1, e.peak)
+			w := e.make([]float64{1, 0.86, 1.15}[take]).Master(effectLevel, e.peak)
 			err := encode(filepath.Join(folder, "effects", fmt.Sprintf("%s.%d.mp3", e.name, take+1)), w, effectCoding)
 			if err != nil {
 				return fmt.Errorf("%s: %w", e.name, err)

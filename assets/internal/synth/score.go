@@ -20,8 +20,8 @@ type Pattern string
 
 // Score is a piece's material, and the band that plays it.
 type Score struct {
-	Tempo float64 // quarter notes a minute
-	A, B  Section
+	Tempo      float64 // quarter notes a minute
+	A, B, C, D Section
 
 	Lead, Second, Arp, Bass, Pad Instrument
 	// ArpLine sets the length of a bar.

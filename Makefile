@@ -5,7 +5,7 @@ APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 FUZZ_TIME ?= 20s
 
 .PHONY: run build check test race sabotages systems traces api record-api lint bench bench-crawl
-.PHONY: release dist unpack pictures arm64 wine static fuzz balance soak soak-sim soak-hide soak-draw soak-lan
+.PHONY: release dist unpack sheets pictures arm64 wine static fuzz balance soak soak-sim soak-hide soak-draw soak-lan
 
 run:
 	go run .
@@ -73,8 +73,8 @@ bench: bench-crawl
 	$(BENCH) . ./game/... ./ui/internal/...
 	$(BENCH) 'Process|MixBattle' -benchtime 4s ./audio
 	$(BENCH) CueToDevice -benchtime 60x ./audio
-	$(BENCH) 'Key|Stroke|FirstFrame' -benchtime 100x ./ui/cli
-	$(BENCH) . -skip 'Crawl|Key|Stroke|FirstFrame' -benchtime 1x ./ui/cli
+	$(BENCH) 'Key|Stroke|Flood|FirstFrame' -benchtime 100x ./ui/cli
+	$(BENCH) . -skip 'Crawl|Key|Stroke|Flood|FirstFrame' -benchtime 1x ./ui/cli
 	go test -tags soak -v -count 1 -p 1 -run TwoHours ./game/sim ./ui/internal/app
 
 bench-crawl:
@@ -95,6 +95,11 @@ unpack: dist
 	tar -xzf dist/$$name.tar.gz -C "$$elsewhere" --strip-components 1 $$name/lanternfall; cd "$$elsewhere"; \
 	test $$name = lanternfall-$$(./lanternfall --version | cut -d ' ' -f 2 | tr -d ,)-$$system; \
 	./lanternfall --data-dir data --headless --for 1s | grep '^LFHERO-'
+
+# Every frame of every sprite, for whoever draws.
+sheets:
+	mkdir -p dist/sheets
+	go test ./ui/internal/sprite -count 1 -run Sheets -sheets $(abspath dist/sheets)
 
 pictures:
 	go test -tags pictures -count 1 -run '^TestPicture' ./ui/cli
@@ -141,6 +146,7 @@ soak-sim: build
 	./lanternfall sim --faults --minutes 45 --runs 20
 	for floor in 4 7 10 13; do ./lanternfall sim --faults --from $$floor --minutes 2 --runs 100 || exit; done
 	for boss in 1 2 3 4 5; do ./lanternfall sim --faults --boss $$boss --minutes 2 --runs 200 || exit; done
+	./lanternfall sim --faults --gallery --from 4 --minutes 5 --runs 200
 	./lanternfall sim --faults --mode studio --runs 200
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -timeout 1h -run Loop ./game/sim

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed content/*.toml content/rooms stages/*.toml sprites prompts.txt
+//go:embed starter content/*.toml content/rooms stages/*.toml sprites prompts.txt outfits.toml
 var files embed.FS
 
 // Files returns all but the sounds, for package pack.

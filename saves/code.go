@@ -24,16 +24,20 @@ type kind struct {
 }
 
 var (
-	heroCode = kind{"hero", "LFHERO", 3}
-	dollCode = kind{"doll", "LFDOLL", 2}
+	heroCode  = kind{"hero", "LFHERO", 3}
+	dollCode  = kind{"doll", "LFDOLL", 2}
+	boardCode = kind{"board", "LFBOARD", 1}
 )
 
 func (k kind) encode(format int, data []byte) string { return textcode.Encode(k.prefix, format, data) }
 
-// open finds a code of this kind, or says that the text holds one of the other.
-func (k kind) open(text []byte, other kind) (*reader, error) {
+// open finds a code of this kind, or says that the text holds one of another.
+func (k kind) open(text []byte) (*reader, error) {
 	format, data, err := textcode.Decode(k.prefix, text)
-	if errors.Is(err, ErrNoCode) {
+	for _, other := range [...]kind{heroCode, dollCode, boardCode} {
+		if !errors.Is(err, ErrNoCode) {
+			break
+		}
 		if _, _, otherErr := textcode.Decode(other.prefix, text); !errors.Is(otherErr, ErrNoCode) {
 			err = fmt.Errorf("%w: it is a %s's, and a %s's is wanted here", ErrOtherKind, other.of, k.of)
 		}
@@ -101,7 +105,7 @@ func bit(on bool) int {
 // DecodeHero finds a hero's code in text, in UTF-8 or UTF-16, and checks the
 // hero against the game's catalogue. It returns that hero or an error, never another.
 func DecodeHero(text []byte) (play.Record, error) {
-	r, err := heroCode.open(text, dollCode)
+	r, err := heroCode.open(text)
 	if err != nil {
 		return play.Record{}, err
 	}

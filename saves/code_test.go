@@ -93,12 +93,14 @@ func TestRandomHeroesComeBackWhole(t *testing.T) {
 
 // These files are never written again: every later version must read them.
 func TestCodesOfEachFormatLoad(t *testing.T) {
-	for name, want := range map[string]play.Record{"1-new": youngHero(), "1-full": fullHero(), "2-full": swornHero()} {
+	for name, want := range map[string]play.Record{
+		"1-new": youngHero(), "1-full": fullHero(), "2-full": swornHero(), "3-full": swornHero(),
+	} {
 		code, err := os.ReadFile("testdata/format" + name + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
-		want.Light = map[string]content.Lumens{"1-full": 33330, "2-full": 33473}[name]
+		want.Light = map[string]content.Lumens{"1-full": 33330, "2-full": 33473, "3-full": 123}[name]
 		if got, err := DecodeHero(code); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}

@@ -109,7 +109,7 @@ func encodeBroad(dots []dotlog.Dot) (string, error) {
 
 // DecodeDoll finds a doll's code in text, as forgivingly as DecodeHero does a hero's.
 func DecodeDoll(text []byte) (dots []dotlog.Dot, err error) {
-	r, err := dollCode.open(text, heroCode)
+	r, err := dollCode.open(text)
 	if err != nil {
 		return nil, err
 	}

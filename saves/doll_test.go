@@ -55,13 +55,24 @@ func TestDollsOfFormat1Load(t *testing.T) {
 // letteredDoll has a smile from the finest brush, glyph paint and a letter. testdata/format2-doll.txt holds it.
 func letteredDoll() []dotlog.Dot {
 	dots := doll.Brush{Colour: dotlog.Colour{9, 9, 9}, Glyph: '#'}.FillAll()
-	var smile doll.Stroke
-	for _, at := range []doll.Spot{{Y: 0.5}, {X: 0.04, Y: 0.505}, {X: 0.07, Y: 0.53}} {
-		finest := doll.Brush{Colour: dotlog.Colour{255}, Radius: 0.005, Mirror: true}
-		dots = append(dots, smile.To(at, doll.Camera{}.Lens(), finest)...)
+	for _, mm := range smile {
+		dot := dotlog.Dot{
+			X: doll.Millimetres(mm[0]), Y: doll.Millimetres(mm[1]), Z: doll.Millimetres(mm[2]), Radius: 0.005,
+			Colour: dotlog.Colour{255},
+		}
+		if dots = append(dots, dot); dot.X != 0 {
+			dots = append(dots, twinOf(dot))
+		}
 	}
 	letter := doll.Letter{At: doll.Vec{Y: 0.9, Z: 0.17}, Glyph: 'A', Width: 0.04}
 	return append(dots, letter.Dot(), dotlog.Dot{X: 0.12345, Radius: 0.1})
+}
+
+var smile = [][3]int{
+	{0, 1255, 146}, {4, 1256, 146}, {8, 1256, 146}, {12, 1257, 146}, {16, 1257, 146}, {20, 1257, 146}, {24, 1258, 146},
+	{28, 1259, 145}, {32, 1259, 144}, {36, 1260, 144}, {40, 1260, 143}, {43, 1263, 143}, {46, 1265, 143},
+	{49, 1268, 143}, {52, 1270, 143}, {55, 1273, 143}, {58, 1275, 142}, {62, 1278, 142}, {65, 1281, 141},
+	{68, 1283, 140},
 }
 
 func TestGlyphsAndFineDotsComeBackFromACodeAndAFile(t *testing.T) {
@@ -159,4 +170,42 @@ func FuzzReadDoll(f *testing.F) {
 			}
 		}
 	})
+}
+
+// A .drawn file is a doll as release 0.2.0 drew it, from the front and then from behind, with each ink's glyph.
+// Its columns are 2 cm apart, and its rows 3 cm, from 1.5 m down. The head has since been lifted on to a neck.
+func TestReleasedDollsHaveTheirPaintInPlace(t *testing.T) {
+	const columns, chin, lift = 56, 1.2, 0.055
+	for _, name := range []string{"format1-doll.txt", "format2-doll.txt", "format1-striped.dots"} {
+		data, _ := os.ReadFile("testdata/" + name)
+		drawn, _ := os.ReadFile("testdata/" + name + ".drawn")
+		dots, err := ReadDoll(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		skin, same, all := doll.Baked(dots), 0, 0
+		for row, line := range strings.Split(string(drawn), "\n") {
+			y := 1.5 - 0.03*float64(row)
+			if y > chin {
+				y += lift
+			}
+			for column, was := range line + strings.Repeat(" ", 2*columns-len(line)) {
+				spot := doll.Spot{X: float64(column%columns-columns/2)*0.02 + 0.01, Y: y - doll.Pose(0).Height()/2}
+				hit, onDoll := doll.Camera{Yaw: float64(180 * (column / columns))}.Lens().At(spot)
+				is := doll.NearestInk(skin.At(hit.Rest)).Glyph
+				if onDoll && is == '.' && !bytes.ContainsRune(drawn, '.') {
+					t.Fatalf("%s has a bare patch at %v", name, spot)
+				}
+				if was == is && onDoll {
+					same++
+				}
+				if was != ' ' {
+					all++
+				}
+			}
+		}
+		if t.Logf("%s: %d of %d", name, same, all); same < all*97/100 {
+			t.Errorf("too little of %s is as it was", name)
+		}
+	}
 }

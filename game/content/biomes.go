@@ -97,6 +97,9 @@ type Biome struct {
 
 // Biome returns the biome of a floor, counted from 1. Past the last they come round again.
 func (c *Catalogue) Biome(depth int) *Biome {
+	if c.OnTrial != nil {
+		return c.OnTrial.Biome.Get()
+	}
 	return c.Biomes[(max(depth, 1)-1)/FloorsPerBiome%len(c.Biomes)]
 }
 

@@ -100,6 +100,8 @@ type Catalogue struct {
 	Story      *Story
 
 	Rooms List[Room, *Room] `toml:"-"`
+	// OnTrial, if set, is all that any floor has. It is for whoever makes a room.
+	OnTrial *Room `toml:"-"`
 
 	Town      Site
 	Lamps     List[Lamp, *Lamp] `toml:"lamp"`
@@ -150,7 +152,7 @@ func Load(files fs.FS) (*Catalogue, error) {
 		data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 		digest.Write(data)
 		if slices.Contains(rooms, name) {
-			room, err := ReadRoom(name, string(data))
+			room, err := readOurRoom(name, string(data))
 			if err != nil {
 				return nil, err
 			}

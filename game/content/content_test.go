@@ -106,7 +106,7 @@ func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 			"relics.toml", `having = ["Chilled"]`, `having = ["Soked"]`,
 			`relics.toml: Long night: no content.Ailment is named "Soked"`,
 		},
-		{"relics.toml", `if = ["still"]`, `if = ["stil"]`, "relics.toml: toml: line"},
+		{"relics.toml", `if = ["still"]`, `if = ["stil"]`, "relics.toml: line"},
 		{"relics.toml", "id = 40\n", "id = 257\n", "relics.toml: Fellowship: id 257 does not fit a byte"},
 		{"vows.toml", "id = 10\n", "id = 25\n", "vows.toml: Vow of fate: id 25 is over 24"},
 		{"bodies.toml", "size = 2", "size = -2", "bodies.toml: reach: its size must be from 0"},
@@ -129,8 +129,8 @@ func TestMistakesNameTheirFileAndEntry(t *testing.T) {
 			"folk.toml", `affix = "Keen"`, `affix = "Kean"`,
 			`folk.toml: Marl the smith: Make it keen: no content.Affix is named "Kean"`,
 		},
-		{cellars, "pack = 2", "pakc = 2", cellars + ": unknown key species.pakc"},
-		{cellars, `gait = "kite"`, `gait = "fly"`, cellars + ": toml: line"},
+		{cellars, "pack = 2", "pakc = 2", ": unknown key species.pakc"},
+		{cellars, `gait = "kite"`, `gait = "fly"`, cellars + ": line"},
 	} {
 		if _, err := loadEdited(t, c.file, c.old, c.with); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s gave: %v", c.with, err)

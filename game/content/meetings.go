@@ -75,6 +75,8 @@ type Encounter struct {
 	From   int  // the first floor that can have it
 	Hidden bool // behind a secret door
 	Shared bool // the first answer is the whole party's
+	// Gallery says that an answer takes the party to a round of hide-and-seek.
+	Gallery bool
 }
 
 // Folk is a captive who, once freed, lives in the camps and offers services.

@@ -9,9 +9,12 @@ import (
 )
 
 // The largest room, with its walls.
-const roomWidth, roomHeight = 21, 11
+const (
+	RoomWidth  = 21
+	RoomHeight = 11
+)
 
-// Room is a part of a floor that is drawn by hand. docs/rooms.md gives the form of its file.
+// Room is a part of a floor that is drawn, not generated. docs/rooms.md gives the form of its file.
 type Room struct {
 	Entry
 	Idea    string
@@ -80,6 +83,9 @@ var (
 	receivers = []DeviceKind{Gate, Bridge, Pit, Vent, Guard, Champion, Hourglass}
 	kindsOf   = slices.Concat(senders, receivers[:len(receivers)-1], []DeviceKind{Sun, Mirror, Lock, Chest})
 )
+
+// DeviceKinds returns them all.
+func DeviceKinds() []DeviceKind { return kindsOf }
 
 // Device is all the tiles of a room that have one letter.
 type Device struct {

@@ -3,22 +3,25 @@ package content
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"lanternfall/game/floor"
 	"lanternfall/game/tick"
 )
 
-const mostHeroes = 4
+const mostHeroes, longestName, longestSaying = 4, 40, 160
 
 // roomReader reads one room's file, and knows which line each thing came from.
 type roomReader struct {
 	*Room
-	rowLines []int
+	rowLines  []int
+	biomeLine int
 }
 
 // lineError is a mistake in a room's file.
@@ -36,9 +39,47 @@ func mistake(line int, format string, args ...any) error {
 // ReadRoom reads and checks a room. An error starts with the file's name and the line.
 func ReadRoom(file, text string) (*Room, error) {
 	r := roomReader{Room: &Room{}}
+	return r.readFile(file, text, r.solve)
+}
+
+// readOurRoom does not solve it, which would double the time that the game takes to start. A test does that.
+func readOurRoom(file, text string) (*Room, error) {
+	r := roomReader{Room: &Room{}}
+	return r.readFile(file, text)
+}
+
+// FirstAddedRoom is the least id of a room that a player has made. Ours are below it.
+const FirstAddedRoom ID = 1 << 15
+
+// WithRoom returns the catalogue with a player's room added. Its id comes of its text, so a saved run never takes
+// another room for it.
+func (c *Catalogue) WithRoom(file, text string) (*Catalogue, error) {
+	r := roomReader{Room: &Room{Entry: Entry{ID: FirstAddedRoom}}}
+	room, err := r.readFile(file, text, r.solve)
+	if err != nil {
+		return nil, err
+	}
+	if room.Biome.to = c.Biomes.ByName(room.Biome.name); room.Biome.to == nil {
+		return nil, fmt.Errorf("%s:%d: the biomes are %s", file, r.biomeLine, strings.Join(c.Biomes.Names(), ", "))
+	}
+	for _, d := range room.Devices {
+		if d.Trap.to = c.Traps.ByName(d.Trap.name); d.Kind == Vent && d.Trap.to == nil {
+			return nil, fmt.Errorf("%s:%d: the traps are %s", file, d.line, strings.Join(c.Traps.Names(), ", "))
+		}
+	}
+	room.ID = ID(crc32.ChecksumIEEE([]byte(text))) | FirstAddedRoom
+	for c.Rooms.ByID(room.ID) != nil {
+		room.ID = (room.ID + 1) | FirstAddedRoom
+	}
+	more := *c
+	more.Rooms = append(slices.Clip(c.Rooms), room)
+	return &more, nil
+}
+
+func (r *roomReader) readFile(file, text string, further ...func() error) (*Room, error) {
 	r.file = file
 	err := r.read(strings.TrimPrefix(text, "\ufeff"))
-	for _, check := range []func() error{r.checkHead, r.checkDrawing, r.checkDevices, r.checkWays} {
+	for _, check := range append([]func() error{r.checkHead, r.checkDrawing, r.checkDevices, r.checkWays}, further...) {
 		if err == nil {
 			err = check()
 		}
@@ -63,7 +104,9 @@ func (r *roomReader) read(text string) error {
 			device := &Device{Letter: key[0], line: i + 1}
 			r.Devices, err = append(r.Devices, device), device.read(value)
 		default:
-			err = r.readHead(key, value)
+			if err = r.readHead(key, value); key == "biome" {
+				r.biomeLine = i + 1
+			}
 		}
 		if err != nil {
 			return lineError{i + 1, err.Error()}
@@ -107,8 +150,10 @@ func (d *Device) read(text string) error {
 		}
 	}
 	switch {
-	case wired != slices.Contains(receivers, d.Kind):
-		return fmt.Errorf("these parts need an `if`, and no others can have one: %s", receivers)
+	case !wired && slices.Contains(receivers, d.Kind):
+		return fmt.Errorf("a %s needs an `if`", d.Kind)
+	case wired && !slices.Contains(receivers, d.Kind):
+		return fmt.Errorf("only these parts can have an `if`: %s", receivers)
 	case (d.Trap.name != "") != (d.Kind == Vent):
 		return errors.New("a vent needs `of` and the name of a trap, and no other part can have that")
 	case wired:
@@ -141,7 +186,7 @@ func (d *Device) readWiring(text string) error {
 		for wire := range strings.SplitSeq(group, " and ") {
 			letter, not := strings.CutPrefix(wire, "not ")
 			if len(letter) != 1 {
-				return fmt.Errorf("%q is not a letter, or `not` and a letter", wire)
+				return fmt.Errorf("%q is not a letter, or `not` and a letter; there are no brackets", wire)
 			}
 			wires = append(wires, Wire{letter[0], not})
 		}
@@ -153,9 +198,11 @@ func (d *Device) readWiring(text string) error {
 func (r *roomReader) checkHead() error {
 	switch {
 	case r.ID == 0 || r.Name == "" || r.Idea == "" || r.Biome.name == "" || r.Description == "":
-		return lineError{1, "a room needs an id, a name, an idea, a biome and what it says"}
+		return lineError{1, "a room needs the lines name, idea, biome and says, and one of the game's own an id"}
 	case strings.ContainsFunc(r.Name+r.Idea+r.Description, unicode.IsControl):
 		return lineError{1, "its words have a control character in them"}
+	case utf8.RuneCountInString(r.Name) > longestName || utf8.RuneCountInString(r.Description) > longestSaying:
+		return mistake(1, "its name has at most %d characters, and what it says %d", longestName, longestSaying)
 	case len(r.Rows) < 3:
 		return lineError{1, "it has no drawing"}
 	}
@@ -167,11 +214,11 @@ func (r *roomReader) checkDrawing() error {
 	for y, row := range r.Rows {
 		switch {
 		case strings.ContainsFunc(row, func(c rune) bool { return c <= ' ' || c > '~' }):
-			return lineError{r.rowLines[y], "a drawing has only ASCII marks, and no spaces"}
+			return lineError{r.rowLines[y], "a drawing has only ASCII marks, and no spaces; a comment starts with --"}
 		case len(row) != size.X:
 			return mistake(r.rowLines[y], "this row has %d tiles, and the first has %d", len(row), size.X)
-		case y >= roomHeight || size.X > roomWidth:
-			return mistake(r.rowLines[y], "a room is at most %d by %d", roomWidth, roomHeight)
+		case y >= RoomHeight || size.X > RoomWidth:
+			return mistake(r.rowLines[y], "a room is at most %d by %d", RoomWidth, RoomHeight)
 		}
 	}
 	wayIn, _ := r.Find(WayInMark)
@@ -221,6 +268,10 @@ func (r *roomReader) checkWays() error {
 	if r.ways.count > mostAreas || len(r.Devices) > mostDevices {
 		return mistake(r.rowLines[0], "a room has at most %d letters, and %d areas and gates", mostDevices, mostAreas)
 	}
+	return nil
+}
+
+func (r *roomReader) solve() error {
 	prize, prized := r.Find(PrizeMark)
 	for heroes := 1; prized && heroes <= mostHeroes; heroes++ {
 		if _, ok := r.NextDeed(Situation{Heroes: heroes}); !ok {

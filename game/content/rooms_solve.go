@@ -22,7 +22,7 @@ const noArea Area = -1
 // ways is how a room's areas join.
 type ways struct {
 	count    Area
-	of       [roomHeight][roomWidth]Area
+	of       [RoomHeight][RoomWidth]Area
 	barriers map[Area]*Device
 	beside   map[Area][]Area
 }

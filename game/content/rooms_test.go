@@ -44,7 +44,7 @@ func TestARoomsMistakeIsNamedByFileAndLine(t *testing.T) {
 		{"a: plate", "a: eye", "10: no turning"},
 		{"a: plate", "a: perch", "8: a party of 1 has no way to the prize"},
 		{"#.a..#..#", "#....#a.#", "8: a party of 1 has no way"},
-		{"gate if a", "gate", "11: these parts need an `if`"},
+		{"gate if a", "gate", "11: a gate needs an `if`"},
 		{"gate if a", "gate if z", "11: z is no part that can be on or off"},
 	} {
 		_, err := ReadRoom("trial.room", strings.Replace(goodRoom, c.old, c.bad, 1))
@@ -65,6 +65,19 @@ func TestThereAreManyIdeasAndEachBiomeHasItsRooms(t *testing.T) {
 	for _, b := range BuiltIn().Biomes {
 		if len(ideas) < 10 || puzzles[b] < 6 {
 			t.Errorf("%s has %d puzzles, of %d ideas in all", b.Name, puzzles[b], len(ideas))
+		}
+	}
+}
+
+func TestEveryPartyCanSolveEachOfOurRooms(t *testing.T) {
+	names, _ := fs.Glob(assets.Content(), "rooms/*.room")
+	if len(names) != len(BuiltIn().Rooms) {
+		t.Fatalf("%d files for %d rooms", len(names), len(BuiltIn().Rooms))
+	}
+	for _, name := range names {
+		text, _ := fs.ReadFile(assets.Content(), name)
+		if _, err := ReadRoom(name, string(text)); err != nil {
+			t.Error(err)
 		}
 	}
 }

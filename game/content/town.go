@@ -33,7 +33,7 @@ func (d Drawing) Marks() iter.Seq2[floor.Point, rune] {
 	}
 }
 
-// Site is a place that is drawn by hand: the town, a camp, or the floor of lessons.
+// Site is a place that is drawn, not generated: the town, a camp, or the floor of lessons.
 type Site struct {
 	Name    string
 	Drawing Drawing

@@ -14,7 +14,18 @@ const (
 	rightThigh
 	leftShin
 	rightShin
+	// The limbs above carry the paint. Those below only give the doll its shape, and each point of
+	// them shows the nearest skin of the others. So whatever covers a wrist covers its hand too.
+	neck
+	hips
+	leftHand
+	rightHand
+	leftThumb
+	rightThumb
+	leftFoot
+	rightFoot
 	limbCount
+	paintedLimbs = neck
 )
 
 // limb is a capsule in the rest pose, which turns about its from end.
@@ -35,7 +46,18 @@ var body = [limbCount]limb{
 	rightThigh:   {capsule{Vec{-0.09, 0.65, 0}, Vec{-0.13, 0.37, 0}, 0.088}, torso},
 	leftShin:     {capsule{Vec{0.13, 0.37, 0}, Vec{0.15, 0.08, 0}, 0.08}, leftThigh},
 	rightShin:    {capsule{Vec{-0.13, 0.37, 0}, Vec{-0.15, 0.08, 0}, 0.08}, rightThigh},
+	neck:         {capsule{Vec{0, 1.17, 0}, Vec{0, 1.26, 0}, 0.14}, torso},
+	hips:         {capsule{Vec{-0.055, 0.71, 0}, Vec{0.055, 0.71, 0}, 0.138}, torso},
+	leftHand:     {capsule{Vec{0.47, 0.63, 0}, Vec{0.478, 0.614, 0}, 0.074}, leftForearm},
+	rightHand:    {capsule{Vec{-0.47, 0.63, 0}, Vec{-0.478, 0.614, 0}, 0.074}, rightForearm},
+	leftThumb:    {capsule{Vec{0.45, 0.63, 0.02}, Vec{0.385, 0.595, 0.045}, 0.028}, leftForearm},
+	rightThumb:   {capsule{Vec{-0.45, 0.63, 0.02}, Vec{-0.385, 0.595, 0.045}, 0.028}, rightForearm},
+	leftFoot:     {capsule{Vec{0.155, 0.062, 0}, Vec{0.2, 0.062, 0.125}, 0.062}, leftShin},
+	rightFoot:    {capsule{Vec{-0.155, 0.062, 0}, Vec{-0.2, 0.062, 0.125}, 0.062}, rightShin},
 }
+
+// The head is shown above where its paint is kept, on a neck that is shown thinner than it is above.
+const headLift, neckRadius = 0.055, 0.08
 
 // Pose is how the doll holds itself. The numbers go on the wire and into codes.
 type Pose uint8
@@ -48,7 +70,7 @@ type bends map[int]Vec
 
 // mirrored gives each right limb the mirror image of its left one's bend.
 func mirrored(b bends) bends {
-	for left := leftArm; left < limbCount; left += 2 {
+	for left := leftArm; left < paintedLimbs; left += 2 {
 		b[left+1] = Vec{b[left].X, -b[left].Y, -b[left].Z}
 	}
 	return b
@@ -95,12 +117,12 @@ func (p Pose) Width() float64 { return figures[p%Poses].width }
 func (p Pose) Height() float64 { return figures[p%Poses].height }
 
 // Cast follows a ray of unit direction, which starts outside the doll.
-func (p Pose) Cast(origin, dir Vec) (Hit, bool) { return figures[p%Poses].Cast(origin, dir) }
+func (p Pose) Cast(origin, dir Vec) (Hit, bool) { return figures[p%Poses].Cast(origin, dir, AllLimbs) }
 
-// limbAt returns the limb whose skin is nearest to a point of the rest pose.
+// limbAt returns the painted limb whose skin is nearest to a point of the rest pose.
 func limbAt(rest Vec) (nearest int) {
 	least := math.Inf(1)
-	for i, l := range body {
+	for i, l := range body[:paintedLimbs] {
 		if away := l.offSkin(rest); away < least {
 			nearest, least = i, away
 		}
@@ -109,3 +131,9 @@ func limbAt(rest Vec) (nearest int) {
 }
 
 func (l limb) offSkin(p Vec) float64 { return math.Abs(p.Minus(l.nearest(p)).Length() - l.radius) }
+
+// skinToward returns the point of a limb's skin that is nearest to another.
+func (l limb) skinToward(p Vec) Vec {
+	axis := l.nearest(p)
+	return axis.Plus(p.Minus(axis).Unit().Times(l.radius))
+}

@@ -125,19 +125,6 @@ func (b Brush) dab(at Vec) []dotlog.Dot {
 	return []dotlog.Dot{dot}
 }
 
-// FillPart returns the dots that cover the part of the body that was hit: a row of balls just wider than it is.
-func (b Brush) FillPart(h Hit) (dots []dotlog.Dot) {
-	// The balls stand proud of the skin, by enough to be rounded and to meet each other on it.
-	const proud, apart = 0.003, 0.02
-	l := body[h.limb]
-	b.Radius = l.radius + proud - bleed
-	count := math.Ceil(l.to.Minus(l.from).Length() / apart)
-	for i := 0.0; i <= count; i++ {
-		dots = append(dots, b.dab(l.from.Plus(l.to.Minus(l.from).Times(i/count)))...)
-	}
-	return dots
-}
-
 // FillAll returns the log of a doll that is all of the brush's paint.
 func (b Brush) FillAll() []dotlog.Dot {
 	dots := []dotlog.Dot{dotlog.Fill(b.Colour)}

@@ -1,5 +1,7 @@
 package doll
 
+import "lanternfall/net/dotlog"
+
 // Spot is a place on the picture, in metres right of and above the doll's middle.
 type Spot struct{ X, Y float64 }
 
@@ -11,7 +13,7 @@ type Camera struct {
 }
 
 // Span is a height and a width that hold the doll in any pose, from any side.
-const Span = 1.66
+const Span = 1.72
 
 // Viewer finds the skin under a spot of a picture.
 type Viewer interface{ At(Spot) (Hit, bool) }
@@ -44,3 +46,15 @@ func (l Lens) Find(rest Vec) (Spot, bool) {
 
 // Light returns how brightly a lamp above and left of the viewer shows the hit, from 0 to 1.
 func (h Hit) Light() float64 { return min(1, 0.55+0.5*max(0, h.Normal.Dot(Vec{-0.36, 0.48, 0.8}))) }
+
+// PaintedSide returns how far round from its front a doll has most of its strokes: 0 or 180 degrees.
+func PaintedSide(dots []dotlog.Dot) float64 {
+	lean := 0.0
+	for _, d := range dots {
+		lean += float64(d.Z)
+	}
+	if lean < 0 {
+		return 180
+	}
+	return 0
+}

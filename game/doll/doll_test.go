@@ -62,7 +62,7 @@ func TestD2ADotIsABallAndStaysOnItsLimb(t *testing.T) {
 	for pose := range Poses {
 		l := figures[pose].limbs[leftForearm]
 		outward := l.to.Minus(l.from).Times(1 / l.to.Minus(l.from).Length())
-		hit, ok := pose.Cast(l.to.Plus(outward.Times(l.radius+0.002)), outward.Times(-1))
+		hit, ok := figures[pose].Cast(l.to.Plus(outward.Times(0.2)), outward.Times(-1), 1<<leftHand)
 		if !ok || skin.At(hit.Rest) != red {
 			t.Errorf("in the pose %s, the hand is not red", pose)
 		}
@@ -104,7 +104,7 @@ func TestEveryPoseFitsItsFrameAndItsSkin(t *testing.T) {
 			t.Errorf("%s is %.2f by %.2f", pose, f.width, f.height)
 		}
 		for _, hit := range seen(Camera{Pose: pose, Yaw: 135, Pitch: 45}) {
-			onSkin := slices.ContainsFunc(body[:], func(l limb) bool {
+			onSkin := slices.ContainsFunc(body[:paintedLimbs], func(l limb) bool {
 				return math.Abs(hit.Rest.Minus(l.nearest(hit.Rest)).Length()-l.radius) < 1e-6
 			})
 			x, y, z := cellOf(hit.Rest)

@@ -3,6 +3,7 @@ package doll
 import (
 	"iter"
 	"math"
+	"math/bits"
 )
 
 // Shape is the body as it is held, standing on y = 0 with its middle over the origin.
@@ -53,6 +54,12 @@ func bend(b bends, whole turn) (f Shape) {
 	low, high := Vec{math.Inf(1), math.Inf(1), math.Inf(1)}, Vec{math.Inf(-1), math.Inf(-1), math.Inf(-1)}
 	for i, l := range body {
 		joint := f.limbs[l.parent].from.Plus(f.turns[l.parent].apply(l.from.Minus(body[l.parent].from)))
+		switch i {
+		case head:
+			joint = joint.Plus(f.turns[torso].apply(Vec{Y: headLift}))
+		case neck:
+			l.radius = neckRadius
+		}
 		f.turns[i] = f.turns[l.parent].after(turnBy(b[i]))
 		f.limbs[i] = capsule{joint, joint.Plus(f.turns[i].apply(l.to.Minus(l.from))), l.radius}
 		for _, p := range []Vec{joint, f.limbs[i].to} {
@@ -81,10 +88,10 @@ type Bone struct {
 	Radius   float64
 }
 
-// Bones yields one for each limb.
+// Bones yields one for each limb that carries paint.
 func (f *Shape) Bones() iter.Seq[Bone] {
 	return func(yield func(Bone) bool) {
-		for _, l := range f.limbs {
+		for _, l := range f.limbs[:paintedLimbs] {
 			if !yield(Bone{l.from, l.to, l.radius}) {
 				return
 			}
@@ -92,10 +99,18 @@ func (f *Shape) Bones() iter.Seq[Bone] {
 	}
 }
 
-// Posed returns where a point of the skin at rest has moved to.
+// Posed returns where a point of the skin at rest shows, which may be out on a hand or a foot.
 func (f *Shape) Posed(rest Vec) Vec {
+	const beyond = 0.25 // of any of those
 	i := limbAt(rest)
-	return f.limbs[i].from.Plus(f.turns[i].apply(rest.Minus(body[i].from)))
+	at := f.limbs[i].from.Plus(f.turns[i].apply(rest.Minus(body[i].from)))
+	out, depth := at.Minus(f.limbs[i].nearest(at)).Unit(), beyond
+	for k := leftHand; k < limbCount; k++ {
+		if t := f.limbs[k].enter(at.Plus(out.Times(beyond)), out.Times(-1)); body[k].parent == i && t > 0 {
+			depth = min(depth, t)
+		}
+	}
+	return at.Plus(out.Times(beyond - depth))
 }
 
 // Hit is where a ray meets the doll.
@@ -112,10 +127,32 @@ type Hit struct {
 // Shows reports whether the ray met that point of the rest pose, and not something before it.
 func (h Hit) Shows(rest Vec) bool { return h.Rest.Minus(rest).Length() < 0.03 }
 
-// Cast follows a ray of unit direction, which starts outside the doll.
-func (f *Shape) Cast(origin, dir Vec) (Hit, bool) {
+// Limbs is a set of them.
+type Limbs uint32
+
+// AllLimbs is the whole doll.
+const AllLimbs Limbs = 1<<limbCount - 1
+
+// Within returns the limbs that a cone of rays may meet. It widens by spread with each metre.
+func (f *Shape) Within(origin, dir Vec, spread float64) (limbs Limbs) {
+	for i, b := range f.bounds {
+		wider := spread * (b.centre.Minus(origin).Length() + b.radius)
+		b.radius += wider
+		if b.missedBy(origin, dir) {
+			continue
+		}
+		if l := f.limbs[i]; !math.IsInf(capsule{l.from, l.to, l.radius + wider}.enter(origin, dir), 1) {
+			limbs |= 1 << i
+		}
+	}
+	return limbs
+}
+
+// Cast follows a ray of unit direction, which starts outside the doll, and may meet only some limbs.
+func (f *Shape) Cast(origin, dir Vec, among Limbs) (Hit, bool) {
 	nearest, distance := -1, math.Inf(1)
-	for i := range f.limbs {
+	for ; among != 0; among &= among - 1 {
+		i := bits.TrailingZeros32(uint32(among))
 		if f.bounds[i].missedBy(origin, dir) {
 			continue
 		}
@@ -126,12 +163,18 @@ func (f *Shape) Cast(origin, dir Vec) (Hit, bool) {
 	if nearest < 0 {
 		return Hit{}, false
 	}
-	l, at := f.limbs[nearest], origin.Plus(dir.Times(distance))
-	return Hit{
+	l, at := &f.limbs[nearest], origin.Plus(dir.Times(distance))
+	hit := Hit{
 		Rest:     body[nearest].from.Plus(f.turns[nearest].undo(at.Minus(l.from))),
 		Normal:   at.Minus(l.nearest(at)).Times(1 / l.radius),
 		Distance: distance,
 		limb:     nearest,
 		way:      f.turns[nearest].undo(dir),
-	}, true
+	}
+	if nearest >= paintedLimbs {
+		shown := body[nearest].skinToward(hit.Rest)
+		hit.limb = limbAt(shown)
+		hit.Rest = body[hit.limb].skinToward(shown)
+	}
+	return hit, true
 }

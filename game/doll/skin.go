@@ -43,7 +43,7 @@ type skinCells struct {
 
 var findSkinCells = sync.OnceValue(func() *skinCells {
 	cells := new(skinCells)
-	for _, l := range body {
+	for _, l := range body[:paintedLimbs] {
 		forCells(l.bound(), func(x, y, z int) {
 			if cells.number[x][y][z] == 0 && l.offSkin(cellMiddle(x, y, z)) <= cellReach {
 				cells.count++

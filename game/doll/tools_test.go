@@ -35,18 +35,46 @@ func TestAFineBrushPaintsALineAsWideAsItself(t *testing.T) {
 
 func TestFillingAPartCoversItAndLittleElse(t *testing.T) {
 	all := slices.Concat(seen(Camera{}), seen(Camera{Yaw: 180, Pitch: 40}), seen(Camera{Yaw: 90, Pitch: -40}))
-	for limb := range limbCount {
-		skin, spilt := Baked(Brush{Colour: red}.FillPart(Hit{limb: limb})), 0
+	for i := 0; i < len(all); i += 37 {
+		skin, own, spilt := Baked(Brush{Colour: red}.FillPart(all[i])), 0, 0
+		if skin.At(all[i].Rest) != red {
+			t.Fatalf("limb %d is white where it was filled, at %v", all[i].limb, all[i].Rest)
+		}
 		for _, hit := range all {
-			switch painted := skin.At(hit.Rest) == red; {
-			case hit.limb == limb && !painted:
-				t.Fatalf("limb %d is white at %v", limb, hit.Rest)
-			case hit.limb != limb && painted:
+			if skin.At(hit.Rest) == red && hit.limb == all[i].limb {
+				own++
+			} else if skin.At(hit.Rest) == red {
 				spilt++
 			}
 		}
-		if spilt > len(all)/100 {
-			t.Errorf("filling limb %d paints %d of %d points on others", limb, spilt, len(all))
+		if spilt > len(all)/100 || own < 20 {
+			t.Fatalf("filling at %v paints %d points of its limb, and %d of others", all[i].Rest, own, spilt)
+		}
+	}
+	var whole []dotlog.Dot
+	for _, s := range parts {
+		whole = append(whole, Brush{Colour: red, Mirror: true}.cover(s)...)
+	}
+	for skin, i := Baked(whole), 0; i < len(all); i++ {
+		if skin.At(all[i].Rest) != red {
+			t.Fatalf("no part has %v", all[i].Rest)
+		}
+	}
+}
+
+func TestAShirtStopsAtTheWaistAndASleeveAtTheWrist(t *testing.T) {
+	lens := Camera{}.Lens()
+	at := func(x, y float64) Hit {
+		hit, _ := lens.At(Spot{x, y - Pose(0).Height()/2})
+		return hit
+	}
+	for _, pair := range [][2]Hit{
+		{at(0, 1), at(0, 0.7)}, {at(0.38, 0.8), at(0.48, 0.6)}, {at(-0.14, 0.3), at(-0.2, 0.05)},
+	} {
+		for i := range pair {
+			if Baked(Brush{Colour: red}.FillPart(pair[i])).At(pair[1-i].Rest) == red {
+				t.Errorf("a fill at %v reaches %v", pair[i].Rest, pair[1-i].Rest)
+			}
 		}
 	}
 }
@@ -148,17 +176,48 @@ func TestAMovingDollKeepsItsPaintAndItsFeetOnTheFloor(t *testing.T) {
 	for pose := range Poses {
 		for _, m := range []Movement{{Walked: 0.3}, {Toppled: 0.5}, {Toppled: 1}} {
 			shape, lowest := pose.Shape(m), 1.0
-			for b := range shape.Bones() {
-				lowest = min(lowest, b.From.Y-b.Radius, b.To.Y-b.Radius)
+			for _, l := range shape.limbs {
+				lowest = min(lowest, l.from.Y-l.radius, l.to.Y-l.radius)
 			}
 			nose := Vec{0, 1.33, 0.16}
 			skin := shape.Posed(nose)
 			out := skin.Minus(shape.limbs[head].nearest(skin)).Unit()
-			hit, _ := shape.Cast(skin.Plus(out.Times(0.001)), out.Times(-1))
+			hit, _ := shape.Cast(skin.Plus(out.Times(0.001)), out.Times(-1), AllLimbs)
 			if _, height := shape.Size(); *shape == figures[pose] || math.Abs(lowest) > 1e-9 ||
 				!hit.Shows(nose) || m.Toppled == 1 && height > 1 {
 				t.Errorf("%v, %+v: it is %.2f tall from %.2f, and its nose shows %v", pose, m, height, lowest, hit.Rest)
 			}
 		}
+	}
+}
+
+func TestAFloodFillsItsPatchAndNoMore(t *testing.T) {
+	red, blue, lens := dotlog.Colour{255}, dotlog.Colour{0, 0, 255}, Camera{}.Lens()
+	var ring Stroke
+	var dots []dotlog.Dot
+	for _, at := range []Spot{{-0.1, 0}, {0.1, 0}, {0.1, 0.25}, {-0.1, 0.25}, {-0.1, 0}} {
+		dots = append(dots, ring.To(at, lens, Brush{Colour: red, Radius: 0.01})...)
+	}
+	hit := func(at Spot) Hit {
+		h, _ := lens.At(at)
+		return h
+	}
+	for from, within := range map[Spot]bool{{Y: 0.1}: true, {Y: 0.6}: false} {
+		flood, whole := Brush{Colour: blue}.Flood(Baked(dots), hit(from))
+		skin := Baked(append(slices.Clone(dots), flood...))
+		for at, inside := range map[Spot]bool{
+			{Y: 0.1}: true, {0.07, 0.22}: true, {-0.07, 0.03}: true, {Y: 0.6}: false, {0.13, -0.5}: false,
+			{Y: -0.04}: false,
+		} {
+			if filled := skin.At(hit(at).Rest) == blue; filled != (inside == within) || whole || len(flood) > 1000 {
+				t.Errorf("from %v, in %d dots, %v is filled: %v", from, len(flood), at, filled)
+			}
+		}
+		if edge := skin.At(hit(Spot{Y: 0.25}).Rest); edge != red {
+			t.Errorf("from %v, the outline becomes %v", from, edge)
+		}
+	}
+	if _, whole := (Brush{}).Flood(Baked(nil), hit(Spot{})); !whole {
+		t.Error("a plain doll is one patch")
 	}
 }

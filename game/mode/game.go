@@ -28,6 +28,10 @@ type Table struct {
 	Tell func(play.Cue)
 	// Award has the dungeon give a prize. The first message that it sends is the one that makes the item.
 	Award func(room.PlayerID, content.Rarity)
+	// Stands reports whether a member has a hero on its feet in the dungeon.
+	Stands func(room.PlayerID) bool
+	// Rank adds a finished match to the evening's score. It is for the host.
+	Rank func(totals map[room.Pass]int)
 }
 
 // IsHost reports whether this peer is the one that writes the match.
@@ -37,7 +41,7 @@ func (t *Table) IsHost() bool { return t.Room.Self() == t.Room.Roster().Host() }
 // and takes its frames at all times, since frames can cross with a change of mode. An error counts a frame as refused.
 type Game interface {
 	// Begin and End are called on the host, as it moves the room. Once Finished, the room goes back to the dungeon.
-	Begin(from Camp)
+	Begin(from Origin)
 	End()
 	Finished() bool
 
@@ -63,11 +67,13 @@ type Game interface {
 	Audit() Audit
 }
 
-// Camp names the one that a room has come from. The zero value is none.
-type Camp struct {
+// Origin is where in its run a room has come from: a camp, or the Gallery. The zero value is neither.
+type Origin struct {
 	_     struct{} `cbor:",toarray"`
 	Seed  uint64
 	Depth int
+	// Gallery is its door, or 0 at a camp.
+	Gallery play.Instance
 }
 
 // Score is how far a room has got with a game.
@@ -91,7 +97,7 @@ var ErrUnknown = errors.New("its mode sends no such frame")
 type Defaults struct{}
 
 // Begin has nothing to open.
-func (Defaults) Begin(Camp) {}
+func (Defaults) Begin(Origin) {}
 
 // End has nothing to close.
 func (Defaults) End() {}

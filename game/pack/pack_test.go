@@ -16,7 +16,7 @@ func edited(t *testing.T, pattern string, edit func(string) string) (*Pack, erro
 	t.Helper()
 	files := fstest.MapFS{}
 	names, _ := fs.Glob(assets.Files(), "stages/*")
-	for _, name := range append(names, promptsFile) {
+	for _, name := range append(names, promptsFile, outfitsFile) {
 		data, err := fs.ReadFile(assets.Files(), name)
 		if err != nil {
 			t.Fatal(err)

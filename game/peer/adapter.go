@@ -2,10 +2,12 @@ package peer
 
 import (
 	"errors"
+	"fmt"
 
 	"lanternfall/game/internal/dungeon"
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/modes"
+	"lanternfall/game/pack"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
@@ -29,12 +31,14 @@ func (a *roomAdapter) Admit(m room.Member, data []byte) {
 
 // snapshot is all that a newcomer needs.
 type snapshot struct {
-	Mode  mode.ID
-	Games [][]byte // by id
+	Mode    mode.ID
+	Games   [][]byte // by id
+	Evening evening
+	Addons  []pack.Addon
 }
 
 func (a *roomAdapter) Snapshot() []byte {
-	snap := snapshot{Mode: a.mode}
+	snap := snapshot{Mode: a.mode, Evening: a.evening, Addons: a.config.Pack.Addons}
 	for _, game := range a.games {
 		snap.Games = append(snap.Games, game.Snapshot())
 	}
@@ -46,16 +50,23 @@ func (a *roomAdapter) Restore(self room.PlayerID, data []byte) error {
 	if err != nil || !modes.Has(snap.Mode) || len(snap.Games) != len(a.games) {
 		return errors.Join(errors.New("its mode cannot be read"), err)
 	}
+	theirs, err := a.config.Pack.With(snap.Addons...)
+	if err != nil {
+		return fmt.Errorf("its packs cannot be played: %w", err)
+	}
+	a.world.SetCatalogue(theirs.Catalogue)
 	// The hero may have earned a little more while it waited for the answer.
 	if err := a.world.Restore(self, snap.Games[mode.Dungeon], (*Peer)(a).Hero()); err != nil {
+		a.world.SetCatalogue(a.config.Pack.Catalogue)
 		return err
 	}
+	*a.config.Pack = *theirs
 	if a.room.Self() != 0 {
 		a.note(play.Rejoined, "")
 	}
 	a.world.SetAuto(a.config.Autoplay)
 	clear(a.bots)
-	a.chat, a.mode = chat{}, snap.Mode
+	a.chat, a.mode, a.evening = chat{}, snap.Mode, snap.Evening
 	for id, game := range a.games {
 		err = errors.Join(err, game.Restore(snap.Games[id]))
 	}

@@ -63,7 +63,15 @@ func (p *Peer) Try(in input.Input) error {
 			p.world.Do(p.world.Own(), in)
 		}
 	case studio.Brushwork:
-		p.portraits.Do(in)
+		p.studio.Portraits.Do(in)
+	case studio.Boardwork:
+		if p.Playing() {
+			p.studio.DrawOnBoard(in)
+		}
+	case studio.Hang:
+		if p.Playing() {
+			p.studio.Hang(in)
+		}
 	case mode.Intent:
 		if p.Playing() && p.mode == in.Mode() {
 			p.games[p.mode].Do(in)
@@ -84,16 +92,14 @@ func (p *Peer) advance(now time.Duration) {
 	if !p.Playing() {
 		return
 	}
-	p.portraits.Tick(now) // they travel in every mode
+	p.studio.Carry(now)
 	if p.mode == mode.Dungeon {
 		elapsed = elapsed * time.Duration(p.world.Pace().Speed()) / 100
 	}
 	for p.owed += elapsed; p.owed >= tick.Length; p.owed -= tick.Length {
 		p.ticks++
 		p.games[p.mode].Tick(now)
-		if p.games[p.mode].Finished() {
-			p.move(mode.Dungeon, mode.Camp{})
-		}
+		p.moveOn()
 	}
 }
 
@@ -113,8 +119,8 @@ func (p *Peer) open(in input.Open) error {
 	if p.config.Autoplay && in.Saved != nil { // there is nobody to wait for
 		p.world.Do(p.world.Own(), play.Intent{Verb: play.Pause})
 	}
-	p.portraits.RosterChanged()
-	p.move(in.Mode, mode.Camp{}) // there are no prizes, since the room has come from no camp
+	p.studio.RosterChanged()
+	p.move(in.Mode, mode.Origin{}) // there are no prizes, since the room has come from no camp
 	if in.Rules != nil {
 		p.Apply(in.Rules)
 	}

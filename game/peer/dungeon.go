@@ -20,6 +20,7 @@ func (m dungeonGame) Tick(time.Duration) {
 		m.playBots()
 	}
 	m.peer.world.Tick()
+	m.peer.starBossSlayers()
 }
 
 func (m dungeonGame) playBots() {

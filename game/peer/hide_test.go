@@ -205,11 +205,28 @@ func TestFiveMissesEndTheHuntAndTheHiderScores(t *testing.T) {
 	ada.Apply(shotAtNothing)
 	p.until(t, ada, hide.Reveal, time.Second)
 	earned := seenBy(ada).Players[1].Points
+	p.run(hide.VotesOpen.Duration())
 	ada.Apply(intent{Verb: hide.VoteFor, Who: 2})
 	p.everyone(ready)
 	p.until(t, bo, hide.Podium, time.Second)
 	if me := seenBy(bo).Me; earned < 65 || !me.Best || me.Total != earned+25 {
 		t.Errorf("it had %d points at the reveal, and ends as %+v", earned, me)
+	}
+}
+
+func TestAWhiteDollIsNotTheBestDisguiseByDefault(t *testing.T) {
+	p := match(t, 2, nil)
+	ada, bo := p.peers[0], p.peers[1]
+	p.lineUp(t)
+	for range hide.FullShots {
+		ada.Apply(shotAtNothing)
+		p.run(2 * time.Second)
+	}
+	p.until(t, ada, hide.Reveal, time.Second)
+	p.everyone(ready)
+	p.until(t, bo, hide.Podium, time.Minute)
+	if me := seenBy(bo).Me; me.Points == 0 || me.Best {
+		t.Errorf("with no paint and no vote, it ends as %+v", me)
 	}
 }
 

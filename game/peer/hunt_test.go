@@ -50,17 +50,42 @@ func TestAHiderByAWallTurnsToTheRoomAndItsDollDoesNot(t *testing.T) {
 	}
 }
 
-func TestTheCapIsTheLeastAbleHuntersAndHoldsForTheHunt(t *testing.T) {
-	for style, want := range map[hide.Style]stage.Sharpness{hide.Classic: 400, hide.Double: 200, hide.Infection: 200} {
-		p := match(t, 2, func(r *hide.Rules) { r.Style = style })
-		p.peers[0].Apply(intent{Verb: hide.SetSharpness, Sharpness: 400})
-		p.peers[1].Apply(intent{Verb: hide.SetSharpness, Sharpness: 200})
-		p.lineUp(t)
-		p.everyone(intent{Verb: hide.SetSharpness, Sharpness: 160})
-		p.run(time.Second)
-		if got := seenBy(p.peers[1]).Cap; got != want {
-			t.Errorf("%v: the cap is %d, want %d", style, got, want)
+func TestThePoorestEyesHoldForTheWholeMatch(t *testing.T) {
+	p := match(t, 2, func(r *hide.Rules) { r.Rounds = 2 })
+	p.peers[0].Apply(intent{Verb: hide.SetEyes, Eyes: hide.Eyes{Sharpness: 200}})
+	p.peers[1].Apply(intent{Verb: hide.SetEyes, Eyes: hide.Eyes{Look: stage.ASCII, Sharpness: 400}})
+	p.lineUp(t)
+	p.everyone(intent{Verb: hide.SetEyes, Eyes: hide.Eyes{Sharpness: 900}})
+	for _, phase := range []hide.Phase{hide.Hunt, hide.Hiding, hide.Hunt} {
+		p.until(t, p.peers[0], phase, 2*time.Minute)
+		if got := seenBy(p.peers[1]).Eyes; got != (hide.Eyes{Look: stage.ASCII, Sharpness: 200}) {
+			t.Errorf("in round %d they are %+v", seenBy(p.peers[1]).Round, got)
 		}
+	}
+}
+
+func TestADecoyCostsAShotAndGivesItsOwnerAway(t *testing.T) {
+	p := match(t, 2, nil)
+	ada, bo := p.peers[0], p.peers[1]
+	p.lineUp(t)
+	shot := shotAt(ada, bo)
+	bo.Apply(intent{Verb: hide.LeaveDecoy})
+	bo.Apply(intent{Verb: hide.WalkTo, To: stage.Vec{X: 11, Z: 6}})
+	p.run(4 * time.Second)
+	shot.Sight.Figures = seenBy(ada).Figures
+	ada.Apply(shot)
+	bo.Apply(intent{Verb: hide.Call})
+	p.run(time.Second)
+	hunter, hider := seenBy(ada), seenBy(bo).Me
+	if hunter.Me.Shots != hide.FullShots-1 || len(hunter.Figures) != 1 || len(hunter.Whistles) != 2 || !hider.Hidden() {
+		t.Errorf("the hunter has %+v, sees %d dolls and hears %v", hunter.Me, len(hunter.Figures), hunter.Whistles)
+	}
+	sum := 0
+	for _, points := range hider.Earned {
+		sum += points
+	}
+	if hider.Earned[hide.Decoying] != 25 || hider.Earned[hide.Taunting] != 12 || sum != hider.Points {
+		t.Errorf("its %d points are for %v", hider.Points, hider.Earned)
 	}
 }
 

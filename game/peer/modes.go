@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"lanternfall/game/mode"
+	"lanternfall/game/mode/hide"
 	"lanternfall/game/mode/modes"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
@@ -17,6 +18,7 @@ func (p *Peer) tableFor(id mode.ID) mode.Table {
 	return mode.Table{
 		Room: modeRoom{p.room, id}, Dice: rand.New(rand.NewPCG(p.config.Seed, uint64(id))), Portrait: p.config.Doll,
 		Pack: p.config.Pack, Name: (*roomAdapter)(p).name, Award: p.world.Award,
+		Stands: p.world.Stands, Rank: p.rank,
 		Autoplay: func() bool { return p.config.Autoplay },
 		Tell:     func(c play.Cue) { p.cues = append(p.cues, c) },
 	}
@@ -32,16 +34,28 @@ func (p *Peer) ModeView() mode.View { return p.games[p.mode].View() }
 func (p *Peer) Game(id mode.ID) mode.Game { return p.games[id] }
 
 // camp returns the one that the party is resting at, if it is.
-func (p *Peer) camp() mode.Camp {
+func (p *Peer) camp() mode.Origin {
 	if run := p.Run(); p.mode == mode.Dungeon && run.Place.Camp {
-		return mode.Camp{Seed: run.Seed, Depth: run.Place.Depth}
+		return mode.Origin{Seed: run.Seed, Depth: run.Place.Depth}
 	}
-	return mode.Camp{}
+	return mode.Origin{}
 }
 
-func (p *Peer) move(to mode.ID, from mode.Camp) {
+// moveOn has the host take the room back from a game that has finished, or into the Gallery.
+func (p *Peer) moveOn() {
+	if p.games[p.mode].Finished() {
+		p.move(mode.Dungeon, mode.Origin{})
+	} else if door := p.world.OpenGallery(); door != 0 && p.mode == mode.Dungeon {
+		p.move(hide.ID, mode.Origin{Seed: p.Run().Seed, Depth: p.Run().Place.Depth, Gallery: door})
+	}
+}
+
+func (p *Peer) move(to mode.ID, from mode.Origin) {
 	if !p.room.IsHost() || to == p.mode || !modes.Has(to) {
 		return
+	}
+	if p.mode == hide.ID {
+		p.world.ShutGallery() // before its prizes, so that no new host opens it again
 	}
 	p.games[p.mode].End()
 	p.games[to].Begin(from)
@@ -60,5 +74,9 @@ func (p *Peer) takeMode(msg room.Message) error {
 
 func (p *Peer) enterMode(id mode.ID) {
 	p.mode = id
-	p.cues = append(p.cues, play.Cue{Kind: play.ModeChanged, Name: modes.All[id].Title})
+	title := modes.All[id].Title
+	if id == hide.ID && p.world.OpenGallery() != 0 {
+		title = "the Gallery"
+	}
+	p.cues = append(p.cues, play.Cue{Kind: play.ModeChanged, Name: title})
 }

@@ -53,16 +53,18 @@ type Config struct {
 
 // Peer is one player's game. It is not safe for concurrent use.
 type Peer struct {
-	config    Config
-	room      *room.Room
-	world     *dungeon.World
-	games     []mode.Game // by id
-	mode      mode.ID     // the one that the room is playing
-	inRun     bool        // the room has been in the dungeon during this stay
-	portraits *studio.Dolls
-	chat      chat
-	bots      map[play.Instance]*bot.Bot
-	glance    play.View // reused for every bot
+	config  Config
+	room    *room.Room
+	world   *dungeon.World
+	games   []mode.Game // by id
+	mode    mode.ID     // the one that the room is playing
+	inRun   bool        // the room has been in the dungeon during this stay
+	studio  *studio.Game
+	chat    chat
+	evening evening
+	act     play.Act // of the boss's fight, at the last tick
+	bots    map[play.Instance]*bot.Bot
+	glance  play.View // reused for every bot
 
 	now, owed   time.Duration
 	ticks       tick.Count
@@ -72,6 +74,7 @@ type Peer struct {
 
 // New returns a peer that is in no room. Give it an input.Open or an input.Join.
 func New(config Config) *Peer {
+	config.Pack = new(*config.Pack) // its own, which it shares with its games, and changes for that of a room it joins
 	p := &Peer{config: config, bots: map[play.Instance]*bot.Bot{}, owed: tick.Length / 2}
 	p.room = room.New(room.Config{
 		Name: config.Hero.Name, Token: config.Token, Version: version(config.Pack), NewKey: p.newKey,
@@ -85,7 +88,7 @@ func New(config Config) *Peer {
 	for _, m := range modes.All[1:] {
 		p.games = append(p.games, m.New(p.tableFor(mode.ID(len(p.games)))))
 	}
-	p.portraits = p.games[studio.ID].(*studio.Game).Portraits
+	p.studio = p.games[studio.ID].(*studio.Game)
 	return p
 }
 
@@ -158,11 +161,11 @@ func (p *Peer) Snapshot() []byte { return (*roomAdapter)(p).Snapshot() }
 func (p *Peer) World() *dungeon.World { return p.world }
 
 // Doll returns the log of the player's own doll.
-func (p *Peer) Doll() dotlog.Picture { return p.portraits.Own() }
+func (p *Peer) Doll() dotlog.Picture { return p.studio.Portraits.Own() }
 
 // Dolls returns the room's dolls.
 func (p *Peer) Dolls() []studio.Doll {
-	dolls := p.portraits.All()
+	dolls := p.studio.Portraits.All()
 	for i, doll := range dolls {
 		if name, _ := p.world.HeroOf(doll.ID); name != "" {
 			dolls[i].Name = name // the hero may have been renamed since its player joined
@@ -171,18 +174,29 @@ func (p *Peer) Dolls() []studio.Doll {
 	return dolls
 }
 
+// Addons returns the packs that the room plays with.
+func (p *Peer) Addons() []pack.Addon { return p.config.Pack.Addons }
+
+// Board returns the logs of the studio's board.
+func (p *Peer) Board() []studio.Doll { return p.studio.Board() }
+
+// Banners returns those that hang in town.
+func (p *Peer) Banners() []studio.Banner { return p.studio.Banners() }
+
 // Member is a line of the roster.
 type Member struct {
 	room.Presence
 	HeroSeat play.Seat
 	Host     bool
+	// Stars are its score for the evening.
+	Stars int
 }
 
 // Members returns everyone in the room, with names that are safe to show.
 func (p *Peer) Members() []Member {
 	var members []Member
 	for i, presence := range p.room.Presences() {
-		m := Member{Presence: presence, Host: i == 0}
+		m := Member{Presence: presence, Host: i == 0, Stars: p.evening.stars(presence.Pass)}
 		m.Name, m.HeroSeat = p.identify(presence.Member)
 		members = append(members, m)
 	}
@@ -218,15 +232,16 @@ type Report struct {
 	// DrawRounds and DrawScores are for Draw it what HideRounds and HideScores are for hide-and-seek.
 	DrawRounds int         `json:"draw_rounds"`
 	DrawScores wire.Digest `json:"draw_scores,string"`
+	Packs      []string    `json:"packs"`
 }
 
 // Report returns the counts so far.
 func (p *Peer) Report() Report {
-	r, w, s := p.room.Stats(), p.world.Stats(), p.portraits.Stats()
+	r, w, s := p.room.Stats(), p.world.Stats(), p.studio.Portraits.Stats()
 	hiding, drawing := p.games[hide.ID].Score(), p.games[draw.ID].Score()
 	return Report{
 		HideRounds: hiding.Rounds, HidePlayed: hiding.Played, HideScores: hiding.Last,
-		DrawRounds: drawing.Rounds, DrawScores: drawing.Last,
+		DrawRounds: drawing.Rounds, DrawScores: drawing.Last, Packs: p.config.Pack.Names(),
 		Players: p.mostPlayers, HostChanges: r.HostChanges, Rejoins: r.Rejoins, Floor: p.Run().Place.Depth,
 		Kills:      w.Kills,
 		EventsSent: w.EventsSent, EventsApplied: w.EventsApplied, EnemyHandovers: w.Handovers,

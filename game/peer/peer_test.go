@@ -1,6 +1,7 @@
 package peer
 
 import (
+	"cmp"
 	"log/slog"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/input"
+	"lanternfall/game/pack"
 	"lanternfall/game/pack/packtest"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
@@ -19,6 +21,7 @@ import (
 
 type party struct {
 	*virtual.Network
+	pack  *pack.Pack // of the next peer, if it is not the game's own
 	peers []*Peer
 	nodes []*virtual.Node
 }
@@ -29,7 +32,8 @@ func (p *party) addAs(name string, token byte, doll []dotlog.Dot) *Peer {
 	cat, node := content.BuiltIn(), p.Add()
 	n := byte(len(p.peers) + 1)
 	peer := New(Config{
-		Pack: packtest.BuiltIn(), Hero: play.Record{Name: name, Job: cat.Jobs[0].ID, Camp: 1, New: true},
+		Pack:  cmp.Or(p.pack, packtest.BuiltIn()),
+		Hero:  play.Record{Name: name, Job: cat.Jobs[0].ID, Camp: 1, New: true},
 		Token: room.Token{token}, Doll: doll, Network: node,
 		Identity: node.Identity, Door: room.Door{Open: true},
 		Entropy: rand.NewChaCha8([32]byte{n}), Log: slog.New(slog.DiscardHandler),

@@ -57,6 +57,8 @@ func (a *roomAdapter) Apply(msg room.Message) error {
 		return (*Peer)(a).hear(msg)
 	case kindMode:
 		return (*Peer)(a).takeMode(msg)
+	case kindEvening:
+		return (*Peer)(a).takeEvening(msg)
 	case kindParcel:
 		in, err := wire.Unmarshal[parcel](msg.Payload)
 		if err != nil || !modes.Has(in.Mode) {

@@ -87,10 +87,10 @@ func TestAPainterWhoComesBackPaintsOnAndCanWin(t *testing.T) {
 			}
 			return drawingOf(back).Phase == draw.Voting
 		})
-		back.Apply(voteFor(3))
-		back.Apply(voteFor(entry)) // still their own
+		vote(back, 3)
+		vote(back, entry) // still their own
 		for _, other := range others {
-			other.Apply(voteFor(entry))
+			vote(other, entry)
 		}
 		p.run(time.Second)
 		for _, peer := range append(others, back) {
@@ -119,9 +119,9 @@ func TestAVoterWhoComesBackKeepsTheirVote(t *testing.T) {
 	forEachAbsence(t, func(t *testing.T, leave absence, who int) {
 		p := contest(t, 3, 1)
 		p.moveOn(t, draw.Voting)
-		p.peers[who].Apply(voteFor(3))
+		vote(p.peers[who], 3)
 		p.run(time.Second)
-		if v := drawingOf(leave(t, p, who)()); v.Vote != 3 || !v.Me.Done || len(v.Own.Dots) != who+1 {
+		if v := drawingOf(leave(t, p, who)()); v.Choice == 0 || v.Entries[v.Choice-1].ID != 3 || !v.Me.Done {
 			t.Errorf("the voter is back with %+v", v)
 		}
 	})

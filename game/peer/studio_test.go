@@ -149,7 +149,7 @@ func FuzzPeer(f *testing.F) {
 		}
 		p.run(100 * time.Millisecond)
 		_ = (*roomAdapter)(bo).Restore(bo.room.Self(), payload)
-		bo.portraits.RosterChanged()
+		bo.studio.Portraits.RosterChanged()
 		if dolls := bo.Dolls(); !modes.Has(bo.Mode()) || len(dolls) > room.MaxMembers {
 			t.Fatalf("mode %d with %d dolls", bo.Mode(), len(dolls))
 		}

@@ -15,6 +15,7 @@ const (
 	Easel    Station = 'E'
 	Wardrobe Station = 'H' // leads to hide-and-seek
 	Board    Station = 'N' // of the town's lamps
+	Pole     Station = 'P' // from which a player's banner hangs, if there is one; it has no name
 	Shop     Station = '$' // each of its stalls, which has its ware's look and no name
 )
 
@@ -31,6 +32,17 @@ func (v *View) Stations() iter.Seq2[floor.Point, Station] {
 		}
 		for at, mark := range v.Catalogue.Camp(v.Depth).Drawing.Marks() {
 			if s := Station(mark); s.Name() != "" && !yield(at, s) {
+				return
+			}
+		}
+	}
+}
+
+// Poles yields those of the town, if the party is there.
+func (v *View) Poles() iter.Seq[floor.Point] {
+	return func(yield func(floor.Point) bool) {
+		for at, mark := range v.Catalogue.Town.Drawing.Marks() {
+			if v.Place != Town || Station(mark) == Pole && !yield(at) {
 				return
 			}
 		}

@@ -213,7 +213,14 @@ type AttackTile struct {
 	Body     *content.Body
 	Phase    TilePhase
 	Progress content.Percent // through the phase
-	Age      tick.Count      // of the whole attack
+	Course
+}
+
+// Course is what all the tiles of one attack have in common. A view lists them together.
+type Course struct {
+	ID, Maker   Instance
+	Origin, Aim floor.Point
+	Age, Lasts  tick.Count
 }
 
 // Threatens reports whether a hero should get off the tile.

@@ -25,9 +25,10 @@ type Summary struct {
 	HideRounds  int           `json:"hide_rounds,omitempty"`
 	DrawRounds  int           `json:"draw_rounds,omitempty"`
 	// Wipes are those after which a run went on, and Endings count the runs that came to theirs.
-	Wipes   int   `json:"wipes"`
-	Endings int   `json:"endings"`
-	Rooms   Rooms `json:"rooms"`
+	Wipes     int   `json:"wipes"`
+	Endings   int   `json:"endings"`
+	Rooms     Rooms `json:"rooms"`
+	Galleries int   `json:"galleries,omitempty"`
 	// FloorWipes are those on floors with no boss, of AllWipes, which counts last wicks too.
 	FloorWipes int `json:"-"`
 	AllWipes   int `json:"-"`
@@ -72,6 +73,7 @@ func Sweep(o Options, runs int) Summary {
 		}
 		s.Rounds, s.Wipes, s.Endings = s.Rounds+r.Rounds, s.Wipes+r.Wipes, s.Endings+r.Endings
 		s.Rooms = Rooms{s.Rooms.Met + r.Rooms.Met, s.Rooms.Solved + r.Rooms.Solved}
+		s.Galleries += r.Galleries
 		s.FloorWipes, s.AllWipes = s.FloorWipes+r.FloorWipes, s.AllWipes+r.AllWipes
 		if r.Won {
 			s.Wins, winning = s.Wins+1, append(winning, hundredths(r.Played.Minutes()))

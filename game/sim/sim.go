@@ -66,6 +66,8 @@ type Options struct {
 	Log slog.Handler
 	// Boss, if set, plays only the fight with the boss of that biome, from 1, with heroes who are fit for it.
 	Boss int
+	// Gallery makes it the event of every floor that has one in the open.
+	Gallery bool
 	// Heedless bots only dodge red and attack.
 	Heedless bool
 	// Difficulty is normal unless it is set.
@@ -82,6 +84,7 @@ type Result struct {
 	// FloorWipes are those on floors with no boss, the last wick included, of AllWipes.
 	FloorWipes, AllWipes int
 	Rooms                Rooms
+	Galleries            int // that the lead player went into
 	Endings              int // that the lead player saw
 	Played               time.Duration
 	Faults               map[Fault]int
@@ -165,7 +168,19 @@ func Run(o Options) Result {
 	return r.Result
 }
 
+// onlyGallery returns a pack that has no other event.
+func onlyGallery(p pack.Pack) *pack.Pack {
+	p.Catalogue = new(*p.Catalogue)
+	p.Catalogue.Encounters = slices.DeleteFunc(slices.Clone(p.Catalogue.Encounters), func(e *content.Encounter) bool {
+		return !e.Gallery
+	})
+	return &p
+}
+
 func newRun(o Options) *run {
+	if o.Gallery {
+		o.Pack = onlyGallery(*o.Pack)
+	}
 	r := &run{
 		Options: o, Result: Result{Seed: o.Seed, Faults: map[Fault]int{}},
 		dice: rand.New(rand.NewPCG(o.Seed, 2)), network: virtual.New(o.Seed), scores: map[scoring]wire.Digest{},
@@ -221,6 +236,9 @@ func (r *run) over() bool {
 		tally := lead.peer.World().Audit().Tally
 		r.Floor = max(r.Floor, lead.peer.Run().Place.Depth)
 		r.Won = r.Won || tally.Won || r.Floors > 0 && r.Floor > r.Floors || r.leftTheBottom(lead)
+	}
+	if r.Pack.Catalogue.OnTrial != nil && (r.Rooms.Solved > 0 || r.Floor > 1) {
+		return true
 	}
 	if r.Limit > 0 {
 		return r.network.Now() >= r.Limit
@@ -310,6 +328,8 @@ func (r *run) noteCues(p *player, cues []play.Cue) {
 			if r.Endings++; cue.Ending.Outcome == play.Lost {
 				r.noteWipe()
 			}
+		case cue.Kind == play.ModeChanged && p.peer.World().OpenGallery() != 0 && leads():
+			r.Galleries++
 		case cue.Kind == play.RoomMet && leads():
 			r.Rooms.Met++
 		case cue.Kind == play.RoomSolved && leads():

@@ -60,18 +60,19 @@ func (s *Scene) Round(target Vec, heading, distance, height float64) Camera {
 	return Facing(eye, target)
 }
 
-// Behind returns a view of a point along a heading, from that far off and that high.
-// Whatever is in the way is cut away.
-func (s *Scene) Behind(target Vec, heading, distance, height float64) Camera {
-	eye := target.Minus(Toward(heading).Times(distance))
-	eye.Y = height
-	c, back := Facing(eye, target), eye.Minus(target)
-	// The cut is close to the point, or a wall that runs aslant would still fill one side.
-	const spared = 0.3
-	if free := s.Cast(target, back.Unit()).Distance; free < back.Length() {
-		c.Near = back.Length() - min(free-0.1, spared)
+// OverShoulder returns a walker's view from behind, as far off as the room allows.
+// With its back to a wall the view is from its own eyes, and near is true.
+func (s *Scene) OverShoulder(feet Vec, heading float64) (c Camera, near bool) {
+	const shoulder, behind, above, margin, least = 1.15, 2.5, 0.45, 0.15, 1
+	target := feet.Plus(Vec{Y: shoulder})
+	back := Toward(heading).Times(-behind).Plus(Vec{Y: above})
+	headroom := (s.Size.Y - target.Y) / back.Unit().Y // for a stage with no ceiling
+	free := min(min(s.Cast(target, back.Unit()).Distance, headroom)-margin, back.Length())
+	if free < least {
+		target.Y = min(target.Y, s.Size.Y-margin)
+		return Facing(target, target.Minus(back)), true
 	}
-	return c
+	return Facing(target.Plus(back.Unit().Times(free)), target), false
 }
 
 // Vantage returns what a hunter sees of a doll, along a heading and from that far off. If no

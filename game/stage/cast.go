@@ -39,8 +39,11 @@ func turned(v Vec, sin, cos float64) Vec {
 	return Vec{X: v.X*cos + v.Z*sin, Y: v.Y, Z: v.Z*cos - v.X*sin}
 }
 
+// own returns a direction of the room in the doll's own space.
+func (b *body) own(v Vec) Vec { return turned(v, -b.facing.X, b.facing.Z) }
+
 func (b *body) cast(from, dir Vec) (doll.Hit, bool) {
-	hit, ok := b.shape.Cast(turned(from.Minus(b.At), -b.facing.X, b.facing.Z), turned(dir, -b.facing.X, b.facing.Z))
+	hit, ok := b.shape.Cast(b.own(from.Minus(b.At)), b.own(dir), doll.AllLimbs)
 	hit.Normal = turned(hit.Normal, b.facing.X, b.facing.Z)
 	return hit, ok
 }

@@ -23,6 +23,11 @@ type Eye struct {
 	tracer  tracer
 	samples []sample
 	figures []Figure
+	// still says that the samples are of the same room, through the same camera, and lively that some of them move.
+	still, lively bool
+	// These figures have changed since the last picture, and the clock has if later is set.
+	changed figureSet
+	later   bool
 }
 
 // wearer names a skin. A player who has hidden a doll may hunt in another.
@@ -72,7 +77,7 @@ func sameFigure(a, b Figure) bool {
 
 // shows reports whether the last picture is of this sight too.
 func (e *Eye) shows(s Sight) bool {
-	return s.Scene == e.last.Scene && s.Camera == e.last.Camera && (s.Seconds == e.last.Seconds || !e.tracer.lively) &&
+	return s.Scene == e.last.Scene && s.Camera == e.last.Camera && (s.Seconds == e.last.Seconds || !e.lively) &&
 		slices.EqualFunc(s.Figures, e.last.Figures, sameFigure) && slices.Equal(s.Splats, e.last.Splats)
 }
 
@@ -83,6 +88,14 @@ func (e *Eye) Draw(s Sight, f Format) bool {
 		return true
 	}
 	fit, current := e.dress(s)
+	e.still = f == e.Format && s.Scene == e.last.Scene && s.Camera == e.last.Camera &&
+		slices.Equal(s.Splats, e.last.Splats) && f.isRaster() && len(s.Figures) == len(e.last.Figures)
+	e.changed, e.later = 0, s.Seconds != e.last.Seconds
+	for i := 0; e.still && i < len(s.Figures); i++ {
+		if !sameFigure(s.Figures[i], e.last.Figures[i]) {
+			e.changed |= setOf(i + 1)
+		}
+	}
 	e.last = Sight{}
 	if !fit {
 		return false
@@ -95,6 +108,7 @@ func (e *Eye) Draw(s Sight, f Format) bool {
 		e.develop(image.Rectangle{Max: f.Pixels()})
 	}
 	e.setLetters()
+	e.lively = slices.ContainsFunc(e.samples, func(s sample) bool { return s.moves })
 	if current {
 		e.last = Sight{s.Scene, s.Camera, slices.Clone(s.Figures), slices.Clone(s.Splats), s.Seconds}
 	}
@@ -131,7 +145,7 @@ func cloak(hit doll.Hit) doll.Paint {
 func (e *Eye) develop(area image.Rectangle) {
 	each, width := e.Format.raysEach(), e.Format.Pixels().X
 	rays := image.Rect(area.Min.X*each.X, area.Min.Y*each.Y, area.Max.X*each.X, area.Max.Y*each.Y)
-	e.cast(&e.tracer, rays.Inset(-1).Intersect(image.Rectangle{Max: e.tracer.size}))
+	e.cast(rays.Inset(-1).Intersect(image.Rectangle{Max: e.tracer.size}))
 	pixel := e.block
 	if e.Format.Look.Glyphs() {
 		pixel = e.glyph
@@ -144,7 +158,9 @@ func (e *Eye) develop(area image.Rectangle) {
 }
 
 // cast fills in the samples of an area. Under a cap on sharpness, neighbours share a ray.
-func (e *Eye) cast(t *tracer, area image.Rectangle) {
+// In a still picture it keeps those that nothing can have changed.
+func (e *Eye) cast(area image.Rectangle) {
+	t := &e.tracer
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, rayY := e.samples[y*t.size.X:], t.snap(y, t.size.Y)
 		if y > area.Min.Y && rayY == t.snap(y-1, t.size.Y) {
@@ -153,9 +169,10 @@ func (e *Eye) cast(t *tracer, area image.Rectangle) {
 		}
 		lastX := -1.0
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if rayX := t.snap(x, t.size.X); rayX == lastX {
+			switch rayX := t.snap(x, t.size.X); {
+			case rayX == lastX:
 				row[x] = row[x-1]
-			} else {
+			case !e.still || row[x].moves && e.later || (row[x].figures|t.tileAt(rayX, rayY).figures)&e.changed != 0:
 				row[x], lastX = t.trace(rayX, rayY), rayX
 			}
 		}

@@ -45,7 +45,7 @@ func (e *Eye) Glimpse(s Sight, f Format, g *Glimpse) {
 	for current := false; !current; {
 		_, current = e.dress(s)
 	}
-	e.last = Sight{}
+	e.last, e.still = Sight{}, false
 	e.begin(s, f)
 	t := &e.tracer
 	g.Format, g.Area, g.Change = f, image.Rectangle{}, slices.Grow(g.Change[:0], len(e.Pixels))[:len(e.Pixels)]

@@ -64,7 +64,7 @@ func (e materialEntry) read(p *palette) (*material, error) {
 	for name := range strings.FieldsSeq(e.Paints) {
 		paint, ok := p.named[name]
 		if !ok {
-			return nil, fmt.Errorf("there is no paint %q", name)
+			return nil, fmt.Errorf("there is no paint %q; %s", name, p.list())
 		}
 		m.paints = append(m.paints, paint)
 	}
@@ -79,8 +79,9 @@ func (e materialEntry) read(p *palette) (*material, error) {
 		return nil, fmt.Errorf("it can move as one of %v", motionNames[1:])
 	case len(m.paints) == 0 || m.pattern != plain && len(m.paints) < 2 || m.pattern == books && len(m.paints) < 3:
 		return nil, errors.New("it has too few paints")
-	case m.pattern != plain && m.pattern != picture && !(min(m.size[0], m.size[1]) > 0):
-		return nil, errors.New("it needs a size")
+	case m.pattern != plain && m.pattern != picture &&
+		(!inRange(m.size[0], 0.01, 100) || !inRange(m.size[1], 0.01, 100)):
+		return nil, errors.New("it needs a size, of two lengths from 0.01 to 100")
 	case (m.pattern == tiles || m.pattern == picture) && (len(m.art) == 0 || slices.ContainsFunc(m.art, badRow)):
 		return nil, errors.New("its art must be rows of one length, of digits that index its paints")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"lanternfall/game/content"
@@ -90,3 +91,7 @@ func (p *palette) twoTone(paint Colour, shaded bool) Colour {
 
 // Ink returns how a paint is shown in this stage where colours are few. Dolls and walls go by the same table.
 func (s *Stage) Ink(c Colour) doll.Ink { return s.palette.inks[s.palette.nearest()[keyOf(c)]] }
+
+func (p *palette) list() string {
+	return "the paints are " + strings.Join(slices.Sorted(maps.Keys(p.named)), " ")
+}

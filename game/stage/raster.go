@@ -13,20 +13,14 @@ const bandRows = 8
 // developRaster makes a whole picture in real pixels. That has too many rays for one core.
 func (e *Eye) developRaster() {
 	size := e.Format.Raster
-	var lively atomic.Bool
 	inBands(size.Y, func(top, bottom int) {
-		t := e.tracer // a copy, since it notes what it meets
-		e.cast(&t, image.Rect(0, top, size.X, bottom))
-		if t.lively {
-			lively.Store(true)
+		e.cast(image.Rect(0, top, size.X, bottom))
+		for i := top * size.X; i < bottom*size.X; i++ {
+			e.Pixels[i] = Pixel{Colour: e.samples[i].colour}
 		}
 	})
-	e.tracer.lively = lively.Load()
-	for i := range e.Pixels {
-		e.Pixels[i] = Pixel{Colour: e.samples[i].colour}
-	}
-	for i, s := range e.samples {
-		if s.figure != 0 && e.figures[s.figure-1].Outline != (Colour{}) {
+	for i := range e.samples {
+		if s := &e.samples[i]; s.figure != 0 && e.figures[s.figure-1].Outline != (Colour{}) {
 			e.outlineRound(image.Pt(i%size.X, i/size.X))
 		}
 	}
@@ -37,7 +31,7 @@ func (e *Eye) outlineRound(p image.Point) {
 	size, inside := e.Format.Raster, e.sample(p.X, p.Y)
 	for _, side := range neighbours {
 		at := p.Add(side)
-		if outside := e.sample(at.X, at.Y); outside.thing != inside.thing {
+		if outside := e.sample(at.X, at.Y); outside.figure != inside.figure {
 			if line, ok := e.outline(outside, inside); ok {
 				e.Pixels[at.Y*size.X+at.X].Colour = line
 			}

@@ -143,6 +143,9 @@ func (s *solid) enterRound(r *ray, in, out float64) float64 {
 // surface returns the paint and the normal at a point of the solid.
 func (s *solid) surface(p Vec, seconds float64) (Colour, Vec) {
 	f, normal := s.face(p)
+	if s.material.pattern == picture && (normal.X > 0 || normal.Z < 0) { // it reads the same way from every side
+		f.u = f.width - f.u
+	}
 	if s.shape == block || normal.Y != 0 {
 		return s.material.at(f, seconds), normal
 	}

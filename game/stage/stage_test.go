@@ -298,20 +298,20 @@ func TestEachPaintKeepsItsOwnInkAndColours(t *testing.T) {
 
 func TestAMistakeInAStageIsNamed(t *testing.T) {
 	common, _ := fs.ReadFile(ownFiles, commonFile)
-	const room = "name = 'A'\nsize = [5, 3, 5]\nfloor = 'oak'\nwalls = 'oak'\n"
+	const room = "name = 'A'\nsize = [5, 3, 5]\ndoor = [1, 1]\nambient = [1, 1, 1]\nfloor = 'oak'\nwalls = 'oak'\n"
 	for text, want := range map[string]string{
-		"name = 'A'":                               "a size of 2 to 40",
+		"name = 'A'":                               "2 to 30 m",
 		room + "colour = 1":                        "unknown key colour",
 		room + "ceiling = 'tin'":                   `no material or paint "tin"`,
-		room + "parts = ['box oak 1 2']":           `"box oak 1 2": it needs 2 names`,
+		room + "parts = ['box oak 1 2']":           `box oak 1 2: its form is SHAPE`,
 		room + "parts = ['box oak 0 0 0 1 0 1']":   "with a size",
 		room + "parts = ['box oak 0 0 0 1 NaN 1']": "NaN is not a number",
-		room + "places = ['barrel 1 1 45']":        "heading 0, 90",
-		room + "props = ['barrel']":                "1 props but only 0 spots",
-		room + "[materials]\nx = { pattern = 'picture', paints = 'oak gold', art = '01 2' }": "material x: its art",
+		room + "places = ['barrel 1 1 45']":        "must be 0, 90",
+		room + "props = ['barrel']":                "1, but only 0 spots",
+		room + "[materials]\nx = { pattern = 'picture', paints = 'oak gold', art = '01 2' }": "x: its art",
 	} {
 		_, err := Read(fstest.MapFS{commonFile: {Data: common}, "a.toml": {Data: []byte(text)}})
-		if err == nil || !strings.HasPrefix(err.Error(), "a.toml: ") || !strings.Contains(err.Error(), want) {
+		if err == nil || !strings.HasPrefix(err.Error(), "a.toml:") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -340,3 +340,25 @@ var builtIn = sync.OnceValue(func() *Set {
 	}
 	return set
 })
+
+func TestAHidersCameraStaysInTheRoomAtEveryPlace(t *testing.T) {
+	for _, s := range builtIn().Stages {
+		scene := s.Arrange(1)
+		plan := scene.plan()
+		for _, i := range plan.reachable {
+			for heading := 1.0; heading < 360; heading += 45 {
+				feet := plan.point(i)
+				if scene.clearance(feet) < 3*girth { // it backs right up to what is there, and climbs it
+					feet = scene.Walk(scene.Walk(feet, Toward(heading).Times(-girth)), Toward(heading).Times(-girth))
+					feet = scene.Walk(feet, Vec{Y: float64(i % 2)})
+				}
+				c, _ := scene.OverShoulder(feet, heading)
+				inside := min(c.Eye.X, c.Eye.Y, c.Eye.Z, s.Size.X-c.Eye.X, s.Size.Y-c.Eye.Y, s.Size.Z-c.Eye.Z) > 0
+				if shoulder := feet.Plus(Vec{Y: 1.15}); !inside || c.Near != 0 || c.Eye != shoulder &&
+					!scene.Clear(shoulder, c.Eye) {
+					t.Fatalf("%s: at %v, facing %v, the eye is at %v", s.Name, feet, heading, c.Eye)
+				}
+			}
+		}
+	}
+}

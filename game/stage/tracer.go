@@ -61,6 +61,8 @@ type sample struct {
 	side     side
 	doll     bool // a figure or a statue
 	glows    bool
+	moves    bool      // with the clock
+	figures  figureSet // of its tile
 }
 
 // tracer casts the rays of one picture.
@@ -77,11 +79,27 @@ type tracer struct {
 	things  []thing
 	halos   []halo
 	columns int
-	tiles   [][]int16
+	tiles   []tile
 	// empty leaves the figures out.
 	empty bool
-	// lively is whether a ray has met something that moves with the clock.
-	lively bool
+}
+
+// tile is a square of rays.
+type tile struct {
+	things []listed
+	// figures are those that may show in it, or whose shadows may.
+	figures figureSet
+}
+
+// figureSet has a bit for each figure's number. Past 31 they share bits, which costs only time.
+type figureSet uint32
+
+func setOf(figure int) figureSet { return 1 << (figure % 32) }
+
+// listed is a thing, by its index, and if it is a doll those of its limbs that the tile's rays may meet.
+type listed struct {
+	index int16
+	limbs doll.Limbs
 }
 
 func (t *tracer) aim(x, y float64) Aim {
@@ -94,7 +112,7 @@ func (t *tracer) place(a Aim) (x, y float64) {
 }
 
 func (t *tracer) begin(s Sight, f Format) {
-	t.scene, t.frame, t.look, t.seconds, t.lighting, t.lively = s.Scene, s.Camera.frame(), f.Look, s.Seconds, nil, false
+	t.scene, t.frame, t.look, t.seconds, t.lighting = s.Scene, s.Camera.frame(), f.Look, s.Seconds, nil
 	t.size = image.Pt(f.Pixels().X*f.raysEach().X, f.Pixels().Y*f.raysEach().Y)
 	t.step, t.kept = f.step(t.size), f.kept(t.size.X)
 	if f.Look.lit() {
@@ -170,7 +188,7 @@ func (t *tracer) sortIntoTiles() {
 	count := t.columns * ((t.size.Y + tileSize - 1) / tileSize)
 	t.tiles = slices.Grow(t.tiles[:0], count)[:count]
 	for i := range t.tiles {
-		t.tiles[i] = t.tiles[i][:0]
+		t.tiles[i] = tile{things: t.tiles[i].things[:0]}
 	}
 	order := make([]int16, len(t.things))
 	for i := range order {
@@ -183,10 +201,27 @@ func (t *tracer) sortIntoTiles() {
 		area := t.things[i].area
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				t.tiles[y*t.columns+x] = append(t.tiles[y*t.columns+x], i)
+				t.list(i, x, y)
 			}
 		}
 	}
+}
+
+// list adds a thing to a tile, unless it is a doll that all of the tile's rays miss.
+func (t *tracer) list(index int16, x, y int) {
+	th, at, limbs := &t.things[index], &t.tiles[y*t.columns+x], doll.AllLimbs
+	if b := th.body; b != nil {
+		middle := t.frame.through(t.aim((float64(x)+0.5)*tileSize, (float64(y)+0.5)*tileSize))
+		spread := t.frame.Spread * math.Hypot(t.step.X, t.step.Y) * tileSize / 2
+		limbs = b.shape.Within(b.own(t.frame.Eye.Minus(b.At)), b.own(middle), spread)
+	}
+	if limbs != 0 {
+		at.things, at.figures = append(at.things, listed{index, limbs}), at.figures|setOf(th.figure)
+	}
+}
+
+func (t *tracer) tileAt(x, y float64) *tile {
+	return &t.tiles[int(y)/tileSize*t.columns+int(x)/tileSize]
 }
 
 // meeting is the nearest thing on a ray, and the stains that may lie on it.
@@ -198,10 +233,10 @@ type meeting struct {
 	stained  int
 }
 
-func (t *tracer) meet(r *ray, tile []int16, m *meeting) {
+func (t *tracer) meet(r *ray, things []listed, m *meeting) {
 	m.distance = t.scene.shell(r)
-	for _, i := range tile {
-		th := &t.things[i]
+	for _, l := range things {
+		i, th := l.index, &t.things[l.index]
 		if th.nearest >= m.distance {
 			break
 		}
@@ -214,7 +249,10 @@ func (t *tracer) meet(r *ray, tile []int16, m *meeting) {
 		switch in, out := th.span(r); {
 		case in > out || in >= m.distance || th.figure == 0 && out <= r.near || th.figure != 0 && t.empty:
 		case th.body != nil:
-			if hit, ok := th.body.cast(r.from, r.dir); ok && hit.Distance < m.distance {
+			b := th.body
+			if hit, ok := b.shape.Cast(b.own(r.from.Minus(b.At)), b.own(r.dir), l.limbs); ok &&
+				hit.Distance < m.distance {
+				hit.Normal = turned(hit.Normal, b.facing.X, b.facing.Z)
 				m.thing, m.distance, m.skin = i+1, hit.Distance, hit
 			}
 		case m.stained < len(m.stains):
@@ -232,7 +270,8 @@ func (t *tracer) trace(x, y float64) (s sample) {
 		r.near = t.frame.Near / r.dir.Dot(t.frame.ahead)
 	}
 	var m meeting
-	t.meet(&r, t.tiles[int(y)/tileSize*t.columns+int(x)/tileSize], &m)
+	in := t.tileAt(x, y)
+	t.meet(&r, in.things, &m)
 	var found Surface
 	switch {
 	case m.thing == 0:
@@ -251,7 +290,7 @@ func (t *tracer) trace(x, y float64) (s sample) {
 			shade = min(shade, st.apply(&found))
 		}
 	}
-	t.lively = t.lively || found.moves
+	s.moves, s.figures = found.moves, in.figures
 	s.colour, s.paint, s.distance = found.Paint, found.Paint, float32(min(m.distance, largestSide*2))
 	s.thing, s.side, s.glows = m.thing, sideOf(found.Normal), found.glows
 	switch {

@@ -181,9 +181,11 @@ func (r *Room) admit(c *caller, ask *joinRequest, who applicant) {
 
 	// The kept records go along, as the newcomer may be asked for them in a flush.
 	w := welcome{You: m.ID, Roster: next, Snapshot: wire.Deflate(r.game.Snapshot()), Applied: r.applied, Awake: r.awake}
+	var kept [][]byte
 	for _, e := range r.kept {
-		w.Kept = append(w.Kept, e.frame)
+		kept = append(kept, e.frame)
 	}
+	w.Kept = wire.Deflate(wire.Marshal(kept))
 	newcomer := r.contact(m.ID)
 	newcomer.inbound = c.link
 	newcomer.progress = progress{Next: next.Next, Counts: slices.Clone(r.applied)}

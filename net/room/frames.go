@@ -115,7 +115,7 @@ type welcome struct {
 	You      PlayerID      `cbor:"you"`
 	Roster   Roster        `cbor:"roster"`
 	Applied  counts        `cbor:"applied"`
-	Kept     [][]byte      `cbor:"kept"`
+	Kept     []byte        `cbor:"kept"` // a list of frames, deflated
 	Snapshot []byte        `cbor:"snapshot"`
 	Awake    time.Duration `cbor:"awake"`
 }

@@ -206,8 +206,13 @@ func (r *Room) enter(link Link, w welcome) error {
 	if me, ok := w.Roster.Member(w.You); !ok || me.Key != r.joining.key || w.You == w.Roster.Host() {
 		return fmt.Errorf("%w: a welcome for someone else", errMalformed)
 	}
+	list, listErr := wire.Inflate(w.Kept, MaxFrame)
+	frames, err := wire.Unmarshal[[][]byte](list)
+	if err := errors.Join(listErr, err); err != nil {
+		return fmt.Errorf("%w: its kept frames: %w", errMalformed, err)
+	}
 	var kept []entry
-	for _, frame := range w.Kept {
+	for _, frame := range frames {
 		if kindOf(frame) < kindRoster {
 			return fmt.Errorf("%w: a kept frame is no record", errMalformed)
 		}

@@ -77,7 +77,27 @@ func (s Store) KeepAs(title string, dots []dotlog.Dot) error {
 	return WriteFile(path, file)
 }
 
-// Exhibit is a doll in the gallery.
+// KeepBoard writes the board that was begun at that time, in place of its earlier states.
+func (s Store) KeepBoard(begun time.Time, dots []dotlog.Dot) error {
+	path := s.Path("dolls", fmt.Sprintf("A-board-%012x.dots", begun.UnixMilli()))
+	if err := checkRoom(path, s.mostDolls); err != nil {
+		return err
+	}
+	return writeDoll(path, dots)
+}
+
+const bannerName = "banner.dots"
+
+// Banner returns the board that the player has hung in town, if there is one that can be read.
+func (s Store) Banner() []dotlog.Dot {
+	dots, _ := readDoll(s.Path(bannerName)) // it is a copy of one in the gallery
+	return dots
+}
+
+// HangBanner replaces it.
+func (s Store) HangBanner(dots []dotlog.Dot) error { return writeDoll(s.Path(bannerName), dots) }
+
+// Exhibit is a doll or a board in the gallery.
 type Exhibit struct {
 	Title string
 	At    time.Time

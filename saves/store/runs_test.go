@@ -89,6 +89,13 @@ func TestRunsOfFormats1And2Open(t *testing.T) {
 	}
 }
 
+func TestARunOfFormat3Opens(t *testing.T) {
+	game, v := openOld(t, "format3")
+	if v.Seed != 30 || v.Depth != 1 || !v.Waits || v.Tally.Time == 0 || game.Hero().Name != "Ada" {
+		t.Errorf("seed %d, floor %d, %+v", v.Seed, v.Depth, v.Tally)
+	}
+}
+
 // releasedSave is as much of a save of format 1 or 2 as the test compares.
 type releasedSave struct {
 	Run struct {

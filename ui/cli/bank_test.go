@@ -98,7 +98,7 @@ func TestTheGameOutlivesItsSoundDevice(t *testing.T) {
 	t.Parallel()
 	d := audiotest.Listen(t)
 	game := aloud(t, d.Env...).play("--solo")
-	game.Expect("Now playing: (Under the roots|Glowcap light)")
+	game.Expect("Now playing: [A-Z]")
 	d.AwaitSound(time.Time{})
 	d.Unplug()
 	game.Expect(`There is no sound device, so play goes on in silence\.  `)

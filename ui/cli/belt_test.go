@@ -18,13 +18,13 @@ func TestAFlaskIsThrownInMidFightWithoutTheBag(t *testing.T) {
 		{GUID: play.GUID{2}, Kind: catalogue.Items.ByName("Frost flask").ID},
 	}}
 	game := newMachine(t).play("--solo", "--seed", "4", "--load", saves.EncodeHero(hero))
-	game.Expect(`\[5\] Frost flask`)
+	game.Expect(`5 Frost flask`)
 	game.Pressing("x", "an enemy is after the hero", game.Shows("[a-zA-Z]«"))
 	game.Type("5")
 	game.Expect("5 let fly")
 	game.Type(" ")
-	game.Expect(`chilled|frozen|[1-9]\d*/60 xp`)
-	if game.Shows(`Bag:|\] Frost flask`)() {
+	game.Expect(`/\d+ .*(chilled|frozen|[-=])|[1-9]\d*/60 xp`)
+	if game.Shows(`Bag:|5 Frost flask`)() {
 		t.Errorf("the bag opened, or the flask is still on the belt:\n%s", game.Screen())
 	}
 }

@@ -45,7 +45,7 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	ada, addr := newMachine(b).host("--name", "Ada")
 	bo := newMachine(b).play("--join", addr, "--name", "Bo", "--job", "lamplighter")
 	ada.Expect("Lamplighter")
-	bo.Pressing(" ", "the fight starts", ada.Shows(`1\d\d/200`))
+	bo.Pressing(" ", "the fight starts", ada.Shows(`Training dummy +■+·`))
 	casts := 0
 	timeSteps(b, ada, ada, "@", func() {
 		if casts++; casts%2 == 0 {

@@ -47,7 +47,8 @@ type commands struct {
 	Guide guideCommand `cmd:"" help:"Look up jobs, items, enemies and the rest."`
 	Bank  bankCommand  `cmd:"" help:"Play MP3s, or the game's music, through an AudioBank."`
 	Code  codeCommand  `cmd:"" help:"Read a hero's code, or print one."`
-	Doll  dollCommand  `cmd:"" help:"Draw a doll."`
+	Doll  dollCommand  `cmd:"" help:"Draw a doll or a board."`
+	Pack  packCommand  `cmd:"" help:"Make, check and try your own rooms, stages and prompts."`
 
 	pack *pack.Pack
 	art  scene.Art
@@ -56,7 +57,7 @@ type commands struct {
 // load reads the game's content, which is handed down from here.
 func (c *commands) load() (err error) {
 	if c.pack, err = pack.Load(content.BuiltIn(), assets.Files()); err == nil {
-		c.art, err = scene.ReadArt(c.pack.Sprites)
+		c.art, err = scene.ReadArt(c.pack)
 	}
 	return err
 }

@@ -41,15 +41,15 @@ func (c *codeFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
-func (c codeFlag) hero() (play.Record, error) { return load(c, saves.DecodeHero) }
+func (c codeFlag) hero() (play.Record, error) { return load(c, saves.DecodeHero, saves.DecodeHero) }
 
-// load decodes the file that c names, or else c itself.
-func load[T any](c codeFlag, decode func([]byte) (T, error)) (none T, err error) {
+// load decodes the file that c names, or else c itself as a code.
+func load[T any](c codeFlag, decode, decodeCode func([]byte) (T, error)) (none T, err error) {
 	source := os.Stdin
 	if c != "-" {
 		file, err := os.Open(string(c))
 		if err != nil {
-			decoded, codeErr := decode([]byte(c))
+			decoded, codeErr := decodeCode([]byte(c))
 			if errors.Is(codeErr, saves.ErrNoCode) {
 				codeErr = fmt.Errorf("%w; nor is it a file that can be read (%w)", codeErr, errors.Unwrap(err))
 			}

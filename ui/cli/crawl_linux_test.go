@@ -147,9 +147,9 @@ func BenchmarkBesideCrawl(b *testing.B) {
 				row(what, figure(ours), fmt.Sprintf("%.2f", figure(theirs)), times*figure(theirs))
 			}
 		}
-		compare("start, ms (p50)", 1.0/3, func(c *contender) float64 { return c.starts.milliseconds(50) })
+		compare("start, ms (p50)", 1.0/5, func(c *contender) float64 { return c.starts.milliseconds(50) })
 		compare("peak memory, MiB", 1, func(c *contender) float64 { return peakMebibytes(b, c.game) })
-		compare("key to screen, ms (p50)", 2.5, func(c *contender) float64 { return c.keys.milliseconds(50) })
+		compare("key to screen, ms (p50)", 2, func(c *contender) float64 { return c.keys.milliseconds(50) })
 		row("a lit step, kB", float64(ours.written)/steps/1000, "", 12)
 		ours.game.Type("p")
 		ours.game.Expect("Paused")

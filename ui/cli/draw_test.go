@@ -3,57 +3,159 @@
 package cli
 
 import (
+	"fmt"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lanternfall/ui/internal/ptytest"
 )
 
-func TestTwoPlayARoundOfDrawItAndBothKeepTheWinner(t *testing.T) {
-	t.Parallel()
-	machines := []machine{newMachine(t), newMachine(t)}
-	ada, addr := machines[0].host("--mode", "draw", "--rounds", "1", "--paint-for", "5m",
-		"--name", "Ada", "--report", machines[0].reportPath())
-	bo := machines[1].play("--join", addr, "--name", "Bo", "--report", machines[1].reportPath())
-	both := []*ptytest.Terminal{bo, ada}
-	bo.Expect("Waiting for Ada")
-	ada.Expect("Playing: Ada, Bo")
-	click(ada, "Start")
-	const prompt = `Paint (.+) . round 1 of 1`
-	if a, b := ada.Expect(prompt)[1], bo.Expect(prompt)[1]; a != b {
-		t.Fatalf("the prompts are %q and %q", a, b)
-	}
+// trio is three friends in a match of one round, in which each has written a prompt for the board.
+type trio struct {
+	*testing.T
+	machines [3]machine
+	games    [3]*ptytest.Terminal
+}
 
-	clickCell(bo, 67, 16)
-	click(bo, "i type")
-	bo.Expect("Type on the doll")
-	bo.Type("HELLO")
-	click(bo, "Esc stop typing")
-	for _, game := range both {
-		click(game, "g done")
-	}
-	ada.Expect("Number 1 of 2")
-	for _, game := range both {
-		game.Expect("The vote:")
-		click(game, "HELLO")
-	}
-	for _, game := range both {
-		game.Expect(`(?s)Bo wins.*Bo +\+2 +2.*kept in your gallery`)
-	}
-	for i, game := range both {
-		game.Type("\x03")
-		game.Wait()
-		m := machines[1-i]
-		kept, _ := filepath.Glob(filepath.Join(m.dir, "dolls", "*-by-Bo-*.dots"))
-		if len(kept) != 1 || !strings.Contains(m.output("doll", "render", kept[0], "--look", "mono"), "HELLO") {
-			t.Errorf("the gallery has %v", kept)
+var trioNames = [3]string{"Ada", "Bo", "Cy"}
+
+func newTrio(t *testing.T, style string) *trio {
+	t.Parallel()
+	all, addr := &trio{T: t}, ""
+	for i, name := range trioNames {
+		m := newMachine(t)
+		args := []string{"--name", name, "--report", m.reportPath()}
+		if all.machines[i] = m; i == 0 {
+			args = append(args, "--mode", "draw", "--style", style, "--rounds", "1", "--paint-for", "5m")
+			all.games[i], addr = m.host(args...)
+		} else {
+			all.games[i] = m.play(append(args, "--join", addr)...)
+			all.games[i].Expect("Waiting for Ada")
 		}
 	}
-	a, b := machines[0].report(), machines[1].report()
-	if a.DrawRounds != 1 || a.DrawScores != b.DrawScores || a.FramesRefused+b.FramesRefused > 0 {
-		t.Errorf("they report %+v and %+v", a.Report, b.Report)
+	click(all.games[0], "Prompts by")
+	all.games[2].Expect("Prompts by +the players")
+	click(all.games[0], "Start")
+	for i, game := range all.games {
+		game.Expect("On the board, paint")
+		write(game, "the hat of "+trioNames[i])
 	}
+	return all
+}
+
+func write(game *ptytest.Terminal, text string) {
+	paste(game, text)
+	game.Expect(text)
+	game.Type("\r")
+}
+
+// paint has each sign their picture, in colour as a program might write it.
+func (all *trio) paint(prompt string) {
+	for i, game := range all.games {
+		game.Expect("Paint " + prompt)
+		paste(game, "\x1b[31m<"+trioNames[i]+"\x1b[m>")
+		click(game, "Space put down")
+		click(game, "Esc done")
+		click(game, "Enter done")
+	}
+}
+
+// moveOn waits until each sees a text, and meanwhile has them skip what they can.
+func (all *trio) moveOn(to string) {
+	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); {
+		if !slices.ContainsFunc(all.games[:], func(game *ptytest.Terminal) bool { return !game.Shows(to)() }) {
+			return
+		}
+		for _, game := range all.games {
+			heading := game.Expect(`^.*?·`)[0]
+			if !game.Shows(to)() {
+				game.Pressing("\r", "it is ready",
+					func() bool { return !game.Shows(regexp.QuoteMeta(heading) + "(?s).*Enter move on")() })
+			}
+		}
+	}
+	all.Fatal("never happened:", to)
+}
+
+func (all *trio) finish(pictures int) {
+	all.moveOn("The album")
+	all.games[1].Type("c")
+	for i, game := range all.games {
+		game.Type("\x03")
+		game.Wait()
+		m := all.machines[i]
+		kept, _ := filepath.Glob(filepath.Join(m.dir, "dolls", "*-by-*.dots"))
+		if len(kept) != pictures || !strings.Contains(m.output("doll", "render", kept[0], "--look", "mono"), ">") {
+			all.Errorf("the gallery has %v", kept)
+		}
+		if r := m.report(); r.DrawRounds != 1 || r.DrawScores != all.machines[0].report().DrawScores ||
+			r.FramesRefused > 0 {
+			all.Errorf("%s reports %+v", trioNames[i], r.Report)
+		}
+	}
+	if albums, _ := filepath.Glob(filepath.Join(all.machines[1].dir, "exports", "Album*.png")); len(albums) != 1 {
+		all.Errorf("the albums are %v", albums)
+	}
+}
+
+// choose takes what the cursor starts on, which is never the player's own.
+func (all *trio) choose(heading, next string) {
+	for _, game := range all.games {
+		game.Expect(heading)
+	}
+	for _, game := range all.games {
+		game.Pressing("\r", "the choice is made", game.Shows("That is your answer|Will they find|"+next))
+	}
+}
+
+func TestThreePaintTheSamePrompt(t *testing.T) {
+	all := newTrio(t, "same")
+	all.paint("the hat of ")
+	all.games[2].Expect("Picture A, 1 of 3")
+	all.games[2].Type("1")
+	all.games[0].Expect("Cy: ha ha!")
+	all.moveOn("The vote")
+	all.choose("The vote", "The verdict")
+	all.games[1].Expect(`The verdict(?s).*Bo: \d vote`)
+	all.finish(3)
+}
+
+func TestThreeBluff(t *testing.T) {
+	all := newTrio(t, "bluff")
+	all.paint("the hat of ")
+	for picture := range 3 {
+		all.moveOn(fmt.Sprint("Picture ", picture+1, " of 3"))
+		var lies [3]bool // asked of all first, since the last title ends the phase
+		for i, game := range all.games {
+			lies[i] = game.Expect("It is|This is your")[0] == "It is"
+		}
+		for i, game := range all.games {
+			if lies[i] {
+				write(game, "a lie of "+trioNames[i])
+			}
+		}
+		all.choose("One title is true|Will they find", "truth is|painted")
+		all.games[0].Expect(`(?s)'s lie|fooled`)
+		all.games[1].Expect(`(\w+) painted "the hat of`)
+	}
+	all.finish(3)
+}
+
+func TestThreePlayTelephone(t *testing.T) {
+	all := newTrio(t, "telephone")
+	all.paint("the hat of ")
+	for _, game := range all.games {
+		write(game, "a word for "+game.Expect(`(?s)What is this.*<(\w+)>`)[1])
+	}
+	all.paint("a word for ")
+	all.games[0].Expect(`(?s)Chain 1, picture 1.*It began as.*the hat of.* saw.*a word for`)
+	all.moveOn("The vote")
+	all.choose("The vote", "The verdict")
+	all.finish(6)
 }
 
 func TestDrawFlagsThatMakeNoSenseAreRefused(t *testing.T) {

@@ -76,7 +76,7 @@ func TestTwoPlayARoundFromPaintingToTheScores(t *testing.T) {
 	ada.Expect("It has your vote")
 	click(ada, "Enter ready")
 	click(bo, "Enter ready")
-	const table = `(?s)Ada wins the match.*Ada +found 1 +\+\d+ +(\d+).*Bo +best +\+\d+ +(\d+)`
+	const table = `(?s)Ada wins the match.*Ada +\+\d+ +(\d+).*finds \d+.*Bo +\+\d+ +(\d+).*best disguise 25`
 	if a, b := ada.Expect(table), bo.Expect(table); a[1] != b[1] || a[2] != b[2] {
 		t.Errorf("the scores differ: %v, %v", a[1:], b[1:])
 	}

@@ -37,7 +37,8 @@ func inArena(t *testing.T, boss content.Strength, burnt int) machine {
 func wantsANewRun(m machine, players ...*ptytest.Terminal) {
 	m.Helper()
 	for _, game := range players {
-		game.Pressing("\r", "the ending has gone", game.Shows("Tallowgate|floor 1 "))
+		game.Expect("Enter new run")
+		game.Type("\r") // once, since a second would take it back
 	}
 	players[0].Expect("Rootcellars . floor 1")
 	players[0].Type("\x03")

@@ -24,12 +24,12 @@ func (m *modeFlag) UnmarshalText(text []byte) error {
 
 // ruleFlags set the rules of the mode that a room is opened in. Each mode names those that it reads.
 type ruleFlags struct {
-	Style   string        `group:"Hide-and-seek" placeholder:"STYLE" help:"One of auto, classic, infection, double."`
-	Rounds  int           `group:"Hide-and-seek" placeholder:"N" help:"How many rounds make a match, of this or of Draw it."`
-	HideFor time.Duration `group:"Hide-and-seek" placeholder:"90s" help:"The time to hide."`
-	HuntFor time.Duration `group:"Hide-and-seek" placeholder:"120s" help:"The time to hunt."`
+	Style   string        `group:"Paint games" placeholder:"STYLE" help:"To hide: auto, classic, infection, double. To draw: same, bluff, telephone."`
+	Rounds  int           `group:"Paint games" placeholder:"N" help:"How many rounds make a match."`
+	HideFor time.Duration `group:"Paint games" placeholder:"90s" help:"The time to hide."`
+	HuntFor time.Duration `group:"Paint games" placeholder:"120s" help:"The time to hunt."`
 
-	PaintFor time.Duration `group:"Draw it" placeholder:"90s" help:"The time to paint."`
+	PaintFor time.Duration `group:"Paint games" placeholder:"90s" help:"The time to paint."`
 }
 
 func (f ruleFlags) options() mode.Options {

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -21,6 +20,7 @@ import (
 	"lanternfall/ui/internal/picture"
 	"lanternfall/ui/internal/picture/picturetest"
 	"lanternfall/ui/internal/ptytest"
+	"lanternfall/ui/internal/reel"
 )
 
 // These make docs/pictures from the real binary. Play is in real time, so no two runs give quite the same.
@@ -73,11 +73,14 @@ func veteran(t *testing.T, run play.Run, level int) machine {
 	return m
 }
 
+var foeLine = regexp.MustCompile(`│ [a-zA-Z] [A-Z][a-z]`)
+
+func foesOn(screen string) int { return len(foeLine.FindAllString(screen, -1)) }
+
 func TestPictureOfAFight(t *testing.T) {
 	t.Parallel()
-	game := veteran(t, play.Run{Seed: 4, Place: play.Place{Depth: 12}}, 17).play("--autoplay", "--bots", "3")
+	game := veteran(t, play.Run{Seed: 7, Place: play.Place{Depth: 4}}, 7).play("--autoplay", "--bots", "3")
 	// The best has the most light, the four heroes, and four enemies or more.
-	gauges, hero := regexp.MustCompile(`│  \d+/\d+`), regexp.MustCompile(`@[^ ]`)
 	keep(t, "fight", best(game, 90*time.Second, func(screen string) int {
 		if strings.Contains(strings.ToLower(screen), "fall") {
 			return 0
@@ -86,8 +89,33 @@ func TestPictureOfAFight(t *testing.T) {
 			return max(r, g, b) > 120 && max(r, g, b) > 2*min(r, g, b)
 		})
 		lit := game.CountCells(0, func(r, g, b uint32) bool { return r+g+b > 200 })
-		return (lit + 2*vivid) * min(len(gauges.FindAllString(screen, -1))-4, 4) * len(hero.FindAllString(screen, 4))
+		return (lit + 2*vivid) * min(foesOn(screen), 4) * min(strings.Count(screen, "@"), 5)
 	}))
+}
+
+// TestPictureThatMoves is the one with which the README opens: the busiest of five moments that the game saves.
+func TestPictureThatMoves(t *testing.T) {
+	t.Parallel()
+	m := veteran(t, play.Run{Seed: 2, Place: play.Place{Depth: 2}}, 4)
+	game := m.playInPixels(picture.Kitty, 100, 33, "--autoplay", "--bots", "3", "--look", "pixels")
+	foes := make([]int, 5)
+	for take := range foes {
+		for range reel.Length / time.Second {
+			time.Sleep(time.Second)
+			foes[take] += foesOn(game.Screen())
+		}
+		game.Type("\x13")
+	}
+	game.Type("\x03")
+	game.Wait()
+	films, _ := filepath.Glob(filepath.Join(m.dir, "exports", "*.gif"))
+	if len(films) != len(foes) {
+		t.Fatalf("it saved %v", films)
+	}
+	film, _ := os.ReadFile(films[slices.Index(foes, slices.Max(foes))])
+	if err := os.WriteFile("../../docs/pictures/play.gif", film, 0o644); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // vividness counts some of the pixels of a terminal's pictures that are bright, and twice those that are colourful too.
@@ -109,9 +137,9 @@ func TestPictureOfAFightInPixels(t *testing.T) {
 	game := m.playInPixels(picture.Kitty, 121, 40, "--autoplay", "--bots", "3", "--look", "pixels")
 	game.InPictureFont()
 	game.Resize(120, 40)
-	gauges, judged := regexp.MustCompile(`│  \d+/\d+`), time.Now()
+	judged := time.Now()
 	keep(t, "fight-pixels", best(game, 90*time.Second, func(screen string) int {
-		enemies := len(gauges.FindAllString(screen, -1)) - 4
+		enemies := foesOn(screen)
 		if enemies < 3 || strings.Contains(strings.ToLower(screen), "fall") ||
 			time.Since(judged) < 300*time.Millisecond {
 			return 0
@@ -121,43 +149,28 @@ func TestPictureOfAFightInPixels(t *testing.T) {
 	}))
 }
 
-func TestPictureOfTheStudio(t *testing.T) {
+func TestPictureOfTheBoard(t *testing.T) {
 	t.Parallel()
-	game := newMachine(t).play("--host", "--listen", "127.0.0.1:0", "--mode", "studio")
+	ship, err := os.ReadFile("testdata/ship.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := ptytest.Start(t, newMachine(t).command("--mode", "studio"), 80, 24)
 	game.Expect("Doll studio")
-	game.Type("o")
-	addr := game.Expect(`--join (127\S+)\s`)[1]
-	click(game, "Esc back")
-	for _, name := range []string{"Tallow", "Ember", "Wick"} {
-		newMachine(t).play("--join", addr, "--name", name, "--headless")
-	}
-	game.Expect(`(?s)joins.*joins.*joins`)
-	click(game, "v ASCII")
-	click(game, "b size")
-	click(game, "m mirror")
-	x, y := game.Find("Colour:", 20)
-	for _, stroke := range []struct {
-		swatch   image.Point
-		from, to image.Point
-	}{
-		{image.Pt(8, 2), image.Pt(42, 19), image.Pt(42, 23)}, {image.Pt(6, 3), image.Pt(37, 13), image.Pt(29, 19)},
-		{image.Pt(0, 3), image.Pt(39, 28), image.Pt(39, 34)}, {image.Pt(12, 2), image.Pt(41, 5), image.Pt(44, 5)},
-	} {
-		clickCell(game, x+stroke.swatch.X, y+stroke.swatch.Y)
-		game.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%d;%dM\x1b[<0;%[3]d;%dm",
-			stroke.from.X, stroke.from.Y, stroke.to.X, stroke.to.Y))
-	}
-	time.Sleep(6 * time.Second) // for the bots to paint
-	keep(t, "studio", game.Picture())
+	game.Type("0\x1b[200~" + string(ship) + "\x1b[201~")
+	game.Expect("put down")
+	game.Type(" \x7f")
+	game.Expect("Drag to")
+	keep(t, "board", game.Picture())
 }
 
 func TestPictureOfHideAndSeek(t *testing.T) {
 	t.Parallel()
 	game := newMachine(t).play("--name", "Wren", "--mode", "hide", "--autoplay",
-		"--hide-for", "25s", "--hunt-for", "30s", "--style", "double")
+		"--hide-for", "15s", "--hunt-for", "20s", "--style", "double")
 	// The best shows a doll in its disguise, and the most detail.
 	keep(t, "hide", best(game, 90*time.Second, func(screen string) int {
-		if !strings.Contains(screen, "You found") && !strings.Contains(screen, "as a hunter will see you") {
+		if !strings.Contains(screen, "You found") && !strings.Contains(screen, "Can you spot") {
 			return 0
 		}
 		return strings.Count(screen, "▀")

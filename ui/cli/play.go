@@ -38,6 +38,7 @@ type playCommand struct {
 	Seed   *uint64  `xor:"seed" group:"Playing" placeholder:"N" help:"Start a new run from this seed."`
 	Number *int     `xor:"seed,hero,name,job" name:"run" group:"Playing" placeholder:"N" help:"Go on with this one of the runs."`
 	Bots   int      `group:"Playing" placeholder:"N" help:"Bring up to 3 computer companions, or 15 to hide-and-seek."`
+	Pack   []string `group:"Playing" type:"path" sep:"none" placeholder:"DIR" help:"Play with this pack too. Give it again for another."`
 	Look   string   `group:"Playing" placeholder:"LOOK" enum:"${looks}," default:"" help:"One of ${looks}."`
 
 	Name string       `xor:"name" group:"Hero" placeholder:"NAME" help:"Play your last hero of that name, or a new one."`
@@ -85,6 +86,8 @@ func (p *playCommand) Validate() error {
 		return errors.New("--for takes a length of time, such as 30s")
 	case p.Join.on && (p.Seed != nil || p.Daily || p.Number != nil || p.Bots > 0):
 		return errors.New("--seed, --daily, --run and --bots are the host's to choose, so they cannot go with --join")
+	case p.Join.on && len(p.Pack) > 0:
+		return errors.New("a room plays with its host's packs, so --pack cannot go with --join")
 	case p.SSH && !p.Host:
 		return errors.New("--ssh lets friends into your own room, so it goes with --host")
 	case p.Open && p.Passphrase != "":
@@ -113,6 +116,9 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 		return err
 	}
 	defer closeLog()
+	if config.Warnings, err = c.addPacks(p.Pack, config.Disk.PackFolders()); err != nil {
+		return err
+	}
 	config.Look, config.Sound, config.Options = p.Look, p.Sound.options(), p.options(config.Options.Log)
 	config.Options.Pack, config.Options.Door = c.pack, guests.Door(config.Store, c.art)
 	config.Options.Admission = live.Admission{Memory: new(config.Store), Open: p.Open}
@@ -131,7 +137,7 @@ func (p *playCommand) Run(ctx context.Context, c *commands) error {
 	}
 	var report *live.Report
 	if p.Headless {
-		report, err = p.playUnseen(playing, config.Session)
+		report, err = p.playUnseen(playing, config.Session, config.Warnings)
 	} else {
 		report, err = runLocally(playing, config)
 	}
@@ -233,8 +239,8 @@ func withLastRoom(err error, before []store.Room) error {
 	return fmt.Errorf("%w. Last time it was --join %s", err, play.Clean(before[0].Address, longest))
 }
 
-func (p *playCommand) playUnseen(ctx context.Context, session *live.Session) (*live.Report, error) {
-	for _, warning := range session.Warnings() {
+func (p *playCommand) playUnseen(ctx context.Context, session *live.Session, warnings []string) (*live.Report, error) {
+	for _, warning := range append(warnings, session.Warnings()...) {
 		fmt.Fprintln(os.Stderr, warning)
 	}
 	if addrs := session.Invitation().Addresses; p.Host {

@@ -37,8 +37,8 @@ func TestTwoFriendsFightInOneDungeon(t *testing.T) {
 	ada.Expect("Rootcellars . floor 1")
 	bo.Expect("Rootcellars . floor 1")
 
-	// Bo stays where they arrived, and sees the fight by Ada's lantern.
-	ada.Pressing("x", "Bo sees an enemy", bo.Shows(`\| [a-zA-Z] (Gnawer|Wick hexer|Cellar ooze|Puffcap|Filch)`))
+	click(bo, "follow")
+	ada.Pressing("x", "Bo sees an enemy", bo.Shows(`\| [a-zA-Z] +(Gnawer|Wick hexer|Cellar ooze|Puffcap|Filch)`))
 	const rewarded = `[1-9]\d*/60 xp`
 	ada.Pressing(" ", "it dies on Ada's screen", ada.Shows(rewarded))
 	bo.Expect(rewarded)
@@ -217,7 +217,7 @@ func TestAHeroTravelsAsACode(t *testing.T) {
 	game.Expect("Paste a hero's code")
 	paste(game, "here you go:\r\n```\r\n"+code+"```")
 	friend.Expect("♣ Ada")
-	game.Expect(`(?s)@ Ada +Warden.*Enter ready`) // the tips move as the new hero takes its seat
+	game.Expect(`(?s)@ Ada.*Warden.*Enter ready`) // the tips move as the new hero takes its seat
 	click(game, "Esc menu")
 	click(game, "Your hero")
 	click(game, "Your hero's code")

@@ -69,8 +69,9 @@ func TestNoFlagTouchesAWaitingRun(t *testing.T) {
 		"--job cutpurse", "--load " + strings.Join(strings.Fields(code), ""), "--join " + friend,
 		"--mode studio --look ascii", "--mode hide --bots 2", "--mode draw --host" + listen,
 		"--host --ssh --open --no-announce" + listen, "--host --daily" + listen, "--autoplay --seed 5",
+		"--solo --pack " + filepath.Join("..", "..", "assets", "starter"),
 	}
-	flags, _, _ := strings.Cut(newMachine(t).output("--help"), "Hide-and-seek\n")
+	flags, _, _ := strings.Cut(newMachine(t).output("--help"), "Paint games\n")
 	for _, flag := range regexp.MustCompile(`(?m)^  (--[a-z-]+)`).FindAllStringSubmatch(flags, -1) {
 		if !slices.Contains(strings.Fields(strings.Join(ways, " ")), flag[1]) {
 			t.Errorf("no way to start has %s", flag[1])

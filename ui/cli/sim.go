@@ -42,6 +42,7 @@ type simCommand struct {
 	Gentle   bool          `help:"Play at the gentle difficulty."`
 	Heedless bool          `help:"Bots only dodge red and attack."`
 	Boss     int           `placeholder:"N" help:"Play only the fight with the boss of biome N."`
+	Gallery  bool          `help:"Make the Gallery the only event."`
 	Verbose  bool          `help:"Print every peer's log to standard error."`
 	JSON     bool          `help:"Print JSON."`
 
@@ -76,7 +77,7 @@ func (s *simCommand) Run(c *commands) error {
 		From: s.From, Floors: s.Floors, Faults: s.Faults,
 		Limit:    time.Duration(s.Minutes * float64(time.Minute)),
 		Reaction: s.Reaction, NoSkills: s.NoSkills, Heedless: s.Heedless, Boss: s.Boss,
-		Relics: s.Relics, Vows: content.SetOf(s.Vows...), Delay: s.Delay,
+		Relics: s.Relics, Vows: content.SetOf(s.Vows...), Delay: s.Delay, Gallery: s.Gallery,
 	}
 	if s.Gentle {
 		o.Difficulty = play.Gentle
@@ -104,6 +105,9 @@ func (s *simCommand) Run(c *commands) error {
 		}
 		if summary.Rooms.Met > 0 {
 			fmt.Printf("%8d of %d rooms solved\n", summary.Rooms.Solved, summary.Rooms.Met)
+		}
+		if summary.Galleries > 0 {
+			fmt.Printf("%8d visits to the Gallery\n", summary.Galleries)
 		}
 		for _, b := range summary.Bosses {
 			fmt.Printf("%8d of %d beat %s, in a median of %.0f s\n", b.Won, b.Met, b.Boss, b.Seconds)
@@ -140,6 +144,7 @@ func (s *simCommand) replay(seed uint64) string {
 	add(s.From > 0, fmt.Sprint("--from ", s.From))
 	add(s.Floors > 0, fmt.Sprint("--floors ", s.Floors))
 	add(s.Boss > 0, fmt.Sprint("--boss ", s.Boss))
+	add(s.Gallery, "--gallery")
 	add(s.Gentle, "--gentle")
 	add(s.Heedless, "--heedless")
 	add(s.Faults, "--faults")

@@ -116,8 +116,9 @@ func TestLANAPlayerComesBackFromLostWiFiAndFromACrash(t *testing.T) {
 	_ = cy.Cmd.Process.Signal(syscall.SIGKILL)
 	cy.Wait()
 	cy = m.play("--join")
+	cy.Expect("(?s)3 here.*@ Cy")
 	click(cy, "i bag")
-	cy.Expect("(?s)3 here.*@ Cy.*Bag: 2 of 20")
+	cy.Expect("Bag: 2 of 20")
 }
 
 func TestLANWithNoRoomTheMessageSaysWhatToTry(t *testing.T) {

@@ -122,11 +122,11 @@ func TestOpenSSHComesBackAfterItsLinkDies(t *testing.T) {
 			first := laptop.ssh("bo", addr)
 			click(first, "Join the room")
 			begin(first)
-			first.Expect("Dots: 0")
-			const dot, left, ctrlZ, ctrlY = "\r", "\x1b[D", "\x1a", "\x19"
-			for _, step := range [][2]string{{dot, "1"}, {left + dot, "2"}, {ctrlZ, "1"}, {ctrlY, "2"}} {
+			first.Expect(`Dots: \d\d`)
+			const ctrlZ, ctrlY = "\x1a", "\x19"
+			for _, step := range [][2]string{{ctrlZ, "0"}, {"f", "1"}, {ctrlZ, "0"}, {ctrlY, "1"}} {
 				first.Type(step[0])
-				first.Expect("Dots: " + step[1])
+				first.Expect("Dots: " + step[1] + " ")
 			}
 			if err := first.Cmd.Process.Signal(syscall.SIGSTOP); err != nil {
 				t.Fatal(err)
@@ -134,7 +134,7 @@ func TestOpenSSHComesBackAfterItsLinkDies(t *testing.T) {
 			second := laptop.ssh("bo", addr)
 			second.Expect("Meet the others as Bo")
 			click(second, "Join the room")
-			second.Expect("Dots: 2")
+			second.Expect("Dots: 1 ")
 			host.Type("\x03")
 			second.Expect(`(?s)LFDOLL-.*LFHERO-`)
 		})

@@ -11,11 +11,15 @@ import (
 	"testing"
 	"time"
 
+	"lanternfall/game/board"
 	"lanternfall/ui/internal/ptytest"
 )
 
 // At 120 columns, one friend's doll is drawn from here on.
 const friendsColumn = 97
+
+// The inks are left of this column.
+const toolsEnd = 20
 
 func isRed(r, g, b uint32) bool { return r > 100 && r > 4*g && r > 4*b }
 
@@ -57,7 +61,7 @@ func TestPaintByMouseShowsOnAFriendsScreen(t *testing.T) {
 	m.output("doll", "render", files[0], "--png", picture)
 	png, _ := os.ReadFile(picture)
 	text := m.output("doll", "render", files[0], "--look", "mono")
-	if !seesRed(watcher, 4)() || !strings.Contains(text, ".@@") || !strings.HasPrefix(string(png), "\x89PNG") {
+	if !seesRed(watcher, 4)() || !strings.Contains(text, "@@") || !strings.HasPrefix(string(png), "\x89PNG") {
 		t.Fatalf("the saved doll is:\n%s", text)
 	}
 	_, stderr, status := m.run("", "doll", "render", picture)
@@ -79,6 +83,17 @@ func TestPaintByKeyboardShowsOnAFriendsScreen(t *testing.T) {
 	painter.Expect("Tallowgate")
 }
 
+func TestPastedArtKeepsItsColours(t *testing.T) {
+	t.Parallel()
+	painter, watcher := twoPainters(newMachine(t))
+	painter.Type("0")
+	watcher.Type("0")
+	paste(painter, "\x1b[38;2;200;0;0m██\x1b[2J\x1b]0;title\a██\x1b[m")
+	painter.Expect("put down")
+	painter.Type(" ")
+	watcher.Until("four red cells", func() bool { return watcher.CountCells(toolsEnd, isRed) == 4 })
+}
+
 func BenchmarkStrokeToFriend(b *testing.B) {
 	painter, watcher := twoPainters(newMachine(b))
 	var took timings
@@ -93,9 +108,30 @@ func BenchmarkStrokeToFriend(b *testing.B) {
 	took.report(b)
 }
 
+// BenchmarkFloodToFriend is from the key that fills a whole board to its last cell on a friend's screen.
+func BenchmarkFloodToFriend(b *testing.B) {
+	painter, watcher := twoPainters(newMachine(b))
+	painter.Type("0\t\t\t\t")
+	watcher.Type("0")
+	painter.Expect("Colour: red")
+	watcher.Expect("The board")
+	const cells = board.Width*board.Height - 1 // but for the cursor's
+	var took timings
+	for b.Loop() {
+		time.Sleep(500 * time.Millisecond)
+		began := time.Now()
+		painter.Type("f")
+		flooded := watcher.Until("the flood", func() bool { return watcher.CountCells(toolsEnd, isRed) >= cells })
+		took = append(took, flooded.Sub(began))
+		painter.Type("u")
+		watcher.Until("the undo", func() bool { return watcher.CountCells(toolsEnd, isRed) == 0 })
+	}
+	took.report(b)
+}
+
 // BenchmarkPainters is ten real peers whose bots each lay 30 dots a second, with undo.
 func BenchmarkPainters(b *testing.B) {
-	const length = time.Minute
+	const length = 48 * time.Second
 	for b.Loop() {
 		machines := []machine{newMachine(b)}
 		host, addr := headlessHost(machines[0], "--listen", "127.0.0.1:0", "--mode", "studio", "--for", length.String())

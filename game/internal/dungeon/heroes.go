@@ -65,7 +65,7 @@ func (w *World) Relics() (relics content.Draft) {
 	return relics
 }
 
-// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can, and only at a camp.
+// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can.
 func (w *World) Award(player room.PlayerID, rarity content.Rarity) {
 	if awarded := w.host.Award(player, rarity); awarded {
 		w.settle()

@@ -24,6 +24,7 @@ import (
 var optionsDo = map[string]string{
 	"Throw in gold":            "gets:treasure | gets:Pail_of_water !gets:treasure",
 	"Climb down for the coins": "me:gold !friend:gold me:Soaked",
+	"Become an exhibit":        "me:healed",
 	"Work a piece":             "tempers me:hurt",
 	"Pocket the coal":          "me:Flame-handed",
 	"Give her a potion":        "loses maps me:Keen-eyed",

@@ -19,14 +19,7 @@ var roomCorner = floor.Point{X: 20, Y: 10}
 // enterRoom takes the party to a floor that is only a room, with a yard and stairs before it.
 func (t *table) enterRoom(room *content.Room) {
 	t.Helper()
-	plan := &floorgen.Plan{}
-	plan.LayRoom(room, roomCorner)
-	plan.Start = play.Room{RoomFacts: plan.Room, Drawn: room}.Porch().Shift(-3, 0)
-	for p := range floor.Square(plan.Start, 2) {
-		plan.Terrain.Set(p, floor.Ground)
-	}
-	plan.Fixtures = append(plan.Fixtures, floorgen.Fixture{Kind: play.Stairs, Pos: plan.Start.Shift(-2, -2)})
-	t.host().host.Build(event.Enter{Place: play.Place{Depth: 1}}, plan)
+	t.host().host.Build(event.Enter{Place: play.Place{Depth: 1}}, floorgen.Trial(room))
 	t.host().settle()
 	t.deliver()
 }

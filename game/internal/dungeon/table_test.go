@@ -27,7 +27,7 @@ import (
 
 var cat = content.BuiltIn()
 
-// Some tests read or forge events as docs/protocol.md lays them out, without the event package.
+// Some tests read or forge events field by field, without the event package.
 type (
 	packed = messenger.Event
 	ints   = [4]int32

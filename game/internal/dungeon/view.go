@@ -168,10 +168,11 @@ func (r viewer) marks() {
 	v := r.view
 	v.Marks = v.Marks[:0]
 	for _, o := range r.world.Attacks.Live {
+		course := play.Course{ID: o.ID, Maker: o.Maker, Origin: o.Origin, Aim: o.Aim, Age: o.Age, Lasts: o.EndsAt}
 		for _, t := range o.Tiles {
 			if phase, progress, drawn := o.Phase(t); drawn && r.sight.InLine.Has(t.Point) {
 				v.Marks = append(v.Marks, play.AttackTile{
-					Pos: t.Point, Attack: o.Type, Body: o.Body, Phase: phase, Progress: progress, Age: o.Age,
+					Pos: t.Point, Attack: o.Type, Body: o.Body, Phase: phase, Progress: progress, Course: course,
 				})
 			}
 		}

@@ -86,6 +86,12 @@ func New(config Config) *World {
 	return w
 }
 
+// SetCatalogue changes it for one with other rooms, before a Restore.
+func (w *World) SetCatalogue(cat *content.Catalogue) {
+	w.Catalogue = cat
+	w.state.SetCatalogue(cat)
+}
+
 // Stats returns the counts so far.
 func (w *World) Stats() Stats {
 	stats := w.stats

@@ -25,7 +25,12 @@ func roomOf(cat *content.Catalogue, seed uint64, depth int) (room *content.Room)
 			continue
 		}
 		rng.Shuffle(len(fit), func(i, k int) { fit[i], fit[k] = fit[k], fit[i] })
-		wear := func(r *content.Room) int { return oncePerRoom*had[r] + ideas[r.Idea] }
+		wear := func(r *content.Room) int {
+			if r.ID >= content.FirstAddedRoom && had[r] == 0 { // friends want to see their own
+				return -1
+			}
+			return oncePerRoom*had[r] + ideas[r.Idea]
+		}
 		room = slices.MinFunc(fit, func(a, b *content.Room) int { return wear(a) - wear(b) })
 		had[room]++
 		ideas[room.Idea]++
@@ -74,6 +79,21 @@ func (d *digger) furnishRoom() {
 	if d.drawn.Has(content.Lock) != nil {
 		d.putAnywhere(func(p floor.Point) { d.furnish(play.Key, p) })
 	}
+}
+
+// Trial returns a floor that is only a room, with a yard and stairs before it.
+func Trial(room *content.Room) *Plan {
+	plan := &Plan{}
+	plan.LayRoom(room, floor.Point{X: 20, Y: 10})
+	plan.Start = play.Room{RoomFacts: plan.Room, Drawn: room}.Porch().Shift(-3, 0)
+	for p := range floor.Square(plan.Start, 2) {
+		plan.Terrain.Set(p, floor.Ground)
+	}
+	plan.furnish(play.Stairs, plan.Start.Shift(-2, -2))
+	if room.Has(content.Lock) != nil {
+		plan.furnish(play.Key, plan.Start.Shift(-2, 2))
+	}
+	return plan
 }
 
 // LayRoom draws a room on the plan, with its devices.

@@ -1,12 +1,11 @@
-// Package draw is Draw it: everyone paints a doll to the same prompt, and then votes for the best.
+// Package draw is Draw it: everyone paints a doll or a board to a prompt, and then votes, bluffs or passes it on.
 //
 // The host alone writes the match, and sends it whole at each change. Everyone else
 // sends a ballot, and sends it again until the match agrees with it, so a new host
-// needs nothing but the match. Each painter writes their own doll.
+// needs nothing but the match. Each painter writes their own picture.
 package draw
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -14,7 +13,9 @@ import (
 	"lanternfall/game/doll"
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/studio"
+	"lanternfall/game/pack"
 	"lanternfall/game/tick"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
 )
@@ -22,6 +23,7 @@ import (
 const (
 	topicMatch mode.Topic = iota
 	topicBallot
+	topicReaction
 )
 
 // repeatEvery keeps a ballot before the host.
@@ -33,17 +35,20 @@ const ID mode.ID = 3
 // Mode is Draw it.
 var Mode = mode.Mode{
 	Name: "draw", Title: "Draw it", New: func(table mode.Table) mode.Game { return newGame(table) },
-	Flags: []string{"--paint-for", "--rounds"}, Rules: askedRules,
-	SimFor: 70 * time.Second, SimRules: shortRules,
+	Flags: []string{"--style", "--paint-for", "--rounds"}, Rules: askedRules,
+	SimFor: 100 * time.Second, SimRules: shortRules,
 }
 
 // Game is one peer's Draw it. It is not safe for concurrent use.
 type Game struct {
 	mode.Table
 	mode.Defaults
-	match  Match
-	dolls  *studio.Dolls
-	ballot ballot // this player's
+	match Match
+	// steps has the pictures of each step of a round. Only a telephone has more than one.
+	steps    [mostSteps]*studio.Dolls
+	ballot   ballot // this player's
+	album    []Entry
+	reacting []Reacting
 	// restored says that the match is a room's whose roster is yet to come.
 	restored bool
 	painter  *studio.Bot
@@ -52,50 +57,58 @@ type Game struct {
 }
 
 func newGame(table mode.Table) *Game {
-	return &Game{Table: table, match: closedMatch(), dolls: studio.NewCast(table), painter: studio.NewBot(table.Dice)}
+	g := &Game{Table: table, match: closedMatch(), painter: studio.NewBot(table.Dice)}
+	for i := range g.steps {
+		g.steps[i] = studio.NewCast(table)
+	}
+	return g
 }
 
-// ownEntry returns the player's, or the zero one.
-func (g *Game) ownEntry() entry {
-	return *cmp.Or(g.match.entryBy(g.match.person(g.Room.Self())), &entry{})
-}
+func (g *Game) picture(e *entry) dotlog.Picture { return g.steps[e.Step].Picture(e.ID) }
 
 // resumeBallot takes up what the room knows of a player whom it has just let in.
 func (g *Game) resumeBallot() {
-	b := ballot{Seed: g.match.Seed, Phase: g.match.Phase, Pose: g.ownEntry().Pose}
-	if me := g.match.person(g.Room.Self()); me != nil {
-		b.Ready, b.Vote = me.Ready, me.Vote
+	b, me := ballot{moment: g.match.moment}, g.match.person(g.Room.Self())
+	if me != nil {
+		b.answer = me.answer
 	}
-	if g.ballot.Seed != b.Seed || g.ballot.Phase != b.Phase {
+	if e := g.match.entryBy(me); e != nil {
+		b.Pose = e.Pose
+	}
+	if g.ballot.moment != b.moment {
 		g.ballot = b
 	}
 }
 
 // Begin opens the lobby, on the host.
-func (g *Game) Begin(mode.Camp) {
-	g.rule(func(m *Match) {
-		m.Open = true
-		m.toLobby(g.Dice)
+func (g *Game) Begin(mode.Origin) {
+	g.rule(func(r referee) {
+		r.Open = true
+		r.toLobby()
 	})
 }
 
 // End closes the game, on the host.
 func (g *Game) End() {
-	g.rule(func(m *Match) {
-		m.toLobby(g.Dice)
-		m.Open, m.People = false, nil
+	g.rule(func(r referee) {
+		r.toLobby()
+		r.Open, r.People = false, nil
 	})
 }
 
 // Tick lets one tick pass.
 func (g *Game) Tick(now time.Duration) {
-	g.dolls.Tick(now)
+	for _, step := range g.steps {
+		step.Tick(now)
+	}
 	if !g.match.Open { // a host was lost halfway through moving the room
-		g.Begin(mode.Camp{})
+		g.Begin(mode.Origin{})
 		return
 	}
 	g.clock++
 	g.match.Elapsed++
+	g.ageReactions()
+	g.fillAlbum()
 	if g.Autoplay() && g.clock%studio.PaintEvery == 0 {
 		g.playBot()
 	}
@@ -110,9 +123,11 @@ func (g *Game) RosterChanged() {
 		g.restored = false
 		g.resumeBallot()
 	}
-	g.dolls.RosterChanged()
+	for _, step := range g.steps {
+		step.RosterChanged()
+	}
 	if g.match.Open {
-		g.rule(func(*Match) {})
+		g.rule(func(referee) {})
 	}
 }
 
@@ -120,39 +135,46 @@ func (g *Game) RosterChanged() {
 func (g *Game) Do(intent mode.Intent) {
 	switch in := intent.(Intent); in.Verb {
 	case SetRules:
-		g.rule(func(m *Match) { m.setRules(in.Rules) })
+		g.rule(func(r referee) { r.setRules(in.Rules) })
 	case BeginMatch:
-		g.rule(func(m *Match) { m.begin(g.Dice, g.Pack.Prompts) })
+		g.rule(referee.begin)
 	case EndMatch:
-		g.rule(func(m *Match) { m.toLobby(g.Dice) })
+		g.rule(referee.cutShort)
 	case PaintEntry:
 		g.paint(in.Work)
+	case React:
+		g.react(in.Reaction)
 	case BeDone:
 		g.ballot.Ready = in.On
 		g.submit()
-	case CastVote:
-		if g.match.mayVote(g.Room.Self(), in.Who) {
-			g.ballot.Vote = in.Who
+	case Write:
+		if g.ballot.Text = tidy(pack.Prompt{Text: in.Text, For: pack.ForScene}); in.On {
+			g.ballot.Text.For = pack.ForDoll
+		}
+		g.submit()
+	case Choose:
+		if g.match.mayChoose(g.match.person(g.Room.Self()), in.Choice) {
+			g.ballot.Choice = in.Choice
 			g.submit()
 		}
 	}
 }
 
 func (g *Game) paint(work studio.Brushwork) {
-	switch {
-	case g.match.Phase != Painting:
+	switch own := g.match.entryBy(g.match.person(g.Room.Self())); {
+	case g.match.Phase != Painting || own == nil:
 	case work.Verb == studio.Strike:
 		g.ballot.Pose = work.Pose % doll.Poses
 		g.submit()
 	default:
-		g.dolls.DoFor(g.ownEntry().ID, work)
+		g.steps[own.Step].DoFor(own.ID, work)
 	}
 }
 
 // submit puts this player's ballot before the host, if the match does not have it yet.
 func (g *Game) submit() {
 	if g.IsHost() {
-		g.rule(func(m *Match) { m.count(g.Room.Self(), g.ballot) })
+		g.rule(func(r referee) { r.count(g.Room.Self(), g.ballot) })
 	} else if !g.counted() {
 		g.sentAt = g.clock
 		g.Room.Send(topicBallot, wire.Marshal(g.ballot))
@@ -167,14 +189,15 @@ func (g *Game) counted() bool {
 }
 
 // rule lets the host change the match, draws the consequences and tells everyone. A guest can do nothing.
-func (g *Game) rule(change func(*Match)) {
+func (g *Game) rule(change func(referee)) {
 	if !g.IsHost() {
 		return
 	}
 	next := g.match.clone()
+	r := referee{&next, &g.Table, func(e *entry) int { return len(g.picture(e).Dots) }}
 	next.seat(g.Room.Roster(), g.Name)
-	change(&next)
-	next.advance(g.Dice, g.Pack.Prompts, func(id room.PlayerID) int { return len(g.dolls.Picture(id).Dots) })
+	change(r)
+	r.advance()
 	if !next.equal(&g.match) || next.Length > 0 && g.clock-g.sentAt >= mode.RetellEvery {
 		g.sentAt = g.clock
 		g.Room.Send(topicMatch, wire.Marshal(next))
@@ -184,25 +207,36 @@ func (g *Game) rule(change func(*Match)) {
 
 // adopt puts a match in force, on the host as on any other peer.
 func (g *Game) adopt(next Match) {
+	g.fillAlbum()
 	was := g.match
 	g.match = next
-	g.dolls.Cast(next.Seed, next.cast())
-	if next.Seed != was.Seed {
-		g.ballot, g.painter = ballot{Seed: next.Seed, Phase: next.Phase}, studio.NewBot(g.Dice)
-	} else if next.Phase != was.Phase {
-		g.ballot.Phase, g.ballot.Ready = next.Phase, false
+	for i, step := range g.steps {
+		step.Cast(next.Seed+uint32(i), next.cast(i))
 	}
+	if next.moment != was.moment {
+		g.ballot.moment, g.ballot.answer = next.moment, answer{}
+	}
+	if next.moment != was.moment && next.Phase <= Painting {
+		g.ballot.Pose, g.painter = 0, studio.NewBot(g.Dice)
+	}
+	if next.Phase == Lobby {
+		g.album = nil
+	}
+	g.fillAlbum()
 }
 
-// Take applies a match or a ballot.
+// Take applies a match, a ballot or a reaction.
 func (g *Game) Take(msg mode.Message) error {
-	if msg.Topic == topicBallot {
+	switch msg.Topic {
+	case topicReaction:
+		return g.takeReaction(msg.Sender, msg.Payload)
+	case topicBallot:
 		b, err := wire.Unmarshal[ballot](msg.Payload)
 		if err != nil || b.Pose >= doll.Poses {
 			return errors.Join(errors.New("an impossible ballot"), err)
 		}
 		if g.match.Open {
-			g.rule(func(m *Match) { m.count(msg.Sender, b) })
+			g.rule(func(r referee) { r.count(msg.Sender, b) })
 		}
 		return nil
 	}
@@ -214,15 +248,18 @@ func (g *Game) Take(msg mode.Message) error {
 	return nil
 }
 
-// TakePaint stores paint for this round's dolls, and drops any other round's.
-func (g *Game) TakePaint(from room.PlayerID, paint mode.Paint) error {
-	return g.dolls.TakePaint(from, paint)
+// TakePaint stores paint for this round's pictures, and drops any other round's.
+func (g *Game) TakePaint(from room.PlayerID, paint mode.Paint) (err error) {
+	for _, step := range g.steps {
+		err = errors.Join(err, step.TakePaint(from, paint))
+	}
+	return err
 }
 
 // snapshot is the game for a newcomer, who fetches the others' paint by asking its owners.
 type snapshot struct {
 	Match Match
-	Yours []byte
+	Yours [mostSteps][]byte
 }
 
 // Snapshot is nil unless the game is open.
@@ -230,7 +267,11 @@ func (g *Game) Snapshot() []byte {
 	if !g.match.Open {
 		return nil
 	}
-	return wire.Marshal(snapshot{g.match, g.dolls.Kept()})
+	s := snapshot{Match: g.match}
+	for i, step := range g.steps {
+		s.Yours[i] = step.Kept()
+	}
+	return wire.Marshal(s)
 }
 
 // Restore replaces the game with a room's. RosterChanged must follow.
@@ -242,29 +283,39 @@ func (g *Game) Restore(data []byte) (err error) {
 	if err != nil || !s.Match.validate() {
 		return errors.Join(errors.New("its match of Draw it is impossible"), err)
 	}
-	paintedOn := s.Match.Seed == g.match.Seed && s.Match.Phase == Painting
+	paintedOn := s.Match.moment == g.match.moment && s.Match.Phase == Painting
 	g.match, g.restored = s.Match, true
-	g.dolls.Restore(g.match.Seed, g.match.cast(), s.Yours, paintedOn)
+	for i, step := range g.steps {
+		step.Restore(g.match.Seed+uint32(i), g.match.cast(i), s.Yours[i], paintedOn && i == g.match.Turn)
+	}
 	return nil
 }
 
-// Audit sums up the match but for its clock, and its dolls. It is settled once the host has counted this ballot.
+// Audit sums up the match but for its clock, and its pictures. It is settled once the host has counted this ballot.
 func (g *Game) Audit() mode.Audit {
 	if !g.match.Open {
 		return mode.Audit{Settled: true}
 	}
 	m := g.match
 	m.Elapsed = 0
-	return mode.Audit{Digest: wire.Sum([]wire.Digest{wire.Sum(m), g.dolls.Digest()}), Settled: g.counted()}
+	digests := []wire.Digest{wire.Sum(m)}
+	for _, step := range g.steps {
+		digests = append(digests, step.Digest())
+	}
+	return mode.Audit{Digest: wire.Sum(digests), Settled: g.counted()}
 }
 
-// Check requires that no phase outlasts its time, and that nobody sees another's doll before the parade.
+// Check requires that no phase outlasts its time, that no chain is without words, and that nobody sees a secret.
 func (g *Game) Check() error {
 	switch v := mode.As[View](g.View()); {
 	case g.IsHost() && v.Overdue():
 		return fmt.Errorf("the round is stalled after %d were scored", g.match.Scored)
-	case v.Phase < Parade && len(v.Entries) > 0:
-		return fmt.Errorf("it sees the dolls of round %d too soon", v.Round)
+	case v.Phase == Painting && v.Me.Paints && v.Prompt.Text == "":
+		return fmt.Errorf("it has nothing to paint in round %d", v.Round)
+	case v.Phase <= Painting && (v.Shown != nil || len(v.Entries) > 0):
+		return fmt.Errorf("it sees the pictures of round %d too soon", v.Round)
+	case v.Phase <= Guessing && v.Shown != nil && !v.Shown.Mine && v.Shown.Prompt.Text != "":
+		return fmt.Errorf("it sees a secret prompt of round %d", v.Round)
 	default:
 		return nil
 	}

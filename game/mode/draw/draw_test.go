@@ -1,29 +1,28 @@
 package draw
 
 import (
-	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/modetest"
-	"lanternfall/game/pack/packtest"
-	"lanternfall/game/play"
+	"lanternfall/game/pack"
 	"lanternfall/net/wire"
 )
 
-func TestNoPromptComesTwiceUntilAll200Have(t *testing.T) {
-	var m Match
-	dice, dealt := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
-	for range 200 {
-		m.deal(dice, packtest.BuiltIn().Prompts)
-		dealt[m.Prompt] = true
+func TestNoPromptComesTwiceUntilAllHaveAndAPacksComeFirst(t *testing.T) {
+	table := modetest.Alone(1)
+	table.Pack, _ = table.Pack.With(pack.Addon{Files: []pack.File{{Name: "prompts.txt", Text: "ours"}}})
+	r, dealt := referee{Match: &Match{}, table: &table}, map[string]bool{}
+	for i := range table.Pack.Prompts {
+		prompt := r.deal()
+		if dealt[prompt.Text] || tidy(prompt) != prompt || i == 0 && prompt.Text != "ours" {
+			t.Errorf("prompt %d is %q", i, prompt.Text)
+		}
+		dealt[prompt.Text] = true
 	}
-	if len(dealt) != 200 ||
-		slices.ContainsFunc(packtest.BuiltIn().Prompts, func(p string) bool {
-			return play.Clean(p, longestPrompt) != p
-		}) {
-		t.Errorf("%d prompts were dealt, or one would not reach a guest whole", len(dealt))
+	r.Style = Bluff
+	if first, second := r.deal(), r.deal(); first.For != pack.ForScene || second.For != pack.ForScene {
+		t.Error("a bluff takes only scenes")
 	}
 }
 
@@ -32,23 +31,29 @@ func FuzzRecords(f *testing.F) {
 	painting := func() *Game {
 		g := newGame(modetest.Alone(1))
 		g.Autoplay = func() bool { return true }
-		g.Begin(mode.Camp{})
+		g.Begin(mode.Origin{})
 		g.Do(Intent{Verb: BeginMatch})
 		return g
 	}
-	g := painting()
-	f.Add(wire.Marshal(g.match))
-	f.Add(wire.Marshal(ballot{Seed: g.match.Seed, Phase: Painting, Ready: true, Vote: 7}))
+	m := painting().match
+	f.Add(wire.Marshal(ballot{moment: m.moment, answer: answer{Ready: true, Choice: 7}}))
+	m.Entries[0].Dots = 1
+	for m.Style = range Styles {
+		for m.Phase = range Album + 1 {
+			m.Elapsed = m.Length
+			f.Add(wire.Marshal(m))
+		}
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g := painting()
-		_ = g.Take(mode.Message{Topic: topicMatch, Sender: 1, Payload: data})
-		_ = g.Take(mode.Message{Topic: topicBallot, Sender: 1, Payload: data})
+		for _, topic := range []mode.Topic{topicMatch, topicBallot, topicReaction} {
+			_ = g.Take(mode.Message{Topic: topic, Sender: 1, Payload: data})
+		}
 		for range 8 {
 			g.Tick(0)
-		}
-		v := mode.As[View](g.View())
-		if v.Phase >= Parade && len(v.Entries) == 0 {
-			t.Errorf("phase %d has no doll to show", v.Phase)
+			if v := mode.As[View](g.View()); v.Phase == Parade && v.Shown == nil {
+				t.Error("the parade has no picture to show")
+			}
 		}
 	})
 }

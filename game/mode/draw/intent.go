@@ -3,7 +3,6 @@ package draw
 import (
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/studio"
-	"lanternfall/net/room"
 )
 
 // Verb is what a player does in Draw it.
@@ -13,7 +12,9 @@ type Verb uint8
 const (
 	PaintEntry Verb = iota // Work
 	BeDone                 // On
-	CastVote               // Who
+	Choose                 // Choice: a picture to vote for or a title to guess, from 1
+	Write                  // Text; On: a prompt is for the doll
+	React                  // Reaction
 
 	// Only for the host.
 	SetRules // Rules
@@ -23,11 +24,13 @@ const (
 
 // Intent is what a keyboard, a mouse or a bot sends.
 type Intent struct {
-	Verb  Verb
-	Work  studio.Brushwork
-	On    bool
-	Who   room.PlayerID
-	Rules Rules
+	Verb     Verb
+	Work     studio.Brushwork
+	On       bool
+	Choice   int
+	Text     string
+	Reaction Reaction
+	Rules    Rules
 }
 
 // IsInput lets a peer take it.

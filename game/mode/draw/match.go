@@ -1,26 +1,20 @@
 package draw
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"lanternfall/game/doll"
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/studio"
+	"lanternfall/game/pack"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
 )
 
-const (
-	paradeEach, longestParade = 5 * tick.Second, 56 * tick.Second
-	votingTime, verdictTime   = 25 * tick.Second, 15 * tick.Second
-
-	// maxPeople counts those who have gone, whose totals are kept in case they come back.
-	maxPeople     = 3 * room.MaxMembers
-	longestPrompt = 40
-)
+// maxPeople counts those who have gone, whose totals are kept in case they come back.
+const maxPeople = 3 * room.MaxMembers
 
 // Match is the host's facts.
 type Match struct {
@@ -28,18 +22,21 @@ type Match struct {
 	facts
 	People  []person
 	Entries []entry
+	// Titles are those to guess among, and Written the players' prompts that wait for a round.
+	Titles  []string
+	Written []pack.Prompt
 }
 
 // facts is all of a match but its lists.
 type facts struct {
 	Open  bool
 	Rules Rules
-	Phase Phase
+	Style Style // that is being played
+	moment
 	mode.Clock
 	Round int
-	// Seed names the round.
-	Seed   uint32
-	Prompt string
+	// Prompt is everyone's, in the same style.
+	Prompt pack.Prompt
 	// Deck shuffles the prompts, and Dealt counts those used, so none comes twice until all have.
 	Deck       uint32
 	Dealt      uint
@@ -47,38 +44,58 @@ type facts struct {
 	LastScores wire.Digest
 }
 
-// person is known by their seat, which is the same when they come back with another id.
+// moment is one phase of one round.
+type moment struct {
+	// Seed names the round.
+	Seed  uint32
+	Phase Phase
+	// Turn counts the pictures that have been shown, or while a telephone is being made its steps.
+	Turn int
+}
+
+// person is known by their pass, which is the same when they come back with another id.
 type person struct {
-	_           struct{} `cbor:",toarray"`
-	ID          room.PlayerID
-	Pass        room.Pass
-	Name        string
-	Gone, Ready bool
-	Vote        room.PlayerID
-	Total       int
+	_    struct{} `cbor:",toarray"`
+	ID   room.PlayerID
+	Pass room.Pass
+	Name string
+	Gone bool
+	answer
+	// Gained is their part of the Total that the last verdict gave.
+	Total, Gained int
 	// AwaitedUntil keeps the painting open for one who was cut off.
 	AwaitedUntil tick.Count
 }
 
-// entry is a doll of this round. It stays in if its painter leaves, and keeps its id if they come back.
+// answer is what a player has to say.
+type answer struct {
+	Ready  bool
+	Choice int // from 1
+	Text   pack.Prompt
+}
+
+// entry is a picture of this round. It stays in if its painter leaves, and keeps its id if they come back.
 type entry struct {
 	_    struct{} `cbor:",toarray"`
 	ID   room.PlayerID
 	Pass room.Pass
 	Name string
 	Pose doll.Pose
-	// Votes and Dots are set by the verdict.
+	// Prompt is its own, except in the same style.
+	Prompt pack.Prompt
+	// In a telephone, Step counts the pictures before it in its chain, and Title is what the next player saw in it.
+	Step  int
+	Title string
+	// Dots is its length when the time was up.
 	Votes, Dots int
 }
 
-// ballot is all that one player has to say in a phase of a round.
+// ballot is all that one player has to say at a moment.
 type ballot struct {
-	_     struct{} `cbor:",toarray"`
-	Seed  uint32
-	Phase Phase
-	Ready bool
-	Vote  room.PlayerID
-	Pose  doll.Pose
+	_ struct{} `cbor:",toarray"`
+	moment
+	answer
+	Pose doll.Pose
 }
 
 func closedMatch() Match { return Match{facts: facts{Rules: UsualRules()}} }
@@ -95,47 +112,100 @@ func (m *Match) person(id room.PlayerID) *person {
 	return find(m.People, func(p person) bool { return p.ID == id && !p.Gone })
 }
 
-func (m *Match) entry(id room.PlayerID) *entry {
-	return find(m.Entries, func(e entry) bool { return e.ID == id })
+func (m *Match) painterOf(e *entry) *person {
+	return find(m.People, func(p person) bool { return p.Pass == e.Pass })
 }
 
-// entryBy returns a painter's entry, or nil.
+// entryBy returns a painter's latest entry, or nil.
 func (m *Match) entryBy(painter *person) *entry {
-	return find(m.Entries, func(e entry) bool { return painter != nil && e.Pass == painter.Pass })
+	for i, e := range slices.Backward(m.Entries) {
+		if painter != nil && e.Pass == painter.Pass {
+			return &m.Entries[i]
+		}
+	}
+	return nil
 }
 
-func (m *Match) cast() (tags []studio.Tag) {
+func (m *Match) promptOf(e *entry) pack.Prompt {
+	if m.Style == Same {
+		return m.Prompt
+	}
+	return e.Prompt
+}
+
+// cast returns the painters of one step.
+func (m *Match) cast(step int) (tags []studio.Tag) {
 	for _, e := range m.Entries {
-		tags = append(tags, studio.Tag{ID: e.ID, Pass: e.Pass})
+		if e.Step == step {
+			tags = append(tags, studio.Tag{ID: e.ID, Pass: e.Pass})
+		}
 	}
 	return tags
 }
 
-func (m *Match) clone() Match {
-	return Match{facts: m.facts, People: slices.Clone(m.People), Entries: slices.Clone(m.Entries)}
+// shows returns the entries in the order in which they are shown: a telephone's chain by chain.
+// Where a picture has to be understood, a blank one is left out.
+func (m *Match) shows() (shown []*entry) {
+	chains := len(m.cast(0))
+	for chain := range chains {
+		for i := chain; i < len(m.Entries); i += chains {
+			if m.Style == Same || m.Entries[i].Dots > 0 {
+				shown = append(shown, &m.Entries[i])
+			}
+		}
+	}
+	return shown
 }
 
+// onShow returns the entry whose turn it is, or nil.
+func (m *Match) onShow() *entry {
+	if shown := m.shows(); m.Turn < len(shown) {
+		return shown[m.Turn]
+	}
+	return nil
+}
+
+func (m *Match) clone() Match {
+	return Match{
+		facts: m.facts, People: slices.Clone(m.People), Entries: slices.Clone(m.Entries),
+		Titles: slices.Clone(m.Titles), Written: slices.Clone(m.Written),
+	}
+}
+
+// equal leaves out the lists that change only with the phase.
 func (m *Match) equal(o *Match) bool {
 	return m.facts == o.facts && slices.Equal(m.People, o.People) && slices.Equal(m.Entries, o.Entries)
 }
 
+func tidy(p pack.Prompt) pack.Prompt {
+	return pack.Prompt{Text: play.Clean(p.Text, pack.LongestPrompt), For: p.For % pack.Subjects}
+}
+
 // validate makes a match from another peer safe to show, and reports whether it is possible at all.
 func (m *Match) validate() bool {
-	if len(m.People) > maxPeople || len(m.Entries) > room.MaxMembers {
+	chains := len(m.cast(0))
+	if len(m.People) > maxPeople || chains > room.MaxMembers || len(m.Entries) > chains*mostSteps ||
+		len(m.Titles)+len(m.Written) > 2*maxPeople || m.Turn < 0 || m.Turn > len(m.Entries) {
 		return false
 	}
-	m.Prompt = play.Clean(m.Prompt, longestPrompt)
+	m.Prompt = tidy(m.Prompt)
 	for i := range m.People {
-		m.People[i].Name = play.CleanName(m.People[i].Name)
+		p := &m.People[i]
+		p.Name, p.Text = play.CleanName(p.Name), tidy(p.Text)
+	}
+	for i, title := range m.Titles {
+		m.Titles[i] = play.Clean(title, pack.LongestPrompt)
 	}
 	for i := range m.Entries {
 		e := &m.Entries[i]
-		e.Name = play.CleanName(e.Name)
-		if e.ID <= 0 || m.entry(e.ID) != e || e.Pose >= doll.Poses {
+		e.Name, e.Prompt, e.Title = play.CleanName(e.Name), tidy(e.Prompt), play.Clean(e.Title, pack.LongestPrompt)
+		if e.ID <= 0 || e.Step != i/chains || e.Pose >= doll.Poses {
 			return false
 		}
 	}
-	return m.Rules.Valid() && m.Phase <= Verdict && m.Possible() && (m.Phase == Lobby) == (len(m.Entries) == 0)
+	showsOne := m.Phase == Parade || m.Style == Bluff && m.Phase > Painting && m.Phase < Album
+	return m.Rules.Valid() && m.Style < Styles && m.Phase <= Album && m.Possible() &&
+		(m.Phase <= Writing) == (chains == 0) && len(m.Entries)%max(1, chains) == 0 && (!showsOne || m.onShow() != nil)
 }
 
 // seat brings the people into line with the roster.
@@ -168,21 +238,44 @@ func (m *Match) seat(roster room.Roster, name func(room.Member) string) {
 	}
 }
 
-// takeBack gives one who has come back their part again. If the painting began without them, they join it.
+// takeBack gives one who has come back their part again. If all began on the same prompt without them, they join in.
 func (m *Match) takeBack(p *person, id room.PlayerID) {
 	p.ID, p.Gone, p.AwaitedUntil = id, false, 0
-	if m.Phase == Painting && m.entryBy(p) == nil && len(m.Entries) < room.MaxMembers {
+	if m.Phase == Painting && m.Style == Same && m.entryBy(p) == nil && len(m.Entries) < room.MaxMembers {
 		m.Entries = append(m.Entries, entry{ID: id, Pass: p.Pass, Name: p.Name})
 	}
 }
 
-// mayVote forbids a vote for one's own doll, except between two, who would otherwise always tie.
-func (m *Match) mayVote(voter, choice room.PlayerID) bool {
-	p, e := m.person(voter), m.entry(choice)
-	return m.Phase == Voting && p != nil && e != nil && (e.Pass != p.Pass || len(m.Entries) <= 2)
+// mayChoose forbids one's own picture or title, except between two, who would otherwise always tie.
+func (m *Match) mayChoose(p *person, choice int) bool {
+	switch shown := m.shows(); {
+	case p == nil || choice < 1:
+		return false
+	case m.Phase == Voting && choice <= len(shown):
+		return shown[choice-1].Pass != p.Pass || len(shown) <= 2
+	case m.Phase == Guessing && choice <= len(m.Titles):
+		return m.toTitle(p) != nil && (!m.wrote(p, m.Titles[choice-1]) || m.isTrue(m.Titles[choice-1]))
+	default:
+		return false
+	}
 }
 
-// count takes in a ballot. What it says of another round or phase does nothing.
+// toTitle returns the picture that a person has to find words for, or nil.
+func (m *Match) toTitle(p *person) *entry {
+	if m.Style == Telephone {
+		return m.toDescribe(p)
+	}
+	if e := m.onShow(); e != nil && e.Pass != p.Pass {
+		return e
+	}
+	return nil
+}
+
+func (m *Match) writes(p *person) bool {
+	return m.Phase == Writing || m.Phase == Titling && m.toTitle(p) != nil
+}
+
+// count takes in a ballot. What it says of another moment does nothing.
 func (m *Match) count(from room.PlayerID, b ballot) {
 	p := m.person(from)
 	if p == nil || b.Seed != m.Seed {
@@ -191,116 +284,35 @@ func (m *Match) count(from room.PlayerID, b ballot) {
 	if e := m.entryBy(p); e != nil && m.Phase <= Parade { // one struck at the last moment still counts
 		e.Pose = b.Pose
 	}
-	if b.Phase == m.Phase {
-		p.Ready = b.Ready
+	if b.moment != m.moment {
+		return
 	}
-	if m.mayVote(from, b.Vote) {
-		p.Vote = b.Vote
+	p.Ready = b.Ready
+	if m.writes(p) {
+		p.Text = tidy(b.Text)
+	}
+	if m.mayChoose(p, b.Choice) {
+		p.Choice = b.Choice
 	}
 }
 
 // done reports whether the phase need not wait for someone.
-func (m *Match) done(p person) bool {
-	return p.Gone || p.Ready || m.Phase == Painting && m.entryBy(&p) == nil || m.Phase == Voting && p.Vote != 0
-}
-
-func (m *Match) setRules(rules Rules) {
-	if rules.Valid() && m.Phase == Lobby {
-		m.Rules = rules
-	}
-}
-
-func (m *Match) enter(phase Phase, length tick.Count) {
-	m.Phase, m.Clock = phase, mode.Clock{Length: length}
-	for i := range m.People {
-		m.People[i].Ready, m.People[i].AwaitedUntil = false, 0
-	}
-}
-
-func (m *Match) reseed(dice *rand.Rand) {
-	for old := m.Seed; m.Seed == old; {
-		m.Seed = dice.Uint32()
-	}
-	m.Entries, m.Prompt = nil, ""
-	for i := range m.People {
-		m.People[i].Vote = 0
-	}
-}
-
-func (m *Match) toLobby(dice *rand.Rand) {
-	m.People = slices.DeleteFunc(m.People, func(p person) bool { return p.Gone })
-	for i := range m.People {
-		m.People[i].Total = 0
-	}
-	m.reseed(dice)
-	m.Round = 0
-	m.enter(Lobby, 0)
-}
-
-func (m *Match) begin(dice *rand.Rand, prompts []string) {
-	if m.Open && m.Phase == Lobby {
-		m.beginRound(dice, prompts)
-	}
-}
-
-func (m *Match) beginRound(dice *rand.Rand, prompts []string) {
-	m.reseed(dice)
-	for _, p := range m.People {
-		if !p.Gone {
-			m.Entries = append(m.Entries, entry{ID: p.ID, Pass: p.Pass, Name: p.Name})
-		}
-	}
-	// The order of the parade must not say whose doll is whose.
-	dice.Shuffle(len(m.Entries), func(i, j int) { m.Entries[i], m.Entries[j] = m.Entries[j], m.Entries[i] })
-	m.Round++
-	m.deal(dice, prompts)
-	m.enter(Painting, m.Rules.PaintTime)
-}
-
-func (m *Match) deal(dice *rand.Rand, prompts []string) {
-	next := m.Dealt % uint(len(prompts))
-	if next == 0 {
-		m.Deck = dice.Uint32()
-	}
-	m.Prompt, m.Dealt = prompts[rand.New(rand.NewPCG(uint64(m.Deck), 0)).Perm(len(prompts))[next]], next+1
-}
-
-// advance moves on from a phase that is over. It waits only a moment for anyone who has gone.
-func (m *Match) advance(dice *rand.Rand, prompts []string, dots func(room.PlayerID) int) {
-	waiting := slices.ContainsFunc(m.People, func(p person) bool { return !m.done(p) || m.Elapsed < p.AwaitedUntil })
-	switch {
-	case m.Phase == Lobby || waiting && m.Elapsed < m.Length:
-	case m.Phase == Painting:
-		m.enter(Parade, min(paradeEach*tick.Count(len(m.Entries)), longestParade))
-	case m.Phase == Parade:
-		m.enter(Voting, votingTime)
-	case m.Phase == Voting:
-		m.score(dots)
-		m.enter(Verdict, verdictTime)
-	case m.Round < m.Rules.Rounds:
-		m.beginRound(dice, prompts)
+func (m *Match) done(p *person) bool {
+	switch m.Phase {
+	case Writing, Titling:
+		return p.Gone || !m.writes(p) || p.Text.Text != ""
+	case Painting:
+		return p.Gone || p.Ready || m.entryBy(p) == nil
+	case Guessing:
+		return p.Gone || p.Choice != 0 || m.toTitle(p) == nil
+	case Voting:
+		return p.Gone || p.Choice != 0
 	default:
-		m.toLobby(dice)
+		return p.Gone || p.Ready
 	}
-}
-
-func (m *Match) score(dots func(room.PlayerID) int) {
-	for _, voter := range m.People {
-		if e := m.entry(voter.Vote); e != nil {
-			e.Votes++
-		}
-	}
-	for i := range m.Entries {
-		e := &m.Entries[i]
-		e.Dots = dots(e.ID)
-		if painter := find(m.People, func(p person) bool { return p.Pass == e.Pass }); painter != nil {
-			painter.Total += e.Votes
-		}
-	}
-	m.Scored, m.LastScores = m.Scored+1, wire.Sum(m.Entries)
 }
 
 // won reports whether an entry has votes, and none has more.
-func (m *Match) won(e entry) bool {
+func (m *Match) won(e *entry) bool {
 	return e.Votes > 0 && !slices.ContainsFunc(m.Entries, func(rival entry) bool { return rival.Votes > e.Votes })
 }

@@ -84,13 +84,13 @@ func (g *Game) playBots() {
 
 func (g *Game) playBot(id room.PlayerID) {
 	if g.bots[id] == nil {
-		g.bots[id] = newBot(g.cast(g.Rules.Strength), g.Dice)
+		g.bots[id] = newBot(g.cast(g.rules().Strength), g.Dice)
 	}
 	v := &g.glance
 	g.view(id, v)
 	// A bot knows its own doll, the found and the hunters for what they are, as a person would.
 	figures := slices.DeleteFunc(v.Figures, func(f stage.Figure) bool {
-		return f.Hunter || !v.Player(f.ID).Hidden() || f.ID == id
+		return f.Hunter || !v.Player(f.ID).Hidden() && g.ownerOfDecoy(f.ID) == nil || f.ID == id
 	})
 	v.Figures, v.Lookouts = nil, nil
 	look := func() *stage.Glimpse {
@@ -105,15 +105,13 @@ func (g *Game) playBot(id room.PlayerID) {
 
 // botsWindow is just wide enough for the match's cap, and has the shape of the smallest window's picture.
 func (g *Game) botsWindow() stage.Format {
-	columns := min(int(max(g.Cap, stage.LeastSharpness))/2, stage.MostColumns)
+	columns := min(int(max(g.Eyes.Sharpness, stage.LeastSharpness))/2, stage.MostColumns)
 	window := stage.Format{Columns: columns, Rows: columns * 21 / 80}
 	if g.inPixels {
-		columns = int(min(max(g.Cap, stage.LeastSharpness).RasterWidth(), 320)) / 2
+		columns = int(min(max(g.Eyes.Sharpness, stage.LeastSharpness).RasterWidth(), 320)) / 2
 		return stage.Format{Columns: columns, Rows: columns * 21 / 80, Raster: image.Pt(2*columns, columns*21/80*4)}
 	}
-	if g.Rules.OneLook {
-		window.Look = g.Rules.Look
-	}
+	window.Look = g.Eyes.Look
 	window.Quadrants = window.Look.HasQuadrants()
 	return window
 }

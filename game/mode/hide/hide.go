@@ -41,9 +41,9 @@ type Game struct {
 	mode.Table
 	match
 
-	pending   []request
-	asked     int
-	sharpness stage.Sharpness // of this player's window
+	pending []request
+	asked   int
+	eyes    Eyes // of this player's window
 
 	scene  *stage.Scene
 	dolls  *studio.Dolls
@@ -94,7 +94,7 @@ func (g *Game) Tick(now time.Duration) {
 			b.gait.follow(b.Feet, g.clock)
 		}
 	}
-	g.tellSharpness()
+	g.tellEyes()
 	g.sendPlaces()
 	g.settle(true)
 }

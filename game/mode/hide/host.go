@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lanternfall/game/mode"
-	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
@@ -36,8 +35,8 @@ func (g *Game) rule(change func(*match)) {
 	}
 	change(&next)
 	g.advance(&next)
-	if next.Open && next.Phase <= Hiding {
-		next.Cap = cmp.Or(next.Rules.Cap, next.leastSharpness())
+	if next.settling() {
+		next.Eyes = next.fairEyes()
 	}
 	if !next.same(&g.match) || g.clock-g.post.toldAt >= mode.RetellEvery && next.Length > 0 {
 		g.publish(next)
@@ -45,27 +44,11 @@ func (g *Game) rule(change func(*match)) {
 	g.pay()
 }
 
-// leastSharpness is that of the smallest window among the people who may come to hunt.
-// If only bots hunt, it is among all.
-func (m *match) leastSharpness() stage.Sharpness {
-	everyone := m.Style == Infection || !m.any(func(p *player) bool { return p.Hunts && p.Sharpness > 0 })
-	var windows []stage.Sharpness
-	for _, p := range m.Players {
-		if p.Sharpness > 0 && !p.Gone && (p.Hunts || everyone) {
-			windows = append(windows, p.Sharpness)
-		}
-	}
-	if len(windows) == 0 {
-		return stage.LeastSharpness
-	}
-	return slices.Min(windows)
-}
-
 func (m *match) same(o *match) bool {
 	return slices.Equal(m.Players, o.Players) && slices.Equal(m.Due, o.Due) &&
 		m.Rules == o.Rules && m.Phase == o.Phase &&
 		m.Elapsed == o.Elapsed && m.Seed == o.Seed && m.Stage == o.Stage &&
-		m.Open == o.Open && m.Over == o.Over && m.Camp == o.Camp && m.Cap == o.Cap
+		m.Open == o.Open && m.Over == o.Over && m.From == o.From && m.Eyes == o.Eyes
 }
 
 func (g *Game) publish(next match) {
@@ -85,14 +68,19 @@ func (g *Game) settle(ticked bool) {
 	})
 }
 
-// Begin opens the lobby, on the host. From a camp, a match is for prizes and then ends the visit.
-func (g *Game) Begin(from mode.Camp) {
+// Begin opens the lobby or the Gallery, on the host. From a camp, a match is for prizes and then ends the visit.
+func (g *Game) Begin(from mode.Origin) {
 	g.rule(func(m *match) {
-		m.Open, m.Over, m.Camp = true, false, from
-		if from != (mode.Camp{}) && len(g.Room.Roster().Members) == 1 && m.Rules.Bots == 0 {
+		m.Open, m.Over, m.From = true, false, from
+		if m.inGallery() {
+			g.toLobby(m)
+			g.openGallery(m)
+			return
+		}
+		if from != (mode.Origin{}) && len(g.Room.Roster().Members) == 1 && m.Rules.Bots == 0 {
 			m.Rules.Bots = SoloBots
 		}
-		m.Stage = uint8(g.Dice.IntN(len(g.stages())))
+		m.Stage = uint8(g.Pack.Stages.First(g.Dice))
 		g.toLobby(m)
 	})
 }
@@ -101,6 +89,7 @@ func (g *Game) Begin(from mode.Camp) {
 func (g *Game) End() {
 	g.rule(func(m *match) {
 		m.awardPrizes()
+		m.From = mode.Origin{}
 		g.toLobby(m)
 		m.Open = false
 	})
@@ -143,7 +132,7 @@ func (m *match) takeBack(p *player, id room.PlayerID) {
 	old := p.ID
 	p.ID, p.Gone, p.Answered, p.AwaitedUntil = id, false, 0, 0
 	p.Hides, p.Hunts = p.Doll != 0, p.WasHunting
-	if !p.Hides && !p.Hunts && m.Phase == Hiding && len(m.dollTags()) < MaxContestants {
+	if !p.Hides && !p.Hunts && m.Phase == Hiding && !m.inGallery() && len(m.dollTags()) < MaxContestants {
 		p.assign(true, m.Style == Double)
 	}
 	for i := range m.Players {
@@ -170,7 +159,10 @@ func (p *player) assign(hides, hunts bool) {
 
 // seatBots gives bots the places that people leave free.
 func (m *match) seatBots() {
-	bots := min(m.Rules.Bots, MaxContestants-m.count(isPerson))
+	bots := min(m.rules().Bots, MaxContestants-m.count(isPerson))
+	if m.inGallery() { // where four at most have a part
+		bots = 1
+	}
 	m.Players = slices.DeleteFunc(m.Players, func(p player) bool { return int(-p.ID) > bots })
 	for i, name := range botNames[:bots] {
 		if id := room.PlayerID(-1 - i); m.find(id) == nil {
@@ -213,7 +205,7 @@ func (g *Game) reseed(m *match) {
 }
 
 func (g *Game) toLobby(m *match) {
-	m.Players = slices.DeleteFunc(m.Players, func(p player) bool { return p.Gone })
+	m.Players = slices.DeleteFunc(m.Players, func(p player) bool { return p.Gone || p.Bot() })
 	for i := range m.Players {
 		p := &m.Players[i]
 		p.Total, p.Played, p.Hunted = 0, 0, 0
@@ -225,9 +217,13 @@ func (g *Game) toLobby(m *match) {
 }
 
 func (g *Game) cutShort(m *match) {
-	if m.any(func(p *player) bool { return p.Played > 0 }) && m.Phase != Podium {
-		m.finish()
-	} else if m.Phase != Podium {
+	switch {
+	case m.inGallery():
+		m.Over = true
+	case m.Phase == Podium:
+	case m.any(func(p *player) bool { return p.Played > 0 }):
+		g.finish(m)
+	default:
 		g.toLobby(m)
 	}
 }
@@ -308,7 +304,7 @@ func (g *Game) advance(m *match) {
 		m.seatBots()
 	case Hiding:
 		if timeUp || m.allHidden() {
-			m.enter(Hunt, m.Rules.HuntTime)
+			m.enter(Hunt, m.rules().HuntTime)
 		}
 	case Hunt:
 		onlyBots := !m.any(func(p *player) bool { return isPerson(p) && (p.Hidden() || p.Hunts && p.Shots > 0) })
@@ -317,9 +313,13 @@ func (g *Game) advance(m *match) {
 			m.enter(Reveal, min(revealEach*tick.Count(len(m.hiders()))+VotingTime, longestReveal))
 		}
 	case Reveal:
-		if over := timeUp || allReady || len(m.hiders()) == 0; over && m.Practice {
+		switch {
+		case !timeUp && !allReady && len(m.hiders()) > 0:
+		case m.inGallery():
+			m.Over = true
+		case m.Practice:
 			g.toLobby(m)
-		} else if over {
+		default:
 			g.scoreRound(m)
 		}
 	case Scores:
@@ -327,7 +327,7 @@ func (g *Game) advance(m *match) {
 			g.beginRound(m)
 		}
 	case Podium:
-		if over := timeUp || allReady; over && m.Camp != (mode.Camp{}) {
+		if over := timeUp || allReady; over && m.From != (mode.Origin{}) {
 			m.Over = true
 		} else if over {
 			g.toLobby(m)
@@ -352,7 +352,14 @@ func (m *match) huntIsOver() bool {
 	})
 }
 
-func (m *match) finish() {
+func (g *Game) finish(m *match) {
+	totals := map[room.Pass]int{}
+	for _, p := range m.Players {
+		if !p.Bot() && p.Played > 0 {
+			totals[p.Pass] = p.Total
+		}
+	}
+	g.Rank(totals)
 	m.awardPrizes()
 	m.enter(Podium, podiumTime)
 }

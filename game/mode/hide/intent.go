@@ -13,16 +13,17 @@ type Verb uint8
 
 // Verbs of hide-and-seek, each with the fields of Intent that it reads.
 const (
-	Move      Verb = iota // Motion: each part that is not zero takes the place of what was left of it
-	WalkTo                // To; On: right up to it, and not only to the nearest open floor
-	StandFast             //
-	Spin                  // Motion.Turn: the doll, and not the view
-	Daub                  // Work
-	Shoot                 // Aim, Sight
-	Call                  // whistle, for points
-	BeReady               // On
-	VoteFor               // Who
-	Rest                  // On: alone, time stops
+	Move       Verb = iota // Motion: each part that is not zero takes the place of what was left of it
+	WalkTo                 // To; On: right up to it, and not only to the nearest open floor
+	StandFast              //
+	Spin                   // Motion.Turn: the doll, and not the view
+	Daub                   // Work
+	Shoot                  // Aim, Sight
+	Call                   // whistle, for points
+	LeaveDecoy             //
+	BeReady                // On
+	VoteFor                // Who
+	Rest                   // On: alone, time stops
 
 	// Only for the host.
 	SetRules   // Rules
@@ -30,7 +31,7 @@ const (
 	EndMatch
 
 	// For anyone.
-	SetSharpness // Sharpness: the most that the player's window shows
+	SetEyes // Eyes: the most that the player's window shows
 )
 
 // Intent is what a keyboard, a mouse or a bot sends.
@@ -46,7 +47,7 @@ type Intent struct {
 	Who   room.PlayerID
 	Rules Rules
 
-	Sharpness stage.Sharpness
+	Eyes Eyes
 }
 
 // IsInput lets a peer take it.
@@ -62,5 +63,6 @@ const (
 	FoundDoll   play.CueKind = "hide/found-doll"  // Other: the one found
 	OtherFound  play.CueKind = "hide/other-found" // Name: the finder; Other: the one found
 	ShotOwnDoll play.CueKind = "hide/shot-own-doll"
-	Whistled    play.CueKind = "hide/whistled" // the player's own doll
+	DecoySprung play.CueKind = "hide/decoy-sprung" // Name: its owner
+	Whistled    play.CueKind = "hide/whistled"     // the player's own doll
 )

@@ -7,7 +7,6 @@ import (
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/studio"
 	"lanternfall/game/play"
-	"lanternfall/game/stage"
 	"lanternfall/game/tick"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
@@ -29,8 +28,8 @@ type match struct {
 	// Seed sets the props out, and names the round.
 	Seed    uint32
 	Players []player
-	// Cap is the sharpest picture that a hunter gets. It is fixed when the hunt begins.
-	Cap    stage.Sharpness
+	// Eyes are the best that a hunter has.
+	Eyes   Eyes
 	Splats []splat
 
 	// Open is true while the room is playing, and Over once a camp's match has ended.
@@ -38,8 +37,8 @@ type match struct {
 	Scored     int
 	LastScores wire.Digest
 
-	// Camp is the one that the room came from, and Paid the last whose prizes were won.
-	Camp, Paid mode.Camp
+	// From is where the room came from, and Paid the last such place whose prizes were won.
+	From, Paid mode.Origin
 	Due        []prize
 	// Payer, if set, is about to award the first prize that is due.
 	Payer room.PlayerID
@@ -60,7 +59,7 @@ type player struct {
 	Played, Hunted int // rounds
 	Whistles       int
 	MayWhistleAt   tick.Count
-	Sharpness      stage.Sharpness // of its window, or 0 if it has not said
+	Eyes           Eyes // of its window
 	// Prized says that this match has won it a Prize.
 	Prized bool
 	Prize  content.Rarity
@@ -72,6 +71,7 @@ type part struct {
 	// Doll is the id of its doll, or 0 if it has none.
 	Doll       room.PlayerID
 	WasHunting bool
+	DecoyAt    place
 	// AwaitedUntil keeps a phase from ending early for want of it.
 	AwaitedUntil tick.Count
 }
@@ -142,7 +142,7 @@ func (m *match) tidy(stages int) bool {
 	for i := range m.Players {
 		p := &m.Players[i]
 		p.Name, p.Shots = play.CleanName(p.Name), min(max(p.Shots, 0), FullShots)
-		if p.ID == 0 || m.find(p.ID) != p || !p.Sharpness.Valid() || p.Prize > content.Rare {
+		if p.ID == 0 || m.find(p.ID) != p || !p.Eyes.valid() || p.Prize > content.Rare {
 			return false
 		}
 	}
@@ -153,7 +153,7 @@ func (m *match) tidy(stages int) bool {
 		m.Rules.Stage <= stages && int(m.Stage) < stages &&
 		m.Possible() && len(m.Players) <= maxPlayers && len(m.hiders()) <= MaxContestants &&
 		len(m.Due) <= maxPlayers &&
-		m.Cap.Valid() && len(m.Splats) <= maxSplats
+		m.Eyes.valid() && len(m.Splats) <= maxSplats
 }
 
 // adopt puts a match in force, on the host as on any other peer.
@@ -190,6 +190,9 @@ func (g *Game) adopt(next match) {
 		}
 		if before.FoundBy == 0 && p.FoundBy != 0 {
 			g.tellOfFind(p)
+		}
+		if before.Decoy == DecoyOut && p.Decoy == DecoyShot {
+			g.Tell(play.Cue{Kind: DecoySprung, Name: p.Name})
 		}
 		if p.Whistles > before.Whistles {
 			g.hearWhistle(p.ID)

@@ -50,15 +50,28 @@ type status struct {
 	Places []place
 }
 
-func (g *Game) places(of func(room.PlayerID) bool) (places []place) {
+func (g *Game) placeOf(id room.PlayerID) place {
 	angle := func(degrees float64) int16 { return int16(math.Round(degrees * 10)) }
+	b := g.body(id)
+	return place{
+		ID: id, Doll: pointOf(b.Doll.At), Feet: pointOf(b.Feet),
+		DollHeading: angle(b.Doll.Heading), Heading: angle(b.Heading), Pitch: angle(b.Pitch), Pose: b.Doll.Pose,
+	}
+}
+
+// reach is the far corner of where feet can be.
+func (g *Game) reach() stage.Vec {
+	return stage.Vec{X: g.scene.Size.X, Y: stage.HighestClimb, Z: g.scene.Size.Z}
+}
+
+func (g *Game) placeOfDoll(p place) stage.Place {
+	return stage.Place{At: inBox(p.Doll, g.reach()), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.Poses}
+}
+
+func (g *Game) places(of func(room.PlayerID) bool) (places []place) {
 	for _, p := range g.Players {
 		if (p.Doll != 0 || p.Hunts) && of(p.ID) {
-			b := g.body(p.ID)
-			places = append(places, place{
-				ID: p.ID, Doll: pointOf(b.Doll.At), Feet: pointOf(b.Feet),
-				DollHeading: angle(b.Doll.Heading), Heading: angle(b.Heading), Pitch: angle(b.Pitch), Pose: b.Doll.Pose,
-			})
+			places = append(places, g.placeOf(p.ID))
 		}
 	}
 	return places
@@ -102,14 +115,12 @@ func (g *Game) takePlace(p place) {
 	if !g.Open || g.find(p.ID) == nil {
 		return
 	}
-	floor := stage.Vec{X: g.scene.Size.X, Y: stage.HighestClimb, Z: g.scene.Size.Z}
-	b := g.body(p.ID)
-	placed := stage.Place{At: inBox(p.Doll, floor), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.Poses}
+	b, placed := g.body(p.ID), g.placeOfDoll(p)
 	if placed != b.Doll {
 		b.movedAt = g.clock
 	}
 	b.Body = Body{
-		Doll: placed, Feet: inBox(p.Feet, floor), Heading: float64(p.Heading) / 10,
+		Doll: placed, Feet: inBox(p.Feet, g.reach()), Heading: float64(p.Heading) / 10,
 		Pitch: within(float64(p.Pitch)/10, maxTilt),
 	}
 }

@@ -13,7 +13,7 @@ import (
 func soloGame(seed uint64, rules Rules) *Game {
 	g := newGame(modetest.Alone(seed))
 	g.Do(Intent{Verb: SetRules, Rules: rules})
-	g.Begin(mode.Camp{})
+	g.Begin(mode.Origin{})
 	return g
 }
 
@@ -96,7 +96,7 @@ func rate(findings []finding) float64 {
 
 func TestPaintMatters(t *testing.T) {
 	rounds := len(packtest.BuiltIn().Stages.Stages)
-	bare, painted := rate(trial{hider: white}.rounds(rounds)), rate(trial{hider: wellPainted}.rounds(rounds))
+	bare, painted := rate(trial{hider: white}.rounds(rounds)), rate(trial{hider: wellPainted}.rounds(4*rounds))
 	if bare < 90 || painted < 25 || painted > 60 {
 		t.Errorf("%.0f%% of white dolls were found, which must be 90%% or more, and %.0f%% of well-painted ones, "+
 			"which must be 25-60%%",

@@ -26,7 +26,8 @@ const (
 	askReady
 	askUnready
 	askVote
-	askSharpness
+	askEyes
+	askDecoy
 	askings = iota
 )
 
@@ -36,12 +37,14 @@ type request struct {
 	From   room.PlayerID
 	Number int // from 1, for each stay in the room
 	// It counts only in the round and the phase that it was made in.
-	Seed      uint32
-	Phase     Phase
-	What      asking
-	Who       room.PlayerID // was hit, or gets the vote
-	At        point         // where a miss landed
-	Sharpness stage.Sharpness
+	Seed    uint32
+	Phase   Phase
+	What    asking
+	Who     room.PlayerID // was hit, or gets the vote
+	At      point         // where a miss landed
+	Nearest uint8         // metres from a taunt to a hunter
+	Eyes    Eyes
+	Decoy   place
 }
 
 // Do acts on the intent of this peer's player.
@@ -49,8 +52,8 @@ func (g *Game) Do(intent mode.Intent) {
 	switch in := intent.(Intent); in.Verb {
 	case Rest:
 		g.resting = in.On
-	case SetSharpness:
-		g.sharpness = min(max(in.Sharpness, stage.LeastSharpness), stage.FullSharpness)
+	case SetEyes:
+		g.eyes = in.Eyes
 	case SetRules:
 		g.rule(func(m *match) { g.setRules(m, in.Rules) })
 	case BeginMatch:
@@ -86,7 +89,9 @@ func (g *Game) do(id room.PlayerID, in Intent) {
 	case Shoot:
 		g.shoot(p.Contestant, in)
 	case Call:
-		g.ask(request{From: id, What: askWhistle})
+		g.ask(request{From: id, What: askWhistle, Nearest: g.nearestHunter(id)})
+	case LeaveDecoy:
+		g.ask(request{From: id, What: askDecoy, Decoy: g.placeOf(id)})
 	case BeReady:
 		what := askUnready
 		if in.On {
@@ -122,7 +127,7 @@ func (g *Game) shoot(c Contestant, in Intent) {
 		return
 	}
 	target := in.Sight.Aimed(in.Aim)
-	if target == c.ID {
+	if target == c.ID || target == DecoyOf(c.ID) {
 		if !c.Bot() {
 			g.Tell(play.Cue{Kind: ShotOwnDoll})
 		}
@@ -151,11 +156,11 @@ func (g *Game) waiting(from room.PlayerID) (n int) {
 	return n
 }
 
-// tellSharpness keeps the host's record of this player's window true.
-func (g *Game) tellSharpness() {
+// tellEyes keeps the host's record of this player's window true.
+func (g *Game) tellEyes() {
 	me := g.find(g.Room.Self())
-	if me != nil && g.sharpness != 0 && me.Sharpness != g.sharpness && g.waiting(me.ID) == 0 {
-		g.ask(request{From: me.ID, What: askSharpness, Sharpness: g.sharpness})
+	if me != nil && g.eyes != (Eyes{}) && g.eyes.valid() && me.Eyes != g.eyes && g.waiting(me.ID) == 0 {
+		g.ask(request{From: me.ID, What: askEyes, Eyes: g.eyes})
 	}
 }
 
@@ -175,7 +180,7 @@ func (g *Game) ask(r request) {
 func (g *Game) takeRequest(msg mode.Message) error {
 	r, err := wire.Unmarshal[request](msg.Payload)
 	if err != nil || r.From != msg.Sender || r.What >= askings ||
-		!r.Sharpness.Valid() || g.waiting(r.From) >= 2*maxWaiting {
+		!r.Eyes.valid() || g.waiting(r.From) >= 2*maxWaiting {
 		return errors.Join(errors.New("an impossible request, or too many"), err)
 	}
 	if p := g.find(r.From); p == nil || r.Number > p.Answered {
@@ -204,14 +209,16 @@ func (m *match) judge(r request) {
 	case askWhistle:
 		if m.Phase == Hunt && p.Hidden() && m.Elapsed >= p.MayWhistleAt {
 			p.Whistles, p.MayWhistleAt = p.Whistles+1, m.Elapsed+whistleRest
-			m.earn(p, whistlePoints)
+			m.earn(p, Taunting, tauntPoints(r.Nearest))
 		}
 	case askReady, askUnready:
 		p.Ready = r.What == askReady
-	case askSharpness:
-		if r.Sharpness.Valid() {
-			p.Sharpness = r.Sharpness
+	case askEyes:
+		if r.Eyes.valid() {
+			p.Eyes = r.Eyes
 		}
+	case askDecoy:
+		m.judgeDecoy(p, r.Decoy)
 	case askVote:
 		if m.Phase == Reveal && m.Elapsed >= VotesOpen && !m.Practice && other != nil && other != p && other.Hides {
 			p.Vote = other.ID
@@ -221,8 +228,11 @@ func (m *match) judge(r request) {
 
 // judgeShot costs nothing if the doll was found, or its player left, while the shot was on its way.
 func (m *match) judgeShot(hunter *player, r request) {
-	switch target := m.find(r.Who); {
-	case r.Who == 0:
+	switch target, fooler := m.find(r.Who), m.ownerOfDecoy(r.Who); {
+	case r.Who == 0 || fooler != nil:
+		if fooler != nil {
+			m.springDecoy(fooler)
+		}
 		hunter.Misses++
 		m.Splats = append(m.Splats[max(0, len(m.Splats)-maxSplats+1):], splat{At: r.At, By: hunter.ID})
 		if !m.Practice {
@@ -231,7 +241,7 @@ func (m *match) judgeShot(hunter *player, r request) {
 	case target != nil && target != hunter && target.Hidden():
 		target.FoundBy, target.Lasted = hunter.ID, m.Elapsed
 		hunter.Finds, hunter.Shots = hunter.Finds+1, min(hunter.Shots+1, FullShots)
-		m.earn(hunter, m.findWorth())
+		m.earn(hunter, Finding, m.findWorth())
 		if m.Style == Infection {
 			target.Hunts, target.Shots = true, FullShots
 		}

@@ -1,6 +1,7 @@
 package hide
 
 import (
+	"math"
 	"slices"
 
 	"lanternfall/game/content"
@@ -15,17 +16,48 @@ import (
 const (
 	mainPoints, topPoints = 100, 50
 	bestPoints            = 25
-	whistlePoints         = 5
+	decoyPoints           = 25
 	spareShotPoints       = 5
 
 	whistleEvery, whistleLate = 30, 10 // seconds; the second is for the last whistleEvery of a hunt
 )
 
+// Deed is what points are for.
+type Deed uint8
+
+// Deeds.
+const (
+	Lasting Deed = iota
+	Unseen
+	Nerve // keeping still in a hunter's view
+	Taunting
+	Decoying
+	BestDisguise
+	Finding
+	SpareShots
+	Deeds = iota
+)
+
 // earn gives points, of which a practice has none.
-func (m *match) earn(p *player, points int) {
+func (m *match) earn(p *player, deed Deed, points int) {
 	if !m.Practice {
 		p.Points += points
+		p.Earned[deed] += points
 	}
+}
+
+// tauntPoints are more the nearer a hunter is.
+func tauntPoints(metres uint8) int { return [...]int{5, 12, 25}[nerve(float64(metres))] }
+
+// nearestHunter returns how many metres a doll is from one who can still shoot.
+func (g *Game) nearestHunter(id room.PlayerID) uint8 {
+	least := float64(math.MaxUint8)
+	for _, p := range g.Players {
+		if p.Hunts && p.Shots > 0 && p.ID != id {
+			least = min(least, g.body(p.ID).Feet.Minus(g.body(id).Doll.At).Length())
+		}
+	}
+	return uint8(least)
 }
 
 // lasting returns the points for having lasted that long.
@@ -60,7 +92,8 @@ func (g *Game) scoreSecond(m *match) {
 		if !p.Hidden() {
 			continue
 		}
-		m.earn(p, m.lasting(m.Elapsed)-m.lasting(m.Elapsed-tick.Second)+g.bestNerve(m, id))
+		m.earn(p, Lasting, m.lasting(m.Elapsed)-m.lasting(m.Elapsed-tick.Second))
+		m.earn(p, Nerve, g.bestNerve(m, id))
 		every := whistleEvery
 		if m.Length > 0 && m.Length-m.Elapsed < whistleEvery*tick.Second {
 			every = whistleLate
@@ -94,19 +127,20 @@ func (m *match) scoreHunt() {
 		p := &m.Players[i]
 		if p.Hidden() { // a hunt that ends early costs it nothing
 			p.Lasted = m.Elapsed
-			m.earn(p, mainPoints-m.lasting(m.Elapsed-m.Elapsed%tick.Second)+topPoints)
+			m.earn(p, Lasting, mainPoints-m.lasting(m.Elapsed-m.Elapsed%tick.Second))
+			m.earn(p, Unseen, topPoints)
 		}
 		if p.Finds > 0 {
-			m.earn(p, p.Shots*spareShotPoints)
+			m.earn(p, SpareShots, p.Shots*spareShotPoints)
 		}
 	}
 }
 
-// scoreRound counts the votes. Bots have no taste, so theirs only settle it when no person has voted.
+// scoreRound counts the votes. If there are none, the best disguise is the painted one that scored most.
 func (g *Game) scoreRound(m *match) {
 	votes := func(c *player) int { return m.count(func(p *player) bool { return p.Vote == c.ID }) }
 	if !m.any(func(p *player) bool { return p.Vote != 0 }) {
-		votes = func(c *player) int { return c.Points }
+		votes = func(c *player) int { return c.Points * min(1, len(g.dolls.Picture(c.Doll).Dots)) }
 	}
 	var totals []int
 	for i := range m.Players {
@@ -117,7 +151,7 @@ func (g *Game) scoreRound(m *match) {
 	for i := range m.Players {
 		p := &m.Players[i]
 		if p.Best {
-			p.Points += bestPoints
+			m.earn(p, BestDisguise, bestPoints)
 		}
 		p.Total += p.Points
 		if p.Hides || p.Hunts {
@@ -129,29 +163,36 @@ func (g *Game) scoreRound(m *match) {
 	if m.Round < m.Rounds {
 		m.enter(Scores, scoresTime)
 	} else {
-		m.finish()
+		g.finish(m)
 	}
 }
 
-func (m *match) forPrize() bool { return m.Camp != mode.Camp{} && m.Camp != m.Paid }
+func (m *match) forPrize() bool { return m.From != mode.Origin{} && m.From != m.Paid }
 
-// awardPrizes notes what each person who finished a round has won. A camp pays once.
+// awardPrizes notes what each person has won. A camp pays once, and so does the Gallery.
 func (m *match) awardPrizes() {
 	if !m.forPrize() {
 		return
 	}
+	prizeOf := m.campPrize
+	if m.inGallery() {
+		prizeOf = m.galleryPrize
+	}
 	for i := range m.Players {
 		p := &m.Players[i]
-		if p.Bot() || p.Gone || p.Played == 0 {
-			continue
+		if rarity, won := prizeOf(p); won && !p.Bot() && !p.Gone {
+			p.Prized, p.Prize = true, rarity
+			m.Due, m.Paid = append(m.Due, prize{To: p.Pass, Rarity: rarity}), m.From
 		}
-		rarity := content.Rare
-		if m.any(func(rival *player) bool { return rival.Total > p.Total }) {
-			rarity = content.Uncommon
-		}
-		p.Prized, p.Prize = true, rarity
-		m.Due, m.Paid = append(m.Due, prize{To: p.Pass, Rarity: rarity}), m.Camp
 	}
+}
+
+// campPrize is for one who finished a round, and is rare for the winner.
+func (m *match) campPrize(p *player) (content.Rarity, bool) {
+	if m.any(func(rival *player) bool { return rival.Total > p.Total }) {
+		return content.Uncommon, p.Played > 0
+	}
+	return content.Rare, p.Played > 0
 }
 
 // pay gives out the prizes that are due. Each takes two records, and the host may be lost between them.

@@ -46,6 +46,8 @@ type Contestant struct {
 	Vote         room.PlayerID
 	// Points are this round's, and Total the whole match's once a round has been scored.
 	Points, Total int
+	Earned        [Deeds]int
+	Decoy         Decoy
 	Best          bool // voted the best disguise
 }
 
@@ -69,6 +71,7 @@ func (b Body) Eyes() stage.Camera { return stage.Standing(b.Feet, b.Heading, b.P
 type Lookout struct {
 	ID room.PlayerID
 	stage.Camera
+	Eyes Eyes
 }
 
 // Whistle is one that a hunter heard.
@@ -88,10 +91,13 @@ type View struct {
 	mode.Clock
 	Practice           bool
 	FromCamp, ForPrize bool
+	Gallery            bool
+	// Stages are all that can be chosen.
+	Stages []*stage.Stage
 	// Now counts this peer's ticks in hide-and-seek.
 	Now tick.Count
-	// Cap is the sharpest picture that a hunter gets in this round.
-	Cap stage.Sharpness
+	// Eyes are the best that a hunter has in this match.
+	Eyes Eyes
 	// Prize is what the contestant has won in this match, or nil.
 	Prize *content.Rarity
 
@@ -152,8 +158,8 @@ func (g *Game) view(id room.PlayerID, v *View) {
 	me.Shots = g.shotsLeft(me.Contestant)
 	*v = View{
 		Rules: g.Rules, Style: g.Style, Phase: g.Phase, Round: g.Round, Rounds: g.Rounds, Clock: g.Clock,
-		Practice: g.Practice, FromCamp: g.Camp != mode.Camp{}, ForPrize: g.forPrize(),
-		Now: g.clock, Cap: g.Cap, Splats: v.Splats[:0],
+		Practice: g.Practice, FromCamp: g.From != mode.Origin{}, ForPrize: g.forPrize(),
+		Now: g.clock, Eyes: g.Eyes, Gallery: g.inGallery(), Stages: g.stages(), Splats: v.Splats[:0],
 		Me: me.Contestant, Body: b.Body,
 		Own:    studio.Doll{ID: id, Pose: b.Doll.Pose, Picture: g.dolls.Picture(me.Doll), Mine: true},
 		Moving: b.moving(), Reload: max(0, b.loadedAt-g.clock), WhistleIn: max(0, me.MayWhistleAt-g.Elapsed),
@@ -169,13 +175,13 @@ func (g *Game) view(id room.PlayerID, v *View) {
 	}
 	for _, p := range g.Players {
 		if g.Phase < Reveal && p.ID != id {
-			p.Points = 0 // they would rise whenever a hunter looked the right way
+			p.Points, p.Earned = 0, [Deeds]int{} // they would rise whenever a hunter looked the right way
 		}
 		if !p.Gone {
 			v.Players = append(v.Players, p.Contestant)
 		}
 		if g.Phase == Hunt && p.Hunts && p.ID != id && (!me.Hunts || me.Shots == 0) {
-			v.Lookouts = append(v.Lookouts, Lookout{ID: p.ID, Camera: g.body(p.ID).Eyes()})
+			v.Lookouts = append(v.Lookouts, Lookout{ID: p.ID, Camera: g.body(p.ID).Eyes(), Eyes: p.Eyes.poorer(g.Eyes)})
 		}
 	}
 	for _, w := range b.heard {
@@ -190,6 +196,9 @@ func (g *Game) figures(me Contestant, figures []stage.Figure) []stage.Figure {
 	for _, p := range g.Players {
 		if figure, shown := g.dollOf(p.Contestant, me); shown {
 			figures = append(figures, figure)
+			if p.Decoy == DecoyOut {
+				figures = append(figures, g.decoyOf(&p, figure))
+			}
 		}
 		if g.Phase != Hunt || !p.Hunts || p.ID == me.ID {
 			continue

@@ -15,6 +15,7 @@ func Alone(seed uint64) mode.Table {
 	return mode.Table{
 		Room: alone{}, Dice: rand.New(rand.NewPCG(seed, 0)), Name: func(room.Member) string { return "Ada" },
 		Pack: packtest.BuiltIn(), Autoplay: func() bool { return false }, Tell: func(play.Cue) {},
+		Rank: func(map[room.Pass]int) {},
 	}
 }
 

@@ -1,9 +1,11 @@
 package studio
 
 import (
+	"image"
 	"math"
 	"math/rand/v2"
 
+	"lanternfall/game/board"
 	"lanternfall/game/doll"
 	"lanternfall/game/tick"
 	"lanternfall/net/dotlog"
@@ -75,4 +77,16 @@ func (b *Bot) begin() {
 	b.lens = doll.Camera{Yaw: 180 * float64(b.dice.IntN(3)/2)}.Lens()
 	b.brush = doll.Brush{Colour: b.colour(), Radius: doll.Radii()[b.dice.IntN(2)]}
 	b.at, b.heading = doll.Spot{X: b.dice.Float64() - 0.5, Y: 1.4*b.dice.Float64() - 0.7}, b.dice.Float64()*2*math.Pi
+}
+
+// Sketch returns a short line on a board whose log is that, in about as many dots as Paint lays.
+func (b *Bot) Sketch(log []dotlog.Dot) Brushwork {
+	if len(log) > 0 && b.dice.IntN(20) == 0 {
+		return Brushwork{Verb: Undo}
+	}
+	was, stroke := board.Merge(log)
+	brush := board.Brush{Tip: board.Tip(b.dice.IntN(int(board.Rubber))), Glyph: '*', Ink: board.Of(b.colour())}
+	from := image.Pt(b.dice.IntN(board.Width), b.dice.IntN(board.Height*brush.Rows()))
+	line := board.Line(from, from.Add(image.Pt(dotsAtOnce-1, b.dice.IntN(3)-1)))
+	return Brushwork{Verb: BeginStroke, Dots: board.Changes(was, brush.Drawn(was, line), stroke)}
 }

@@ -14,8 +14,11 @@ import (
 	"lanternfall/net/wire"
 )
 
-// topicPose is how a painter's pose travels, apart from the log.
-const topicPose mode.Topic = 0
+const (
+	topicPose mode.Topic = iota // a painter's pose travels apart from the log
+	topicBoard
+	topicBanner
+)
 
 // Tag is what the room knows of a doll beside its log.
 type Tag struct {

@@ -3,10 +3,12 @@
 package studio
 
 import (
+	"errors"
 	"time"
 
 	"lanternfall/game/mode"
 	"lanternfall/game/tick"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
 	"lanternfall/net/wire"
 )
@@ -22,46 +24,92 @@ type Game struct {
 	mode.Defaults
 	// Portraits has a doll for each member.
 	Portraits *Dolls
+	board     *Dolls
+	banners   []Banner
+	banner    []dotlog.Dot // the player's own
 	bot       *Bot
 	clock     tick.Count
 }
 
 func newGame(table mode.Table) mode.Game {
-	return &Game{Portraits: newDolls(table, table.Portrait), bot: NewBot(table.Dice)}
+	g := &Game{Portraits: newDolls(table, table.Portrait), board: NewCast(table), bot: NewBot(table.Dice)}
+	g.board.Cast(boardRound, nil)
+	return g
+}
+
+// Carry sends the paint that is due. It is called at each tick, whichever mode is on.
+func (g *Game) Carry(now time.Duration) {
+	g.Portraits.Tick(now)
+	g.board.Tick(now)
+	g.followRoster()
 }
 
 // Tick lets a bot paint, if one plays.
 func (g *Game) Tick(time.Duration) {
 	g.clock++
-	if g.Portraits.Autoplay() && g.clock%PaintEvery == 0 {
+	switch {
+	case !g.Portraits.Autoplay() || g.clock%PaintEvery != 0:
+	case g.clock/boardSpell%2 == 1:
+		g.DrawOnBoard(Boardwork(g.bot.Sketch(g.board.Own().Dots)))
+	default:
 		for _, work := range g.bot.Paint(len(g.Portraits.Own().Dots)) {
 			g.Portraits.Do(work)
 		}
 	}
 }
 
-// RosterChanged implements mode.Game.
-func (g *Game) RosterChanged() { g.Portraits.RosterChanged() }
+// boardSpell is how long a bot paints its doll, and then the board.
+const boardSpell = 30 * tick.Second
 
-// Take applies a member's pose.
-func (g *Game) Take(msg mode.Message) error { return g.Portraits.takePose(msg) }
+// RosterChanged implements mode.Game.
+func (g *Game) RosterChanged() {
+	g.Portraits.RosterChanged()
+	g.board.RosterChanged()
+}
+
+// Take applies a member's pose or banner, or gives them a log on the board.
+func (g *Game) Take(msg mode.Message) error {
+	switch msg.Topic {
+	case topicBanner:
+		return g.takeBanner(msg)
+	case topicBoard:
+		if m, here := g.board.Room.Roster().Member(msg.Sender); here {
+			g.castOnBoard(m)
+		}
+		return nil
+	default:
+		return g.Portraits.takePose(msg)
+	}
+}
 
 // TakePaint implements mode.Game.
 func (g *Game) TakePaint(from room.PlayerID, paint mode.Paint) error {
-	return g.Portraits.TakePaint(from, paint)
+	return errors.Join(g.Portraits.TakePaint(from, paint), g.board.TakePaint(from, paint))
+}
+
+type gameSnapshot struct {
+	Portraits, Board snapshot
+	Banners          []Banner
 }
 
 // Snapshot implements mode.Game.
-func (g *Game) Snapshot() []byte { return wire.Marshal(g.Portraits.snapshot()) }
+func (g *Game) Snapshot() []byte {
+	return wire.Marshal(gameSnapshot{g.Portraits.snapshot(), g.board.snapshot(), g.banners})
+}
 
 // Restore implements mode.Game.
 func (g *Game) Restore(data []byte) error {
-	snap, err := wire.Unmarshal[snapshot](data)
+	snap, err := wire.Unmarshal[gameSnapshot](data)
 	if err == nil {
-		g.Portraits.restore(snap)
+		g.Portraits.restore(snap.Portraits)
+		g.board.restore(snap.Board)
+		g.banners = snap.Banners
 	}
 	return err
 }
 
 // Audit implements mode.Game.
-func (g *Game) Audit() mode.Audit { return mode.Audit{Digest: g.Portraits.Digest(), Settled: true} }
+func (g *Game) Audit() mode.Audit {
+	digests := []wire.Digest{g.Portraits.Digest(), g.board.Digest(), wire.Sum(append([]Banner{}, g.banners...))}
+	return mode.Audit{Digest: wire.Sum(digests), Settled: true}
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -42,6 +43,10 @@ type Config struct {
 	Sound   sound.Options
 	// Clipboard is as in screen.Env.
 	Clipboard func(text string) bool
+	// Trials, if not nil, brings games that each take the place of the last.
+	Trials <-chan Trial
+	// Warnings are about what the program was started with.
+	Warnings []string
 	// Jukebox, if set, is the only screen.
 	Jukebox *sound.JukeboxSettings
 
@@ -64,10 +69,11 @@ type app struct {
 	switches int          // of the top screen, so far
 	commands []tea.Cmd    // for Bubble Tea, once the message in hand has been dealt with
 
-	input keyState
-	toast toast
-	heard heard
-	game  *game
+	input   keyState
+	toast   toast
+	heard   heard
+	game    *game
+	exports sync.WaitGroup
 
 	quitting bool
 	report   *live.Report // of the last game
@@ -86,6 +92,8 @@ func newApp(ctx context.Context, config Config) *app {
 	a.env.Apply()
 	a.run(wakeSpeaker)
 	a.openFirstScreen()
+	a.announce(config.Warnings)
+	a.awaitTrial()
 	a.settle()
 	return a
 }
@@ -136,6 +144,10 @@ func (a *app) update(msg tea.Msg) {
 		a.takeInput(msg)
 	case speakerDue, musicLoaded, speakerChanged:
 		a.tendSpeaker(msg)
+	case Trial:
+		a.beginTrial(msg)
+	case exported:
+		a.say(string(msg))
 	case sessionChanged:
 		a.awaitSession(msg.of)
 	case sessionEnded:
@@ -169,6 +181,10 @@ func (a *app) obeyScreens() {
 			a.closeOver(msg.Screen)
 		case screen.Say:
 			a.say(msg.Text)
+		case screen.Export:
+			a.export(msg)
+		case screen.Moment:
+			a.markMoment(msg.Of)
 		case screen.ToTitle:
 			a.toTitle(msg.Message)
 		case screen.Quit:

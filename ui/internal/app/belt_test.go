@@ -44,17 +44,17 @@ func (r *rig) clickTile(at floor.Point) {
 
 func TestTheBeltShowsAnAreaFirstAndKeepsItsKeys(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", carrying("Frost flask", "Fire flask", "Frost flask"))
-	r.want("[5] Fire flask [6] Frost flask×2")
+	r.wantWords("5 Fire flask 6 Frost flask ×2")
 	r.press("5")
 	if r.want("5 let fly"); r.game.dungeon.Scene.Aim == nil || r.carries("Fire flask") != 1 {
 		t.Fatal("the first press must only aim")
 	}
 	r.press("esc", "5", "5")
-	if r.want(" [6] Frost flask×2"); r.carries("Fire flask") != 0 || r.game.dungeon.Scene.Aim != nil {
+	if r.wantWords("6 Frost flask ×2"); r.carries("Fire flask") != 0 || r.game.dungeon.Scene.Aim != nil {
 		t.Fatal("the second press must throw")
 	}
 
-	r.clickOn("[6] Frost")
+	r.clickOn("6 Frost")
 	r.clickTile(r.party().View.Me.Pos.Shift(-9, 0))
 	r.want("That is out of range of Frost flask.")
 	r.clickTile(r.party().View.Me.Pos.Shift(-3, 0))
@@ -68,11 +68,11 @@ func TestAFullBeltFitsASmallWindowAndRefillsOnlyAfterAMoment(t *testing.T) {
 		"Oil pot", "Stink bomb", "Thunder pot", "Waterskin")
 	r := newRig(t, live.Host, "Ada", seven)
 	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
-	r.want("[5] Bottled lightning [6] Fire flask [7] Frost flask")
+	r.wantWords("5 Bottled li… 6 Fire flask 7 Frost flask")
 	r.press("6", "6", "6")
 	r.want("That place on your belt is empty.")
 	r.press("tab", "tab", "tab")
-	r.want("[6] Oil pot")
+	r.want("6 Oil pot")
 }
 
 func TestEveryConsumableIsUsedFromTheBag(t *testing.T) {
@@ -115,7 +115,7 @@ func TestTheBagIsSortedAndItsJunkSellsAtOnce(t *testing.T) {
 			t.Fatalf("%q is missing, or out of order:\n%s", line, r.text())
 		}
 	}
-	r.press("right", "right", "enter", "esc")
+	r.press("right", "tab", "enter", "esc")
 	if r.want("You sell your junk for"); r.carries("Buckler") != 1 {
 		t.Error("it must sell the spare, and only that")
 	}
@@ -178,10 +178,13 @@ func TestWordsFitWhereTheyStand(t *testing.T) {
 		hero.Ailments |= a.Flag()
 	}
 	r.draw()
-	r.want("70/70 burning %*#o!++")
+	r.wantWords("70/70 burning")
+	hero.Ailments = content.BuiltIn().Ailments.ByName("Stunned").Flag()
+	r.draw()
+	r.wantWords("70/70 stunned")
 	hero.Health = 0
 	r.draw()
-	if r.want("FALLEN"); strings.Contains(r.text(), "FALLEN:") {
+	if r.want("FALLEN"); strings.Contains(r.text(), "get help") {
 		t.Errorf("a lone hero is told to get help:\n%s", r.text())
 	}
 }
@@ -204,10 +207,10 @@ func TestNobodyIsToldToHelpAFriendUpWhileABossIsFurious(t *testing.T) {
 	boss := content.BuiltIn().Biome(1).Boss.Get()
 	v.Boss = play.BossBar{Species: boss, Health: 1, MaxHealth: 1, Hates: play.NoSeat, FuryIn: 1}
 	r.draw()
-	r.want("FALLEN: stand close")
+	r.want("stand close")
 	v.Boss.FuryIn = 0
 	r.draw()
-	if r.want("FURY"); strings.Contains(r.text(), "FALLEN:") {
+	if r.want("FURY"); strings.Contains(r.text(), "stand close") {
 		t.Errorf("help is asked for that cannot be given:\n%s", r.text())
 	}
 }

@@ -55,6 +55,7 @@ func (a *app) draw() {
 	}
 	a.top().Draw(f)
 	if a.game != nil {
+		a.record()
 		a.game.party.DrawKnock(f)
 	}
 	if a.env.Now().Before(a.toast.until) {

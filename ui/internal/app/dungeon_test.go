@@ -1,12 +1,17 @@
 package app
 
 import (
+	"image"
+	"strings"
 	"testing"
+
+	tea "charm.land/bubbletea/v2"
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/screens/almanac"
+	"lanternfall/ui/internal/screens/dungeon"
 )
 
 func TestShoppingByKeys(t *testing.T) {
@@ -15,9 +20,9 @@ func TestShoppingByKeys(t *testing.T) {
 	r.want("you have 10 gold · bag 1 of 20")
 	r.press("enter")
 	r.want("You need 30 more gold.")
-	r.press("up")
+	r.press("left")
 	r.want("If you put it on:")
-	r.press("right", "enter")
+	r.press("tab", "enter")
 	r.want("Selling · you have 20 gold · bag 0 of 20")
 }
 
@@ -84,4 +89,36 @@ func TestTheGuideTurnsToEveryTopicAndPagesALongEntry(t *testing.T) {
 	r.want("PgDn turns the page (1 of 2)")
 	r.press("pgdown")
 	r.want("Sceptre")
+}
+
+func TestNoBannerHintOrDescriptionCoversTheMap(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {120, 40}} {
+		r := newRig(t, live.Host, "Ada", timeless)
+		r.env.Terminal.Cell = image.Pt(8, 17)
+		r.env.Apply()
+		r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+		v := &r.party().View
+		check := func(text string) {
+			t.Helper()
+			field := dungeon.Field(size, v.Camp)
+			r.draw()
+			r.want(text)
+			for i := range field.Dx() * field.Dy() {
+				if !r.frame.Shows(0, field.Min.X+i%field.Dx(), field.Min.Y+i/field.Dx()) {
+					t.Fatalf("something covers the map:\n%s", r.text())
+				}
+			}
+		}
+		r.refresh()
+		check(content.BuiltIn().Story.Opening[0])
+		r.press("v")
+		check("Level 1 Warden")
+		r.press("esc")
+		for _, biome := range v.Catalogue.Biomes {
+			boss := biome.Boss.Get()
+			v.Arena.Act, v.Boss = play.Entrance, play.BossBar{Species: boss, Health: 1, MaxHealth: 1}
+			check(boss.Description[:20])
+			check(boss.Advice[strings.LastIndex(boss.Advice, " ")+1:])
+		}
+	}
 }

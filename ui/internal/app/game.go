@@ -23,7 +23,9 @@ type game struct {
 	party   *party.Party
 	dungeon *dungeon.Model
 	screens map[mode.ID]screen.Model
-	mode    mode.ID // that the screens are showing
+	mode    mode.ID      // that the screens are showing
+	showing screen.Model // that mode's
+	moments moments
 }
 
 // studio returns its screen, which the dungeon opens too.
@@ -94,6 +96,7 @@ func (a *app) refreshGame() {
 				a.open(listed.Screen(a.env, g.party))
 			}
 		}
+		g.showing = a.top()
 	}
 	a.broadcast(party.Refreshed{})
 }

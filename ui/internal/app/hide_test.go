@@ -120,7 +120,8 @@ func TestAHuntersPictureIsCappedAndItsLookFixed(t *testing.T) {
 	for _, size := range []image.Point{{80, 24}, {120, 41}, {121, 70}, {240, 30}, {240, 70}} {
 		r.send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
 		f := h.Vista.Eye.Format
-		if f.Look != stage.TrueColour || f.Cap != r.game.hide().View.Cap || f.Cap > 240 || f.Pixels().X != 2*size.X {
+		if f.Look != stage.TrueColour || f.Cap != r.game.hide().View.Eyes.Sharpness || f.Cap > 240 ||
+			f.Pixels().X != 2*size.X {
 			t.Errorf("at %v the picture is %+v, over %v", size, f, h.Vista.Area)
 		}
 	}

@@ -5,8 +5,11 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/terminal"
 )
 
 // keyState is what the root remembers of the keyboard.
@@ -114,6 +117,8 @@ func (a *app) press(p keys.Press, held bool) {
 		repeats = traits.Repeats(p.Name)
 	}
 	switch {
+	case !held && !p.Event.IsRepeat && !traits.BindsKeys && (!traits.Typing || p.Name != party.KeepPacksKey) &&
+		a.useGameKey(p.Name):
 	case traits.Typing:
 		a.deliver(a.top(), p)
 	// A terminal that reports releases tells a repeat from a quick tap.
@@ -132,9 +137,12 @@ func (a *app) press(p keys.Press, held bool) {
 }
 
 func (a *app) paste(msg tea.PasteMsg) {
-	if a.top().Traits().Typing {
-		a.deliver(a.top(), msg)
-	} else {
+	switch traits, text := a.top().Traits(), terminal.Pasted(msg.Content); {
+	case traits.Pastes && !a.game.party.Chatting():
+		a.deliver(a.top(), tea.PasteMsg{Content: text})
+	case traits.Typing:
+		a.deliver(a.top(), tea.PasteMsg{Content: ansi.Strip(text)})
+	default:
 		a.refusePaste()
 	}
 }

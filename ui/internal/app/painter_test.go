@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"math"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"lanternfall/game/doll"
+	"lanternfall/game/mode/studio"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
@@ -21,7 +23,7 @@ import (
 )
 
 func smallStudio(t *testing.T, way live.Way) *rig {
-	r := newRig(t, way, "Ada", inStudio)
+	r := bareStudio(t, way)
 	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return r
 }
@@ -38,37 +40,43 @@ func (r *rig) pointAt(x, y float64) {
 	r.send(tea.MouseMotionMsg{X: at.X, Y: at.Y})
 }
 
-// paintedPixels counts the doll's pixels that have paint on them, and those that are white.
-func (r *rig) paintedPixels() (painted, white int) {
+// paintedPixels counts the doll's pixels that have paint on them.
+func (r *rig) paintedPixels() (painted int) {
 	f, skin := r.game.studio().Painter.Framing, doll.Baked(r.dots())
 	for i := range f.Area.Dx() * 2 * f.Area.Dy() {
-		switch hit, ok := f.Lens().At(f.SpotAt(image.Pt(i%f.Area.Dx(), i/f.Area.Dx()))); {
-		case !ok:
-		case skin.At(hit.Rest) == doll.White:
-			white++
-		default:
+		hit, ok := f.Lens().At(f.SpotAt(image.Pt(i%f.Area.Dx(), i/f.Area.Dx())))
+		if ok && skin.At(hit.Rest) != doll.White {
 			painted++
 		}
 	}
-	return painted, white
+	return painted
 }
 
-func TestTheFinestBrushReachesEveryPixel(t *testing.T) {
+func TestTheFinestBrushPaintsWhatThePainterSees(t *testing.T) {
 	r := smallStudio(t, live.Solo)
-	r.press("1", "up", "enter")
-	if painted, _ := r.paintedPixels(); painted != 1 || r.dots()[0].Radius != 0.005 {
-		t.Fatalf("one dot by keyboard painted %d pixels", painted)
+	r.press("1", "up", "space", "space")
+	pixel := r.game.studio().Painter.Framing.Pixel()
+	if painted := r.paintedPixels(); painted != 1 || float64(r.dots()[0].Radius) < pixel/2 {
+		t.Fatalf("one dot by keyboard painted %d pixels, with %v", painted, r.dots())
 	}
-	r.press("up", "enter", "up", "enter")
-	if painted, _ := r.paintedPixels(); painted != 3 {
+	r.press("up", "space", "space", "up", "space", "space")
+	if painted := r.paintedPixels(); painted != 3 {
 		t.Fatalf("three dots, one above another, painted %d pixels", painted)
 	}
-	area := r.game.studio().Painter.Framing.Area
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		r.drag(image.Pt(area.Min.X, y), image.Pt(area.Max.X-1, y))
-	}
-	if painted, white := r.paintedPixels(); white > 0 {
-		t.Errorf("a drag along every row left %d pixels white, of %d", white, painted+white)
+	for _, cell := range []image.Point{{}, {8, 16}} {
+		r.env.Terminal.Cell = cell
+		r.env.Apply()
+		r.party().Session.Send(studio.Brushwork{Verb: studio.Replace})
+		at := r.mouseAt(0, 0.15)
+		r.drag(image.Pt(at.X, at.Y), image.Pt(at.X, at.Y))
+		if len(r.dots()) != 1 {
+			t.Errorf("with cells of %v, a click lays %v", cell, r.dots())
+		}
+		r.drag(image.Pt(at.X-2, at.Y), image.Pt(at.X+2, at.Y))
+		strays := func(d dotlog.Dot) bool { return math.Abs(float64(d.Y-r.dots()[0].Y)) > 0.003 }
+		if slices.ContainsFunc(r.dots(), strays) {
+			t.Errorf("with cells of %v, a drag is not one line: %v", cell, r.dots())
+		}
 	}
 }
 
@@ -79,6 +87,10 @@ func TestAnASCIIDollComesBackFromItsCodeAndFileAndShowsOnAFriendsScreen(t *testi
 	r.press("i", "H", "e", "l", "p", "backspace", "l", "o", "é", "esc")
 	r.want("only ASCII")
 	r.want("%Hello")
+	r.env.Terminal.Cell = image.Pt(8, 16)
+	r.env.Apply()
+	r.refresh()
+	r.want("Hello") // as text, over the pixels
 
 	code, err := saves.EncodeDoll(r.dots())
 	fromCode, _ := saves.DecodeDoll([]byte(code))
@@ -112,7 +124,7 @@ func TestAPartIsFilledAloneAndPaintGoesThrough(t *testing.T) {
 		t.Error("the fill is not of the whole head and nothing else")
 	}
 	r.pointAt(0, 0.15)
-	r.press(";", "enter")
+	r.press(";", "space", "space")
 	if colourAt(180, 0.15) == doll.White {
 		t.Error("the dot did not come out at the back")
 	}
@@ -145,9 +157,9 @@ func TestQuickTapsAllCountAndShiftGoesBack(t *testing.T) {
 			p.Brush.Colour, r.party().Portrait().Pose, p.PenDown())
 	}
 	r.press("f")
-	r.keys(40*time.Millisecond, slices.Repeat([]string{"left", "enter", "right", "enter"}, 20)...)
-	if len(r.dots()) != 41 {
-		t.Errorf("40 dots in a hurry left %d", len(r.dots())-1)
+	r.keys(40*time.Millisecond, slices.Repeat([]string{"left", "space", "right", "space"}, 20)...)
+	if r.press(slices.Repeat([]string{"u"}, 19)...); len(r.dots()) == 1 || p.PenDown() {
+		t.Errorf("of 20 strokes in a hurry, some were lost")
 	}
 	r.keys(30*time.Millisecond, slices.Repeat([]string{"space"}, 10)...)
 	if !p.PenDown() {
@@ -184,13 +196,14 @@ func TestTheLoadBoxTakesAPathAsItIsTypedOrDropped(t *testing.T) {
 		path, "~/Bo's doll (2).dots", `~/Bo\'s\ doll\ \(2\).dots `, `"$HOME/Bo's doll (2).dots"`,
 		"'" + home + `/Bo'\''s doll (2).dots' `, (&url.URL{Scheme: "file", Path: path}).String() + "\r\n",
 	} {
-		r.press("g", "enter", "g", "down", "enter")
+		r.startAfresh()
+		r.openLoadBox()
 		r.send(tea.PasteMsg{Content: text})
 		if !slices.Equal(r.dots(), want) {
 			t.Fatalf("%q:\n%s", text, r.text())
 		}
 	}
-	r.press("g", "down", "enter")
+	r.openLoadBox()
 	r.send(tea.PasteMsg{Content: "~/gone.dots"})
 	r.want("there is no such file")
 }

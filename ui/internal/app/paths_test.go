@@ -25,7 +25,7 @@ func (r *rig) wantWhole(text string) {
 	var inside []string
 	for line := range strings.SplitSeq(r.text(), "\n") {
 		if parts := strings.Split(line, "│"); len(parts) > 2 {
-			inside = append(inside, strings.Fields(parts[1])...)
+			inside = append(inside, strings.Fields(parts[len(parts)-2])...)
 		}
 	}
 	if !strings.Contains(strings.Join(inside, " "), text) {
@@ -39,7 +39,7 @@ func TestANewHeroIsToldWhyAtTheCampOrOnTheFirstFloor(t *testing.T) {
 		r.refresh()
 		r.refresh()
 		for _, line := range content.BuiltIn().Story.Opening {
-			r.want(line)
+			r.wantWords(line)
 		}
 	}
 }

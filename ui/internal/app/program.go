@@ -87,6 +87,7 @@ func Run(ctx context.Context, config Config, options ...tea.ProgramOption) (*liv
 
 	_, err := program.Run()
 	m.app.leaveGame()
+	m.app.exports.Wait()
 	if err != nil && ctx.Err() != nil {
 		config.Options.Log.Warn("leaving the terminal", "cause", err) // as when its window was closed
 		err = nil

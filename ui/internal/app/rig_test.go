@@ -173,6 +173,14 @@ func (r *rig) want(text string) {
 	}
 }
 
+// wantWords is want, for a text whose words may be any way apart.
+func (r *rig) wantWords(text string) {
+	r.Helper()
+	if !strings.Contains(strings.Join(strings.Fields(r.text()), " "), text) {
+		r.Fatalf("the screen lacks %q:\n%s", text, r.text())
+	}
+}
+
 // until lets the game run until a condition holds.
 func (r *rig) until(what string, holds func(*play.View) bool) {
 	r.Helper()

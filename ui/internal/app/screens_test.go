@@ -45,6 +45,32 @@ func TestEveryGlyphOfTheCatalogueHasAnASCIIForm(t *testing.T) {
 	}
 }
 
+func TestOnlyAnEndingClearsTheLogInTown(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", usual)
+	r.send(tea.WindowSizeMsg{Width: 200, Height: 64})
+	g := r.party()
+	g.Note("You are back.")
+	g.Tell(play.Cue{Kind: play.Arrived, Name: "Tallowgate"})
+	r.refresh()
+	r.want("You are back.")
+	g.Tell(lostOn(2))
+	r.refresh()
+	if r.closeOver(r.game.dungeon); r.top() != r.game.dungeon {
+		t.Fatal("the ending stays")
+	}
+	if r.refresh(); strings.Contains(r.text(), "You are back.") {
+		t.Errorf("the log is\n%s", r.text())
+	}
+}
+
+func TestTheLanternShowsInAFriendsHand(t *testing.T) {
+	r := newRig(t, live.Host, "Ada", func(o *live.Options) { o.Bots = 1; timeless(o) })
+	v := &r.party().View
+	v.Heroes[1].Pos, v.Lantern.Bearer = v.Me.Pos.Shift(0, 2), v.Heroes[1].ID
+	r.draw()
+	r.want("@Φ")
+}
+
 func TestWideNamesAndChatKeepThePanelsStraight(t *testing.T) {
 	r := newRig(t, live.Host, "灯り👩‍🚀❤️灯灯灯灯", usual)
 	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
@@ -53,7 +79,8 @@ func TestWideNamesAndChatKeepThePanelsStraight(t *testing.T) {
 	r.press("enter")
 	r.want("こんにちは")
 	for _, line := range strings.Split(r.text(), "\n")[:23] {
-		if left, _, _ := strings.Cut(line, "│"); ansi.StringWidth(left) != 56 || ansi.StringWidthWc(line) != 80 {
+		left, _, divided := strings.Cut(line, "│")
+		if divided && ansi.StringWidth(left) != 56 || ansi.StringWidthWc(line) != 80 {
 			t.Fatalf("a crooked line:\n%s", r.text())
 		}
 	}

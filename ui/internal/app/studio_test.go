@@ -1,11 +1,14 @@
 package app
 
 import (
+	"bytes"
 	"fmt"
 	"image"
+	"image/gif"
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,13 +18,39 @@ import (
 
 	"lanternfall/game/doll"
 	"lanternfall/game/mode/studio"
+	"lanternfall/game/pack/packtest"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/saves"
+	"lanternfall/ui/internal/easel"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/live"
 )
 
 func inStudio(o *live.Options) { o.Mode = studio.ID }
+
+// bareStudio has taken off the outfit that a new hero's doll comes in.
+func bareStudio(tb testing.TB, way live.Way) *rig {
+	r := newRig(tb, way, "Ada", inStudio)
+	r.press("u")
+	return r
+}
+
+// exported waits for the one file with that ending.
+func (r *rig) exported(extension string) (path string, data []byte) {
+	r.Helper()
+	r.exports.Wait()
+	paths, _ := filepath.Glob(r.env.Store.Path("exports", "*"+extension))
+	if len(paths) != 1 {
+		r.Fatalf("%d files end in %s", len(paths), extension)
+	}
+	data, _ = os.ReadFile(paths[0])
+	return paths[0], data
+}
+
+func (r *rig) openLoadBox() { r.press("g", "right", "right", "enter") }
+
+func (r *rig) startAfresh() { r.press("g", "right", "enter") }
 
 func (r *rig) dots() []dotlog.Dot { return r.party().Portrait().Dots }
 
@@ -61,7 +90,7 @@ func TestAStrokeLosesNoPaint(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, live.Solo, "Ada", inStudio)
+			r := bareStudio(t, live.Solo)
 			r.send(tea.MouseClickMsg(r.mouseAt(0, 0.65)))
 			drag(r)
 			r.wantStripe()
@@ -77,7 +106,7 @@ func TestAStrokeLosesNoPaint(t *testing.T) {
 }
 
 func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", inStudio)
+	r := bareStudio(t, live.Solo)
 	s, repeat := r.game.studio().Painter, func(key string, n int) []string { return slices.Repeat([]string{key}, n) }
 	r.press(slices.Concat([]string{"x"}, repeat("w", 28), []string{"x"})...)
 	r.wantStripe()
@@ -85,7 +114,7 @@ func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
 
 	r.press("c", "right", "down", "enter")
 	mixed := s.Brush.Colour
-	r.press("m", "6", "right", "right", "right", "enter")
+	r.press("m", "6", "right", "right", "right", "space", "space")
 	twins := r.dots()[stripe:]
 	mirrored := len(twins) == 2 && twins[0].X == -twins[1].X
 	if mixed == red || !mirrored || twins[0].Radius != 0.15 || twins[0].Colour != mixed {
@@ -97,12 +126,12 @@ func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
 	if r.press("y"); s.Brush.Colour != mixed {
 		t.Errorf("the recent colour is %v", s.Brush.Colour)
 	}
-	r.press(".", ".", ".", ".", "+", "p", "enter")
+	r.press(".", ".", ".", ".", "+", "p", "space", "space")
 	if r.dots()[len(r.dots())-1].Z >= 0 || r.party().Portrait().Pose != 1 || s.Framing.Zoom != 2 {
 		t.Errorf("from behind, it painted %+v", r.dots()[len(r.dots())-1])
 	}
 	all := r.dots()
-	if r.press("f"); !slices.Equal(r.dots(), []dotlog.Dot{dotlog.Fill(mixed)}) {
+	if r.press(append(repeat("d", 60), "f")...); !slices.Equal(r.dots(), []dotlog.Dot{dotlog.Fill(mixed)}) {
 		t.Errorf("a fill left %d dots", len(r.dots()))
 	}
 	if r.press("u", "u", "r", "v"); !slices.Equal(r.dots(), all) || !r.frame.Look.ASCII {
@@ -111,45 +140,39 @@ func TestEveryToolWorksByKeyboardAlone(t *testing.T) {
 }
 
 func TestADollGoesOutAndComesBack(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", inStudio)
+	r := bareStudio(t, live.Solo)
 	r.press("f", "x", "w", "w", "w", "x")
 	want := r.dots()
-	r.press("g", "down", "down", "enter")
+	r.env.Terminal.Cell = image.Pt(8, 16) // text is written as text, even in pixels
+	r.env.Apply()
+	r.press("g", "enter", "enter")
 	code := r.text()
-	r.press("esc", "down", "enter", "down", "enter", "down", "enter", "esc")
-	exported := func(extension string) string {
-		paths, _ := filepath.Glob(r.env.Store.Path("exports", "*"+extension))
-		if len(paths) != 1 {
-			t.Fatalf("%d files end in %s", len(paths), extension)
-		}
-		return paths[0]
+	r.press("esc", "down", "enter", "down", "enter", "down", "enter", "down", "enter", "esc", "esc")
+	_, picture := r.exported(".png")
+	_, ansi := r.exported(".ans")
+	_, film := r.exported(".gif")
+	file, _ := r.exported(".dots")
+	decoded, err := png.Decode(bytes.NewReader(picture))
+	strokes, filmErr := gif.DecodeAll(bytes.NewReader(film))
+	if err != nil || filmErr != nil || len(strokes.Image) < 10 {
+		t.Fatal(err, filmErr)
 	}
-	picture, _ := os.Open(exported(".png"))
-	defer func() { _ = picture.Close() }()
-	decoded, err := png.Decode(picture)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ansi, _ := os.ReadFile(exported(".ans"))
 	if red, green, _, _ := decoded.At(256, 256).RGBA(); red < 3*green || !strings.Contains(string(ansi), "▀") {
 		t.Errorf("the PNG's middle is %v; or the ANSI text is blank", decoded.At(256, 256))
 	}
-	for how, load := range map[string]func(){
-		"the code": func() { r.press("g", "down", "enter"); r.send(tea.PasteMsg{Content: code}) },
-		"the file": func() {
-			r.press("g", "down", "enter")
-			r.send(tea.PasteMsg{Content: "'" + exported(".dots") + "' "})
-		},
-		"the gallery": func() { r.press("g"); r.clickOn(".dots  ") },
+	for _, load := range []func(){
+		func() { r.press("g"); r.clickOn(".dots"); r.choose("Paint on a copy") },
+		func() { r.openLoadBox(); r.send(tea.PasteMsg{Content: code}) },
+		func() { r.openLoadBox(); r.send(tea.PasteMsg{Content: "'" + file + "' "}) },
 	} {
-		if r.press("g", "enter"); len(r.dots()) != 0 {
+		if r.startAfresh(); !slices.Equal(r.dots(), []dotlog.Dot{dotlog.Fill(doll.White)}) {
 			t.Fatal("a new doll is not white")
 		}
 		if load(); !slices.Equal(r.dots(), want) {
-			t.Fatalf("by %s:\n%s", how, r.text())
+			t.Fatalf("it did not come back:\n%s", r.text())
 		}
 	}
-	r.press("g", "down", "enter")
+	r.openLoadBox()
 	r.send(tea.PasteMsg{Content: saves.EncodeHero(r.party().Session.Hero())})
 	r.want("it is a hero's")
 
@@ -161,13 +184,12 @@ func TestADollGoesOutAndComesBack(t *testing.T) {
 }
 
 func TestALargeDollOffersTheFile(t *testing.T) {
-	r := newRig(t, live.Solo, "Ada", inStudio)
+	r := bareStudio(t, live.Solo)
 	r.party().Session.Send(studio.Brushwork{Verb: studio.Replace, Dots: scribble(1000)})
 	r.refresh()
-	r.press("g", "down", "down", "enter")
+	r.press("g", "enter", "enter")
 	r.want("too much paint")
-	r.press("enter")
-	r.want("Written to")
+	r.want("Write a .dots file")
 }
 
 // scribble returns that many dots, all over the doll's front.
@@ -182,7 +204,7 @@ func scribble(dots int) (log []dotlog.Dot) {
 
 // studioOf returns the host of a studio, with that many friends who each have a doll of that many dots.
 func studioOf(tb testing.TB, friends, dots int) *rig {
-	host := newRig(tb, live.Host, "Ada", inStudio)
+	host := bareStudio(tb, live.Host)
 	host.party().Session.Send(studio.Brushwork{Verb: studio.Replace, Dots: scribble(dots)})
 	everyone := []*rig{host}
 	for i := range friends {
@@ -198,7 +220,9 @@ func studioOf(tb testing.TB, friends, dots int) *rig {
 }
 
 func (r *rig) newFriend(name string) *rig {
-	return newRig(r.TB, live.Join, name, func(o *live.Options) { o.Address = r.party().Invitation.Addresses[0] })
+	friend := newRig(r.TB, live.Join, name, func(o *live.Options) { o.Address = r.party().Invitation.Addresses[0] })
+	friend.party().Session.Send(studio.Brushwork{Verb: studio.Undo})
+	return friend
 }
 
 func (r *rig) hasDots(total int) bool {
@@ -261,4 +285,31 @@ func BenchmarkLateJoiner(b *testing.B) {
 		b.StartTimer()
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest-frame")
+}
+
+func TestANewDollComesDressedAndChangesItsOutfitInThreeKeys(t *testing.T) {
+	r, wardrobe := newRig(t, live.Solo, "Ada", inStudio), packtest.BuiltIn().Wardrobe
+	if !slices.Equal(r.dots(), wardrobe.Dressed("Warden")) {
+		t.Fatalf("it has %d dots", len(r.dots()))
+	}
+	if strings.Contains(r.text(), "Tallowgate") {
+		t.Errorf("the studio tells of the dungeon:\n%s", r.text())
+	}
+	r.press("9", "left", "enter")
+	last := wardrobe.Outfits[len(wardrobe.Outfits)-1]
+	got, want := likeness.Of(doll.Baked(r.dots())), likeness.Of(doll.Baked(wardrobe.Dressed(last.Name)))
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("it does not look like the %s", last.Name)
+	}
+}
+
+func TestAFilledPartReachesTheHero(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	r.env.Open(r.game.studio())
+	r.refresh()
+	r.pointAt(0, 0.15)
+	r.press("/")
+	if r.refresh(); r.party().Likenesses[0].Coat != easel.Colour(r.game.studio().Painter.Brush.Colour) {
+		t.Errorf("its coat is %06x", r.party().Likenesses[0].Coat)
+	}
 }

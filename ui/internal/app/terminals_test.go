@@ -13,6 +13,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 
+	"lanternfall/game/input"
+	"lanternfall/game/mode/draw"
 	"lanternfall/game/mode/hide"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
@@ -56,10 +58,15 @@ var everyScreen = []struct {
 	{"Daily run", func(r *rig) { r.toTitle(""); r.choose("More") }},
 	{"Go on painting", func(r *rig) { r.open(r.game.studio()); r.press("esc") }},
 	{"v ASCII", func(r *rig) { r.open(r.game.studio()) }},
-	{"you paint.", func(r *rig) { r.open(r.game.studio()); r.press("?") }},
+	{"as you go.", func(r *rig) { r.open(r.game.studio()); r.press("?") }},
 	{"Hue across", func(r *rig) { r.open(r.game.studio()); r.press("c") }},
-	{"Write a PNG", func(r *rig) { r.open(r.game.studio()); r.press("g") }},
-	{"Everyone's look", func(r *rig) { r.hideUntil(hide.Lobby, hide.Classic) }},
+	{"Your gallery", func(r *rig) { r.open(r.game.studio()); r.press("g") }},
+	{"Write a PNG", func(r *rig) { r.open(r.game.studio()); r.press("g", "enter") }},
+	{"Dress up", func(r *rig) { r.open(r.game.studio()); r.press("9", "right") }},
+	{"u undo", func(r *rig) { r.open(r.game.studio()); r.press("0", "f", "3", "space", "left", "up", "space") }},
+	{"becomes a stamp.", func(r *rig) { r.open(r.game.studio()); r.press("0", "?") }},
+	{"Prompts by", func(r *rig) { r.party().Session.Send(input.Move{To: draw.ID}); r.refresh() }},
+	{"fair to all", func(r *rig) { r.hideUntil(hide.Lobby, hide.Classic) }},
 	{"only furniture", func(r *rig) { r.hideUntil(hide.Lobby, hide.Classic); r.press("?") }},
 	{"fill yourself with it.", func(r *rig) { r.hideUntil(hide.Hiding, hide.Classic); r.press("space") }},
 	{"or a click shoots.", func(r *rig) { r.hideUntil(hide.Hunt, hide.Double) }},

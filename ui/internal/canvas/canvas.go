@@ -161,10 +161,15 @@ func (c *Canvas) Dim() {
 		if c.Look.Shaded() {
 			s.Fg, s.Bg = Mix(s.Fg, 0, Dimming), Mix(s.Bg, 0, Dimming)
 		}
+		if c.Look.Depth == Colours256 { // its few dark hues would turn skin green
+			s.Fg, s.Bg = greyOf(s.Fg), greyOf(s.Bg)
+		}
 		s.Attr = s.Attr&^Bold | Faint
 		c.cells[i].restyle(s)
 	}
 }
+
+func greyOf(c Colour) Colour { return RGB{1, 1, 1}.Scale(Split(c).Luma()).Colour() }
 
 // StyleAt returns how a cell is painted. A picture's has the colour of its middle behind it.
 func (c *Canvas) StyleAt(x, y int) Style {
@@ -176,6 +181,14 @@ func (c *Canvas) StyleAt(x, y int) Style {
 	default:
 		return cell.style()
 	}
+}
+
+// GlyphAt returns a cell's character. That of a picture, or of the second half of a wide one, is a space.
+func (c *Canvas) GlyphAt(x, y int) rune {
+	if cell := c.at(x, y); cell != nil {
+		return max(cell.glyph, ' ')
+	}
+	return ' '
 }
 
 // Fill paints a rectangle with one glyph.

@@ -23,6 +23,9 @@ type Disk struct{ data *store.Store }
 // Local returns this machine's files. Exports go into the data directory.
 func Local(data store.Store) Disk { return Disk{&data} }
 
+// IsHere reports whether there are files at all.
+func (d Disk) IsHere() bool { return d.data != nil }
+
 // Read returns at most that many bytes of a plain file, whose path is as a person typed or dropped it.
 func (d Disk) Read(path string, most int64) ([]byte, error) {
 	if d.data == nil {

@@ -97,15 +97,8 @@ func (p *Picture) Draw(c *canvas.Canvas, f Framing, log dotlog.Picture) {
 	p.Skin.Bake(log)
 	if c.Look.HasPictures() {
 		p.raster.draw(c, &p.Skin, f)
-		return
-	}
-	p.frame(f)
-	width := f.Area.Dx()
-	for y := range f.Area.Dy() {
-		for x := range width {
-			glyph, style := p.cell(c.Look, p.samples[2*y*width+x], p.samples[(2*y+1)*width+x])
-			c.Set(f.Area.Min.X+x, f.Area.Min.Y+y, glyph, style)
-		}
+	} else {
+		p.drawCells(c, f)
 	}
 	lens := f.Lens()
 	for _, l := range doll.Typeset(p.Skin.Letters(), func(l doll.Letter) (doll.Placing, bool) {
@@ -114,6 +107,17 @@ func (p *Picture) Draw(c *canvas.Canvas, f Framing, log dotlog.Picture) {
 		return doll.Placing{Column: x, Row: y / 2, Span: l.Width / f.Pixel()}, seen
 	}) {
 		DrawLetter(c, f.Area, l)
+	}
+}
+
+func (p *Picture) drawCells(c *canvas.Canvas, f Framing) {
+	p.frame(f)
+	width := f.Area.Dx()
+	for y := range f.Area.Dy() {
+		for x := range width {
+			glyph, style := p.cell(c.Look, p.samples[2*y*width+x], p.samples[(2*y+1)*width+x])
+			c.Set(f.Area.Min.X+x, f.Area.Min.Y+y, glyph, style)
+		}
 	}
 }
 
@@ -205,6 +209,7 @@ func Colour(c dotlog.Colour) canvas.Colour {
 
 // Text returns a doll as lines of ANSI text.
 func Text(dots []dotlog.Dot, camera doll.Camera, look canvas.Look, rows int) string {
+	look.Cell = image.Point{} // text has no pixels
 	c, p := canvas.Canvas{Look: look}, Picture{Skin: *doll.Baked(dots)}
 	c.Reset(2*rows, rows, canvas.Style{})
 	p.Draw(&c, Framing{Camera: camera, Area: c.Bounds(), Zoom: 1}, dotlog.Picture{Dots: dots})

@@ -35,7 +35,7 @@ func (r *raster) draw(c *canvas.Canvas, skin *doll.Skin, f Framing) {
 	spotOf := func(pixel int) doll.Spot {
 		return doll.Spot{X: first.X + float64(pixel%width)*step.X, Y: first.Y - float64(pixel/width)*step.Y}
 	}
-	photo := newPhoto(skin, f.Lens())
+	photo := photo{skin: skin, lens: f.Lens()} // with no letters, which are set as text
 	if f != r.framing || cell != r.cell {
 		r.framing, r.cell, r.hits = f, cell, r.hits[:0]
 		for pixel := range r.bitmap.Pix {

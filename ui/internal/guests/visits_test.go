@@ -2,6 +2,7 @@ package guests
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"net/netip"
 	"runtime/pprof"
@@ -11,6 +12,7 @@ import (
 
 	"lanternfall/game/input"
 	"lanternfall/game/mode/studio"
+	"lanternfall/game/pack/packtest"
 	"lanternfall/saves"
 	"lanternfall/saves/store"
 	"lanternfall/ui/internal/app"
@@ -73,13 +75,15 @@ func TestCtrlZUndoesAndTheDollIsPrintedToo(t *testing.T) {
 	g := h.connect("bob").joinAsNew()
 	h.Send(input.Move{To: studio.ID})
 	g.expect("g gallery")
-	for _, step := range [][2]string{{"\r", "1"}, {ctrlZ, "0"}, {ctrlY, "1"}} {
-		g.send(step[0])
-		g.expect("Dots: " + step[1])
+	dressed := len(packtest.BuiltIn().Wardrobe.Dressed("Warden"))
+	g.expect(fmt.Sprint("Dots: ", dressed))
+	for i, keys := range []string{"  ", ctrlZ, ctrlY} {
+		g.send(keys)
+		g.expect(fmt.Sprint("Dots: ", dressed+1-i%2))
 	}
 	g.send(ctrlC)
 	g.code()
-	if dots, err := saves.DecodeDoll([]byte(g.expect(`LFDOLL[-0-9A-Z\s]+\n`)[0])); len(dots) != 1 {
+	if dots, err := saves.DecodeDoll([]byte(g.expect(`LFDOLL[-0-9A-Z\s]+\n`)[0])); len(dots) != dressed+1 {
 		t.Errorf("the doll has %d dots: %v", len(dots), err)
 	}
 }

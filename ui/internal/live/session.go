@@ -358,6 +358,9 @@ type Frame struct {
 	Mode     mode.ID
 	ModeView mode.View // nil in the dungeon and the studio
 	Dolls    []studio.Doll
+	Board    []studio.Doll
+	Banners  []studio.Banner
+	Addons   []pack.Addon
 	Members  []Member
 	Host     bool
 	Locked   bool
@@ -375,6 +378,7 @@ func (s *Session) Read(f *Frame) {
 		p.View(&f.View)
 		f.Members, f.Host, f.Locked = p.Members(), p.Room().IsHost() && !s.OverSSH(), p.Room().Roster().Locked
 		f.Mode, f.ModeView, f.Dolls = p.Mode(), p.ModeView(), p.Dolls()
+		f.Board, f.Banners, f.Addons = p.Board(), p.Banners(), p.Addons()
 		f.Knocks, f.Removed = p.Room().Knocks(), p.Room().Roster().Removed
 		f.Cues, s.cues = s.cues, nil
 		if s.pausedAt = (time.Time{}); f.Paused() {

@@ -10,6 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/cards"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/theme"
 )
@@ -22,6 +23,10 @@ const (
 // Draw implements screen.Model.
 func (m *Model) Draw(f *panel.Frame) {
 	entries := m.Entries()
+	if m.Cards {
+		m.drawCards(f, entries)
+		return
+	}
 	var intro []panel.Span
 	if m.Intro != nil {
 		intro = panel.Wrap(m.Width-panel.BoxMargin.X, panel.In(theme.Text, m.Intro()+"\n"))
@@ -34,7 +39,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	if m.Portrait != nil {
 		box = box.Add(image.Pt(portraitWidth/2, 0))
 		frame := image.Rect(box.Min.X-portraitWidth, box.Min.Y, box.Min.X, box.Max.Y)
-		m.Portrait(f, panel.Pad(f.Box(frame, panel.Box{Title: "Portrait"}), -1))
+		m.Portrait(f, panel.Pad(f.Box(frame, panel.Box{}), -1))
 	}
 	inside := f.Box(box, panel.Box{Title: m.Title, Tips: m.tips()})
 	f.Labels(inside, lipgloss.Left, intro)
@@ -46,7 +51,41 @@ func (m *Model) Draw(f *panel.Frame) {
 		about = image.Rect(list.Max.X+3, list.Min.Y, inside.Max.X, inside.Max.Y)
 	}
 	m.DrawList(f, list)
+	if picture := m.Current().Picture; picture != nil && m.Aside.X > 0 {
+		const columns, rows = 11, 6
+		picture.Print(&f.Canvas, image.Rect(about.Max.X-columns, about.Max.Y-rows, about.Max.X, about.Max.Y),
+			theme.Slate)
+	}
 	f.Labels(about, lipgloss.Left, m.description(about.Size()))
+}
+
+func (m *Model) drawCards(f *panel.Frame, entries []Entry) {
+	const described = 11 // rows
+	inside := f.Box(f.Middle(m.Width, cards.Rows+described+panel.BoxMargin.Y),
+		panel.Box{Title: m.Title, Tips: m.tips()})
+	var row []cards.Card
+	for _, e := range entries {
+		row = append(row, cards.Card{Name: e.Label, Note: e.Value, Ink: e.LabelInk, Picture: e.Picture, Off: e.Off})
+	}
+	cards.Draw(f, panel.Pad(inside, -1), row, m.Cursor, func(i int, at image.Rectangle) {
+		f.Offer(panel.Hotspot{Area: at, Hover: hovered(i), Click: clicked(i)})
+	})
+	inside.Min.Y += cards.Rows
+	f.Labels(inside, lipgloss.Left, m.description(inside.Size()))
+}
+
+// drawIcons puts the entries' pictures where their glyphs are, as one strip.
+func drawIcons(f *panel.Frame, column image.Rectangle, entries []Entry) {
+	const side = 12 // pixels that a picture may need
+	scale, strip := max(1, f.Look.Cell.Y/side), new(canvas.Bitmap)
+	strip.Resize(f.Look.BitmapSize(column, scale))
+	strip.Tint(strip.Bounds(), theme.Slate, 1)
+	for i, e := range entries {
+		if e.Picture != nil {
+			e.Picture(strip, image.Pt(strip.Size.X/2, (2*i+1)*f.Look.Cell.Y/2/scale))
+		}
+	}
+	f.Show(column, strip, scale)
 }
 
 func (m *Model) tips() []key.Binding {
@@ -91,6 +130,11 @@ func (m *Model) DrawList(f *panel.Frame, area image.Rectangle) {
 		row := panel.Pad(panel.Row(area, i-m.scroll), -1)
 		drawEntry(f, row, entries[i], i == m.Cursor)
 		f.Offer(panel.Hotspot{Area: row, Hover: hovered(i), Click: clicked(i)})
+	}
+	if shown := entries[m.scroll:min(len(entries), m.scroll+area.Dy())]; f.Look.HasPictures() &&
+		slices.ContainsFunc(shown, func(e Entry) bool { return e.Picture != nil && e.Glyph != 0 }) &&
+		!slices.ContainsFunc(shown, func(e Entry) bool { return e.Glyph == 0 }) {
+		drawIcons(f, image.Rect(-1, 0, 2, len(shown)).Add(area.Min), shown)
 	}
 	if m.scroll > 0 {
 		f.Set(area.Max.X+1, area.Min.Y, '↑', theme.Heading)

@@ -12,13 +12,15 @@ import (
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/sprite"
 )
 
 // Entry is a line of a menu.
 type Entry struct {
 	Label, Value string
-	About        string       // shown while it is selected
-	Notes        []panel.Span // paragraphs that follow About
+	About        string         // shown while it is selected
+	Notes        []panel.Span   // paragraphs that follow About
+	Picture      sprite.Drawing // on its card, or over About
 	Glyph        rune
 	Ink          canvas.Colour // of the glyph
 	LabelInk     canvas.Colour // if it is not the usual one
@@ -38,6 +40,8 @@ type Model struct {
 	// Aside, if set, is the size of a list that has the description beside it and not under it.
 	// It grows to fit the entries.
 	Aside image.Point
+	// Cards lays the entries out side by side, with the description under them.
+	Cards bool
 	// Tips, if not nil, replace the usual one.
 	Tips []key.Binding
 	// OtherKey takes the keys that the menu does not.
@@ -135,9 +139,11 @@ func (m *Model) press(p keys.Press) {
 		e.Field.Press(p)
 	case p.Name == "esc":
 		m.Env.Close()
+	case m.Cards && by != 0:
+		m.move(by)
 	case p.Name == "up" || action == keys.Up:
 		m.move(-1)
-	case p.Name == "down" || p.Name == "tab" || action == keys.Down:
+	case p.Name == "down" || p.Name == "tab" && m.OtherKey == nil || action == keys.Down:
 		m.move(1)
 	case by != 0 && e.Turn != nil && !e.Off:
 		e.Turn(by)

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"strings"
@@ -93,7 +94,7 @@ func (l sizedLine) layers() []*lipgloss.Layer {
 	lead := l.Lead.cut(inner)
 	value := l.Value.cut(inner - lead.width())
 	room := inner - lead.width() - value.width()
-	fill := l.Text.Style.Gloss().Inline(true)
+	fill := cmp.Or(l.Text.Style, theme.Text).Gloss().Inline(true)
 	text := fill.Width(room).Render(canvas.Safe(canvas.Cut(l.Text.Text, room-min(1, value.width()))))
 	edge := fill.Render(strings.Repeat(" ", l.Padding))
 	return oneLayer(lipgloss.JoinHorizontal(lipgloss.Top, edge, lead.render(), text, value.render(), edge))
@@ -110,7 +111,8 @@ func (f *Frame) Line(row image.Rectangle, l Line) {
 type Gauge struct {
 	Have, Of int
 	Label    string
-	Ink      canvas.Colour
+	// Ink is the fill, and Text the label's colour if that is not the usual one.
+	Ink, Text canvas.Colour
 }
 
 var emptyGauge = canvas.Style{Fg: theme.Paper, Bg: 0x262634}
@@ -121,18 +123,28 @@ func (f *Frame) Gauge(row image.Rectangle, g Gauge) {
 		return
 	}
 	filled := min(row.Dx(), (max(0, g.Have)*row.Dx()+g.Of-1)/max(1, g.Of))
-	f.place(row.Min, bar{label: g.Label, ink: g.Ink, filled: filled, width: row.Dx(), dotted: !f.Look.Shaded()})
+	f.place(row.Min, bar{
+		label: " " + g.Label, ink: g.Ink, text: g.Text, filled: filled, width: row.Dx(), dotted: !f.Look.Shaded(),
+	})
+}
+
+// Meter is a gauge with no label, in pips.
+func (f *Frame) Meter(row image.Rectangle, have, of int, ink canvas.Colour) {
+	filled := row
+	filled.Max.X = row.Min.X + min(row.Dx(), (max(0, have)*row.Dx()+of-1)/max(1, of))
+	f.Fill(row, '·', theme.Frame)
+	f.Fill(filled, '■', theme.Text.Ink(ink))
 }
 
 type bar struct {
 	label         string
-	ink           canvas.Colour
+	ink, text     canvas.Colour
 	filled, width int
 	dotted        bool // its empty part, in looks that have no colour for that
 }
 
 func (b bar) layers() []*lipgloss.Layer {
-	text := []rune(" " + canvas.Cut(b.label, b.width-1)) // the game's own words, one cell to a character
+	text := []rune(canvas.Cut(b.label, b.width)) // the game's own words, one cell to a character
 	for x := len(text); x < b.width; x++ {
 		if b.dotted && x >= b.filled {
 			text = append(text, '·')
@@ -140,8 +152,9 @@ func (b bar) layers() []*lipgloss.Layer {
 			text = append(text, ' ')
 		}
 	}
-	full := canvas.Style{Fg: theme.White, Bg: b.ink, Attr: canvas.Solid}
-	return oneLayer(In(full, string(text[:b.filled])).render() + In(emptyGauge, string(text[b.filled:])).render())
+	full := canvas.Style{Fg: cmp.Or(b.text, theme.White), Bg: b.ink, Attr: canvas.Solid}
+	return oneLayer(In(full, string(text[:b.filled])).render() +
+		In(emptyGauge.Ink(cmp.Or(b.text, emptyGauge.Fg)), string(text[b.filled:])).render())
 }
 
 // Column hands out the rows of a side panel from the top, and then empty ones.

@@ -40,6 +40,7 @@ func (t tip) layers() []*lipgloss.Layer {
 
 // Tips draws as many as fit in a row, and the last one in any case. A click on one presses its key.
 func (f *Frame) Tips(row image.Rectangle, tips []key.Binding) {
+	tips = slices.DeleteFunc(slices.Clone(tips), func(b key.Binding) bool { return !b.Enabled() })
 	width := func(b key.Binding) int { return f.cellsOf(tip(b.Help())).Bounds().Dx() }
 	for i, b := range tips {
 		if last := len(tips) - 1; i < last && width(b)+width(tips[last]) > row.Dx()+len(tipGap) {

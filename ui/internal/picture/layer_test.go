@@ -174,3 +174,21 @@ func TestAStillPictureIsSentOnceAndAGoneOneIsFreed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureOfFewColoursKeepsThemAfterAnother(t *testing.T) {
+	var inks picture.Inks
+	pixels, index := make([]canvas.Colour, 40_000), make([]uint8, 40_000)
+	for i := range pixels { // a camp, with pale greens and pinks
+		pixels[i] = canvas.Colour(i%200+40)*0x010101 + canvas.Colour(i/200%2*0x0a0000+i/400%2*0x000a00+0x040004)
+	}
+	inks.Index(index, pixels)
+	for i := range pixels {
+		pixels[i] = canvas.Colour(200+i%40)*0x010101 + 0x00000c
+	}
+	colours := inks.Index(index, pixels)
+	for i, want := range pixels {
+		if got := colours[index[i]]; int(got&255)-int(want&255) > 4 || int(want&255)-int(got&255) > 4 {
+			t.Fatalf("%06x shows as %06x", want, got)
+		}
+	}
+}

@@ -17,6 +17,8 @@ const (
 	fittedInks = 216 // the rest are kept for colours that come later, such as a spell's
 	// farOff is the distance beyond which a stand-in for a colour would be noticed.
 	farOff = 400
+	// unnoticed is a mean distance that tints no picture.
+	unnoticed = 25
 	// mostMisfits is how many colours may have such a stand-in before the palette is fitted again.
 	mostMisfits = 200
 )
@@ -39,20 +41,38 @@ type palette struct {
 	exact   int // so many inks, the hole first, stand for no colour but their own
 	nearest *[shades]uint8
 	misfits int
+	// fitError is the mean distance of the picture that it was fitted to.
+	fitError float64
 }
 
 // index writes the ink of each pixel. Colours that the look swaps are kept exact, for it to find.
 func (p *palette) index(to []uint8, pixels []canvas.Colour, look *canvas.Palette) {
-	if p.nearest == nil {
-		p.fit(pixels, look)
-	}
-	if p.lookUp(to, pixels) {
+	if p.nearest != nil && p.lookUp(to, pixels) && !p.drifted(to, pixels) {
 		return
 	}
 	p.fit(pixels, look)
 	p.misfits = math.MinInt // this frame is as good as it can be
 	p.lookUp(to, pixels)
-	p.misfits = 0
+	p.misfits, p.fitError = 0, p.meanError(to, pixels)
+}
+
+// drifted reports whether much of a picture is a little off, as when another screen has come with few colours.
+func (p *palette) drifted(inks []uint8, pixels []canvas.Colour) bool {
+	return p.meanError(inks, pixels) > 2*p.fitError+unnoticed
+}
+
+func (p *palette) meanError(inks []uint8, pixels []canvas.Colour) float64 {
+	const sampleEvery = 61
+	sum := 0
+	for i := 0; i < len(pixels); i += sampleEvery {
+		sum += int(distance(shadeOf(pixels[i]).channels(), p.inks[inks[i]]))
+	}
+	return float64(sum) / float64(len(pixels)/sampleEvery+1)
+}
+
+func distance(a, b [3]int32) int32 {
+	red, green, blue := a[0]-b[0], a[1]-b[1], a[2]-b[2]
+	return 2*red*red + 3*green*green + blue*blue
 }
 
 // lookUp gives up, and reports false, once too many colours have had no good ink.
@@ -77,9 +97,8 @@ func (p *palette) lookUp(to []uint8, pixels []canvas.Colour) bool {
 func (p *palette) choose(c [3]int32) uint8 {
 	best, least := 0, int32(math.MaxInt32)
 	for i, ink := range p.inks[p.exact:] {
-		r, g, b := c[0]-ink[0], c[1]-ink[1], c[2]-ink[2]
-		if distance := 2*r*r + 3*g*g + b*b; distance < least {
-			best, least = p.exact+i, distance
+		if away := distance(c, ink); away < least {
+			best, least = p.exact+i, away
 		}
 	}
 	if least > farOff && len(p.inks) < MostInks {
@@ -192,4 +211,19 @@ func (b box) split() (low, high box) {
 		}
 	}
 	return newBox(b.bins[:cut]), newBox(b.bins[cut:])
+}
+
+// NoInk is the index that Inks gives to no pixel.
+const NoInk = hole
+
+// Inks turns the frames of a film into 256 colours. The zero value is ready.
+type Inks struct{ palette palette }
+
+// Index writes the ink of each pixel, and returns the inks' colours.
+func (k *Inks) Index(to []uint8, pixels []canvas.Colour) (colours []canvas.Colour) {
+	k.palette.index(to, pixels, nil)
+	for ink := range k.palette.inks {
+		colours = append(colours, k.palette.colour(ink))
+	}
+	return colours
 }

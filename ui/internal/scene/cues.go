@@ -15,9 +15,9 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 	case play.Arrived:
 		s.Effects, s.blows = nil, nil
 	case play.EnemyHurt:
-		s.strike(victim{enemyStruck, at, cue.Seat}, cue.Amount, now)
+		s.strike(enemyStruck, cue, now)
 	case play.HeroHurt:
-		s.strike(victim{heroStruck, at, cue.Seat}, cue.Amount, now)
+		s.strike(heroStruck, cue, now)
 	case play.Healed:
 		s.start(Effect{Kind: Heal, Pos: at, Colour: theme.Leaf}, now, healTime)
 	case play.Pinged:
@@ -27,11 +27,11 @@ func (s *Scene) Take(cue play.Cue, now time.Time) {
 	case play.LevelledUp:
 		s.Celebrate(at, theme.Flame, 4, now)
 	case play.Combined:
-		s.Celebrate(at, colour, 3, now)
+		s.Celebrate(at, colour, 1, now)
 	case play.BrokeWindUp:
 		s.Celebrate(at, theme.White, 2, now)
 	case play.StruckTrue:
-		s.Celebrate(at, TrueColour, 1, now)
+		s.Celebrate(at, TrueColour, 0, now)
 	case play.Slammed:
 		s.Celebrate(at, theme.Paper, 1, now)
 	case play.RoomSolved:

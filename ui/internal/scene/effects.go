@@ -12,9 +12,10 @@ import (
 const (
 	flashTime  = 110 * time.Millisecond
 	flinchTime = 130 * time.Millisecond
+	strikeTime = 240 * time.Millisecond
 	fallTime   = 450 * time.Millisecond
 	healTime   = 500 * time.Millisecond
-	numberTime = 750 * time.Millisecond
+	numberTime = 650 * time.Millisecond
 	pingTime   = 4 * time.Second
 )
 

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/theme"
 )
@@ -36,33 +37,40 @@ type Figure struct {
 	SeatBadge   rune
 
 	// In pixels it is drawn as its job if it has one, and else as its species.
-	Job          *content.Job
-	Species      *content.Species
-	Dyes         sprite.Dyes
-	Hands        [2]play.Held
-	Badge, Crest Sign
-	Overhead     string // the sprite of what it carries
+	Job      *content.Job
+	Species  *content.Species
+	Likeness *likeness.Likeness
+	Facing   floor.Dir
+	Hands    [2]play.Held
+	Crest    Sign
+	Overhead string // the sprite of what it carries
+
+	// Motion is what it is doing, and Phase how far through that it is, from 0 to 1.
+	Motion sprite.Motion
+	Phase  float32
+	// Gathers is the colour of the attack that it is winding up.
+	Gathers canvas.Colour
 
 	MaxHealth int
 	Rescue    content.Percent
 	Ailments  []*content.Ailment
 	Tinge     canvas.Colour // of an ailment that is no boon, or 0
-	Faded     float32       // from 0 to 1, once it is slain
 
 	// Flashing is a blow that has just landed on its tile, and Flinching a loss of health.
 	// A boss is hit too often for either.
-	Flashing, Flinching                    bool
-	Stunned, WindsUp, Chasing, Targeted    bool
-	Armoured, Shrouded, HasLantern, Fallen bool
+	Flashing, Flinching                     bool
+	Stunned, Chasing, AfterViewer, Targeted bool
+	Armoured, Shrouded, HasLantern, Fallen  bool
 }
 
 // motion is what a figure keeps from frame to frame.
 type motion struct {
 	Glide
-	ID              play.Instance
-	Eastward        bool
-	Health          int
-	hurtAt, slainAt time.Time
+	ID                       play.Instance
+	Eastward                 bool
+	Health                   int
+	strides                  int
+	hurtAt, struckAt, downAt time.Time
 }
 
 // Hero reports whether it is one of the party.
@@ -106,7 +114,15 @@ func (s *Scene) add(id play.Instance, at floor.Point, health int, ailments conte
 	if health < m.Health {
 		m.hurtAt = s.Now
 	}
-	m.Health, m.slainAt = health, time.Time{}
+	if at != m.Pos {
+		m.strides++
+	}
+	if health > 0 {
+		m.downAt = time.Time{}
+	} else if m.downAt.IsZero() {
+		m.downAt = s.Now
+	}
+	m.Health = health
 	m.goTo(at, s.Now)
 	f := Figure{
 		motion: m, Aside: Blank, Flinching: s.Now.Sub(m.hurtAt) < flinchTime, HasLantern: id == s.view.Lantern.Bearer,
@@ -117,8 +133,41 @@ func (s *Scene) add(id play.Instance, at floor.Point, health int, ailments conte
 			f.Tinge = a.Colour
 		}
 	}
+	s.animate(&f)
 	s.Figures = append(s.Figures, f)
 	return &s.Figures[len(s.Figures)-1]
+}
+
+// animate picks a figure's motion, from what it has just done.
+func (s *Scene) animate(f *Figure) {
+	for _, stroke := range s.Strokes {
+		a := &stroke.Tiles[0]
+		if a.Maker == f.ID && a.Origin == f.Pos && a.Age-a.Attack.Warn < 2 && s.Now.Sub(f.struckAt) >= strikeTime {
+			f.struckAt = s.Now
+			if a.Aim.X != f.Pos.X {
+				f.Eastward = a.Aim.X > f.Pos.X
+			}
+		}
+	}
+	const breath = 36 // ticks
+	switch struck := s.Now.Sub(f.struckAt); {
+	case !f.downAt.IsZero():
+		f.Motion, f.Phase = sprite.Die, min(1, share(s.Now.Sub(f.downAt), fallTime))
+	case struck < strikeTime:
+		f.Motion, f.Phase = sprite.Strike, share(struck, strikeTime)
+	case f.Step < 1:
+		f.Motion, f.Phase = sprite.Walk, (float32(f.strides%2)+f.Step)/2
+	case !f.Stunned && !s.steady:
+		f.Phase = float32((s.Beat(1)+Hash(int(f.ID), 0))%breath) / breath
+	}
+}
+
+// likenessOf returns what a hero wears.
+func (s *Scene) likenessOf(h *play.Hero) *likeness.Likeness {
+	if worn := s.Likenesses[h.Seat]; worn != nil {
+		return worn
+	}
+	return s.art.Outfit(h.Job)
 }
 
 func (s *Scene) addHero(h *play.Hero) {
@@ -128,9 +177,12 @@ func (s *Scene) addHero(h *play.Hero) {
 		f.Role = Viewer
 	}
 	f.Mark, f.Aside = Bold('@', f.Colour), s.borneBy(h)
-	f.Job, f.Dyes, f.Hands = h.Job, s.Wardrobe.dyes(h.Seat), h.Hands
+	f.Job, f.Likeness, f.Hands, f.Facing = h.Job, s.likenessOf(h), h.Hands, h.Facing
+	if f.Role == Viewer && s.view.Me.Poised && s.view.Me.Target != 0 && f.Motion == sprite.Stand {
+		f.Motion = sprite.WindUp
+	}
 	f.MaxHealth, f.Rescue, f.Fallen, f.Flashing = h.MaxHealth, h.Rescue, h.Fallen(), s.flashing(heroStruck, h.Pos)
-	if h.Facing == floor.East || h.Facing == floor.West {
+	if f.Motion != sprite.Strike && (h.Facing == floor.East || h.Facing == floor.West) {
 		f.Eastward = h.Facing == floor.East
 	}
 	if h.ID == s.view.Arena.Carrier {
@@ -141,7 +193,7 @@ func (s *Scene) addHero(h *play.Hero) {
 const pail = "pail"
 
 // borneBy returns what matters most of all that a hero carries.
-// At the least that is the item in whichever hand lies more to the east, where the tile's second cell is.
+// For the viewer that is at least the item in whichever hand lies more to the east, where the second cell is.
 func (s *Scene) borneBy(h *play.Hero) Mark {
 	for _, m := range s.view.PartyMarks {
 		if m.On == h.ID && m.Kind.Rule == content.Pass {
@@ -159,7 +211,7 @@ func (s *Scene) borneBy(h *play.Hero) Mark {
 		return Bold('&', gold)
 	case h.ID == s.view.Lantern.Bearer:
 		return s.Lantern.Marks[0]
-	case held.Kind == nil:
+	case held.Kind == nil, h.ID != s.view.Me.ID: // a friend's weapon would only crowd the fight
 		return Blank
 	case held.Kind.Glyph == '/': // a blade or a rod turns with the hand
 		return Mark{Glyph: rune(`-\|/`[held.Turn%4]), Ink: held.Kind.Colour}
@@ -173,7 +225,9 @@ func (s *Scene) addEnemy(e *play.Enemy) {
 	f.Role, f.Species, f.Colour, f.Mark = Enemy, kind, kind.Colour, Bold(rune(kind.Glyph), Vivid(kind.Colour))
 	f.MaxHealth, f.Armoured, f.Shrouded = e.MaxHealth, e.Armoured, e.Shrouded
 	f.Flashing = s.flashing(enemyStruck, e.Pos)
-	f.WindsUp, f.Chasing, f.Targeted = e.Move != nil, e.After != play.NoSeat, e.ID == s.view.Me.Target
+	f.Chasing, f.Targeted = e.After != play.NoSeat && !kind.Dummy, e.ID == s.view.Me.Target
+	f.AfterViewer = f.Chasing && e.After == s.view.Me.Seat
+	windUp(f, e)
 	if kind.Size > 0 {
 		f.Body = s.looks.body(kind)
 	}
@@ -186,7 +240,12 @@ func (s *Scene) addEnemy(e *play.Enemy) {
 	if kind.Boss || kind.Elite != nil {
 		f.Mark.Ink = theme.White
 	}
-	s.showQuarry(f, e.After)
+	switch {
+	case f.Stunned:
+		f.Aside = Mark{Glyph: '*', Ink: theme.Flame}
+	case f.AfterViewer:
+		f.Aside = Bold('«', theme.White)
+	}
 	if kind.Elite != nil {
 		crown(f, kind.Elite, e.Turns)
 	}
@@ -202,25 +261,22 @@ func (s *Scene) addEnemy(e *play.Enemy) {
 			f.Eastward = h.Pos.X > e.Pos.X
 		}
 		if h.Seat == e.Apes && kind.Apes {
-			f.Job, f.Dyes = h.Job, s.Wardrobe.dyes(h.Seat)
+			f.Job, f.Likeness = h.Job, s.likenessOf(h).Mistaken()
 		}
 	}
 }
 
-// badges name the seats by shape, as well as by colour.
-var badges = [play.Seats]string{"diamond", "club", "spade", "heart"}
-
-// showQuarry shows whom an enemy is after: « for the viewer, and a friend's badge for that friend.
-func (s *Scene) showQuarry(f *Figure, after play.Seat) {
-	switch colour := theme.Seat(after); {
-	case f.Stunned:
-		f.Aside = Mark{Glyph: '*', Ink: theme.Flame}
-	case f.Species.Dummy || after == play.NoSeat:
-	case after == s.view.Me.Seat:
-		f.Aside, f.Badge = Bold('«', theme.White), Sign{"after you", theme.White}
-	default:
-		f.Aside = Mark{Glyph: theme.Badge(after), Ink: canvas.Mix(colour, 0, 0.25)}
-		f.Badge = Sign{badges[after], colour}
+// windUp shows an enemy's move until its first blow lands.
+func windUp(f *Figure, e *play.Enemy) {
+	if e.Move == nil || len(e.Move.Beats) == 0 || f.Motion == sprite.Strike {
+		return
+	}
+	first, lands := e.Move.Beats[0], e.Move.Lasts
+	if blow, body := first.Blow(); blow != nil {
+		lands, f.Gathers = first.At+blow.Warn, body.Colour
+	}
+	if e.Elapsed < lands {
+		f.Motion, f.Phase = sprite.WindUp, float32(e.Elapsed)/float32(lands)
 	}
 }
 
@@ -237,11 +293,13 @@ func crown(f *Figure, trait *content.Elite, turns bool) {
 
 // addIfSlain lets an enemy that has left the view go down, if it left in a burst.
 func (s *Scene) addIfSlain(m motion, kind *content.Species) {
-	if m.slainAt.IsZero() && s.bursting(m.Pos) {
-		m.slainAt = s.Now
+	if m.downAt.IsZero() && s.bursting(m.Pos) {
+		m.downAt = s.Now
 	}
 	m.advance(s.Now)
-	if age := s.Now.Sub(m.slainAt); age < fallTime {
-		s.Figures = append(s.Figures, Figure{motion: m, Role: Slain, Species: kind, Faded: share(age, fallTime)})
+	if age := s.Now.Sub(m.downAt); age < 2*fallTime {
+		s.Figures = append(s.Figures, Figure{
+			motion: m, Role: Slain, Species: kind, Motion: sprite.Die, Phase: share(age, fallTime),
+		})
 	}
 }

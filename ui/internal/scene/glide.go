@@ -28,7 +28,7 @@ type Glide struct {
 	since time.Time
 }
 
-func restingOn(p floor.Point) Glide { return Glide{Pos: p, from: MiddleOf(p)} }
+func restingOn(p floor.Point) Glide { return Glide{Pos: p, from: MiddleOf(p), Step: 1} }
 
 func (g *Glide) goTo(p floor.Point, now time.Time) {
 	g.advance(now)

@@ -10,15 +10,20 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"lanternfall/game/content"
+	"lanternfall/game/doll"
+	"lanternfall/game/pack"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/sprite"
 )
 
 // Looks is looks.toml, whose comments explain each key.
 type Looks struct {
-	Things map[string]*Look
-	Bodies map[string]*Body
-	Biomes map[string]*Style
+	Things    map[string]*Look
+	Bodies    map[string]*Body
+	Biomes    map[string]*Style
+	Furniture map[string]*Piece
+	Emblems   map[string][]string
 }
 
 // Look is how a thing that stands on a tile is drawn and described.
@@ -45,7 +50,7 @@ type Style struct {
 	Paving, Masonry                 string
 	Carpeted, Starry                bool
 	Tuft, Plinth, Glows, Sconce     string
-	Litter, Hangings                []string
+	Rooms                           []Room
 	SconceLight                     canvas.Colour `toml:"sconce_light"`
 }
 
@@ -67,15 +72,25 @@ func readLooks(sprites fs.FS) (*Looks, error) {
 
 // Art is what a pack's dungeon is drawn with. Any number of screens can share it.
 type Art struct {
-	Looks *Looks
-	// Sprites reads them when first called, so the glyph looks never pay for that.
-	Sprites func() (*sprite.Book, error)
+	Looks   *Looks
+	Sprites *sprite.Book
+	// outfits are the likenesses of heroes whose dolls are blank, by job.
+	outfits map[string]func() *likeness.Likeness
 }
 
+// Outfit returns how a hero of a job looks until its doll is painted.
+func (a Art) Outfit(job *content.Job) *likeness.Likeness { return a.outfits[job.Name]() }
+
 // ReadArt reads a pack's folder of sprites.
-func ReadArt(files fs.FS) (Art, error) {
-	looks, err := readLooks(files)
-	return Art{looks, sync.OnceValues(func() (*sprite.Book, error) { return sprite.Read(files) })}, err
+func ReadArt(p *pack.Pack) (Art, error) {
+	looks, err := readLooks(p.Sprites)
+	art := Art{looks, sprite.Open(p.Sprites), map[string]func() *likeness.Likeness{}}
+	for _, job := range p.Catalogue.Jobs {
+		art.outfits[job.Name] = sync.OnceValue(func() *likeness.Likeness {
+			return likeness.Of(doll.Baked(p.Wardrobe.Dressed(job.Name)))
+		})
+	}
+	return art, err
 }
 
 func (l *Looks) body(s *content.Species) *Body { return cmp.Or(l.Bodies[s.Name], l.Bodies[Unknown]) }

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"image"
+	"math"
 	"slices"
 
 	"lanternfall/game/content"
@@ -19,37 +21,81 @@ const (
 	Fading   = play.Fading
 )
 
+// Threat is a tile that a hero should get off.
+type Threat struct {
+	*Attack
+	// A warning fills from its Source as time runs out, and has got so many pixels from there.
+	Source image.Point
+	Filled float64
+	// Marked is true of one tile of each attack, on its edge nearest the viewer.
+	Marked bool
+}
+
+// Full reports whether the fill has reached a pixel.
+func (t *Threat) Full(at image.Point) bool { return Length(at.Sub(t.Source)) <= t.Filled }
+
 // urgency ranks the threats to one tile. A blow that is about to land matters more than a fire that is already there.
 func urgency(a *Attack) int {
-	switch {
-	case a == nil:
-		return -1
-	case a.Phase == Warning:
+	if a.Phase == Warning {
 		return 1 + int(a.Progress)
-	default:
-		return 0
 	}
+	return 0
 }
 
 func (s *Scene) listAttacks() {
 	clear(s.threats[:])
-	s.Spells, s.Threats = s.Spells[:0], s.Threats[:0]
-	for i := range s.view.Marks {
-		if a := &s.view.Marks[i]; !a.Threatens() {
-			s.Spells = append(s.Spells, a)
-		} else if floor.Inside(a.Pos) && urgency(a) > urgency(s.Threat(a.Pos)) {
-			s.threats[a.Pos.Y][a.Pos.X], s.Threats = a, append(s.Threats, a)
-		}
+	s.Strokes, s.Threats = s.Strokes[:0], s.Threats[:0]
+	for tiles := range attacks(s.view.Marks) {
+		s.addStrokes(tiles)
+		s.addThreats(tiles)
 	}
-	s.Threats = slices.DeleteFunc(s.Threats, func(a *Attack) bool { return s.Threat(a.Pos) != a })
 }
 
-// Threat returns the attack that a hero on a tile should most fear, or nil.
-func (l *List) Threat(p floor.Point) *Attack {
-	if !floor.Inside(p) {
+func (s *Scene) addThreats(tiles []Attack) {
+	source, near, far := MiddleOf(sourceOf(&tiles[0])), math.Inf(1), 0.0
+	var marked *Attack
+	// The mark keeps off whoever stands there, if it can.
+	unfit := func(a *Attack) int {
+		steps := floor.Steps(a.Pos, s.view.Me.Pos)
+		if steps == 0 || s.view.EnemyAt(a.Pos) != nil {
+			steps += floor.Width
+		}
+		return steps
+	}
+	for i := range tiles {
+		away := Length(MiddleOf(tiles[i].Pos).Sub(source))
+		near, far = min(near, max(0, away-Tile/2)), max(far, away+0.7*Tile)
+		if a := &tiles[i]; a.Threatens() && (marked == nil || unfit(a) < unfit(marked)) {
+			marked = a
+		}
+	}
+	for i := range tiles {
+		a := &tiles[i]
+		if !a.Threatens() || !floor.Inside(a.Pos) {
+			continue
+		}
+		t := Threat{a, source, near + (far-near)*float64(a.Progress)/100, a == marked}
+		if a.Phase == Striking {
+			t.Filled = far
+		}
+		if a.Phase == Striking && a.Attack.Linger > 0 {
+			t.Filled = -1
+		}
+		if was := s.Threat(a.Pos); was == nil {
+			s.Threats = append(s.Threats, t)
+			s.threats[a.Pos.Y][a.Pos.X] = int16(len(s.Threats))
+		} else if urgency(a) > urgency(was.Attack) {
+			*was = t
+		}
+	}
+}
+
+// Threat returns what a hero on a tile should most fear, or nil.
+func (l *List) Threat(p floor.Point) *Threat {
+	if !floor.Inside(p) || l.threats[p.Y][p.X] == 0 {
 		return nil
 	}
-	return l.threats[p.Y][p.X]
+	return &l.Threats[l.threats[p.Y][p.X]-1]
 }
 
 // Dangerous reports whether a hero should get off a tile.

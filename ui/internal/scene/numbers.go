@@ -15,7 +15,7 @@ const (
 	// Blows that land on one victim within this time show as one number.
 	mergeTime = 400 * time.Millisecond
 	// mostNumbers is how many show at once, besides the viewer's own wounds.
-	mostNumbers = 4
+	mostNumbers = 3
 	// A heavy hit takes one part in this many of its victim's full health.
 	heavyShare, heavyShareOfBoss = 4, 25
 )
@@ -42,27 +42,33 @@ func (n Number) Place(spots int, take func(spot int) bool) {
 
 type victim struct {
 	kind EffectKind
-	pos  floor.Point
+	who  play.Instance
 	seat play.Seat
 }
 
 // blow is damage that is still showing.
 type blow struct {
 	victim
+	pos    floor.Point
 	amount int
 	since  time.Time
 	heavy  bool
 	spot   int
 }
 
-func (s *Scene) strike(v victim, amount int, now time.Time) {
-	s.start(Effect{Kind: v.kind, Pos: v.pos}, now, flashTime)
+func (s *Scene) strike(kind EffectKind, cue play.Cue, now time.Time) {
+	v, amount := victim{kind, cue.Who, cue.Seat}, cue.Amount
+	if kind == enemyStruck {
+		v.seat = play.NoSeat
+	}
+	s.start(Effect{Kind: kind, Pos: cue.Pos}, now, flashTime)
 	i := slices.IndexFunc(s.blows, func(b blow) bool { return b.victim == v && now.Sub(b.since) < mergeTime })
 	if i >= 0 {
 		s.blows[i].amount += amount
 		return
 	}
-	s.blows = append(s.blows[max(0, len(s.blows)-maxEffects):], blow{victim: v, amount: amount, since: now})
+	s.blows = append(s.blows[max(0, len(s.blows)-maxEffects):],
+		blow{victim: v, pos: cue.Pos, amount: amount, since: now})
 }
 
 // heavyAt returns the least damage that is a heavy hit to the enemy on a tile. Any is, if it has left none there.
@@ -79,7 +85,8 @@ func (s *Scene) heavyAt(p floor.Point) int {
 	return 0
 }
 
-// listNumbers has the viewer's own wounds, and then the newest blows on enemies. A friend's show in the side panel.
+// listNumbers has the viewer's own wounds, and then the newest blows on enemies.
+// In a crowd a light blow shows only on the target, and a friend's wounds show in the side panel.
 func (s *Scene) listNumbers() {
 	s.blows = slices.DeleteFunc(s.blows, func(b blow) bool { return s.Now.Sub(b.since) >= numberTime })
 	s.Numbers = s.Numbers[:0]
@@ -99,8 +106,8 @@ func (s *Scene) listNumbers() {
 		case b.heavy || b.amount >= s.heavyAt(b.pos):
 			b.heavy = true
 			show(b, "", theme.Flame, canvas.Bold)
-		default:
-			show(b, "", theme.Ash, canvas.Faint)
+		case b.who == s.view.Me.Target || len(s.view.Enemies) <= 2:
+			show(b, "", theme.Paper, 0)
 		}
 	}
 }

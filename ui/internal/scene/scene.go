@@ -1,7 +1,7 @@
 // Package scene turns a view of the dungeon, and its cues, into one List of things to draw.
 // It decides what shows, as what, and for how long. Packages glyphs and pixels paint that list, and never see the view.
 //
-// From loudest to quietest, a picture holds danger, the viewer's hero, friends, enemies, loot and ground.
+// From loudest to quietest, a picture holds the viewer's hero, danger, friends, enemies, loot and ground.
 package scene
 
 import (
@@ -12,14 +12,17 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/likeness"
 )
 
 // Scene remembers, from frame to frame, the effects that still show and where everyone was.
 type Scene struct {
 	List
-	Wardrobe Wardrobe
+	// Likenesses are what the hero in each seat wears. One that is nil wears its job's outfit.
+	Likenesses [play.Seats]*likeness.Likeness
 
 	catalogue *content.Catalogue
+	art       Art
 	looks     *Looks
 	view      *play.View
 	steady    bool
@@ -28,8 +31,8 @@ type Scene struct {
 }
 
 // New returns a scene with nothing in it.
-func New(catalogue *content.Catalogue, looks *Looks) *Scene {
-	return &Scene{catalogue: catalogue, looks: looks}
+func New(catalogue *content.Catalogue, art Art) *Scene {
+	return &Scene{catalogue: catalogue, art: art, looks: art.Looks}
 }
 
 // List is all that there is to draw at one moment. Each part is in the order that it is painted in.
@@ -48,20 +51,21 @@ type List struct {
 	Props   []Prop // fixtures, a camp's stations, and wares
 	Loot    []Prop
 	Lantern Lantern
-	Spells  []*Attack     // that cannot hurt a hero
 	Spots   []floor.Point // that lead to a true strike
 	Zones   []Zone
-	Aim     *Aim      // set by whoever aims, and kept until they clear it
-	Threats []*Attack // the worst on each tile that a hero should get off
+	Aim     *Aim     // set by whoever aims, and kept until they clear it
+	Threats []Threat // the worst on each tile
+	Strokes []Stroke
 	Figures []Figure
 	Effects []Effect
 	Numbers []Number
 	Labels  []Label
 
-	clock   tick.Count
-	threats [floor.Height][floor.Width]*Attack
-	eye     floor.Eye
-	shadows map[beam]*floor.Mask
+	clock     tick.Count
+	threats   [floor.Height][floor.Width]int16 // in Threats, from 1
+	furniture map[string]*Piece
+	eye       floor.Eye
+	shadows   map[beam]*floor.Mask
 }
 
 // Shot is what a camera is to show.
@@ -71,6 +75,8 @@ type Shot struct {
 	Focus Glide
 	Camp  bool
 	Boss  *Figure // if one is in sight
+	// Fight is the middle of those who are after the party, or else the focus.
+	Fight floor.Point
 	// Shut says that a boss's fight is on, in the arena from Min to Max.
 	Shut     bool
 	Min, Max floor.Point
@@ -123,9 +129,21 @@ func (s *Scene) Compose(v *play.View, focus floor.Point, steady bool, now time.T
 	s.Spots = v.Me.Spots
 	s.ageEffects()
 	s.listFigures()
+	s.Shot.Fight = s.middleOfFight()
 	s.listNumbers()
 	s.listLabels()
 	return &s.List
+}
+
+func (s *Scene) middleOfFight() floor.Point {
+	const near = 10 // steps
+	sum, count := s.Shot.Focus.Pos, 1
+	for i := range s.Figures {
+		if f := &s.Figures[i]; f.Chasing && floor.Steps(f.Pos, s.Shot.Focus.Pos) <= near {
+			sum, count = sum.Add(f.Pos), count+1
+		}
+	}
+	return sum.Div(count)
 }
 
 // Beat counts the changes of whatever moves by itself every so many ticks. In a steady list it stays at 0.
@@ -138,6 +156,7 @@ func (s *Scene) listGround() {
 		s.Terrain, s.shadows = v.Terrain, map[beam]*floor.Mask{}
 	}
 	s.Biome, s.Style, s.Seen, s.Visible, s.Lights = v.Biome, s.looks.style(v.Biome), v.Seen, v.Visible, s.Lights[:0]
+	s.furniture = s.looks.Furniture
 	for _, light := range v.Lights {
 		if v.Seen.Has(light.Pos) {
 			s.Lights = append(s.Lights, light)

@@ -42,15 +42,12 @@ func showroom() *play.View {
 }
 
 func compose(looks *Looks, v *play.View) *List {
-	return New(content.BuiltIn(), looks).Compose(v, floor.Point{}, false, time.Unix(0, 0))
+	return New(content.BuiltIn(), Art{Looks: looks}).Compose(v, floor.Point{}, false, time.Unix(0, 0))
 }
 
 func TestEveryThingOnTheMapHasItsLookAndItsSprites(t *testing.T) {
 	looks, v := ownArt(t).Looks, showroom()
-	book, err := ownArt(t).Sprites()
-	if err != nil {
-		t.Fatal(err)
-	}
+	book := ownArt(t).Sprites
 	for kind := range play.FixtureKinds {
 		if looks.Things[kind.Name()] == nil {
 			t.Errorf("fixture %d, %q, has no look in assets/sprites/looks.toml", kind, kind.Name())
@@ -112,7 +109,7 @@ func TestWhatHasNoLookIsStillShown(t *testing.T) {
 }
 
 func TestBlowsThatComeTogetherAddUpAndThenPass(t *testing.T) {
-	s, began := New(content.BuiltIn(), ownArt(t).Looks), time.Unix(0, 0)
+	s, began := New(content.BuiltIn(), ownArt(t)), time.Unix(0, 0)
 	v := &play.View{Biome: content.BuiltIn().Biomes[0]}
 	for i, amount := range []int{3, 4, 5} {
 		s.Take(play.Cue{Kind: play.HeroHurt, Amount: amount}, began.Add(time.Duration(i)*mergeTime/2))
@@ -129,7 +126,7 @@ func TestBlowsThatComeTogetherAddUpAndThenPass(t *testing.T) {
 }
 
 func ownArt(t *testing.T) Art {
-	art, err := ReadArt(packtest.BuiltIn().Sprites)
+	art, err := ReadArt(packtest.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

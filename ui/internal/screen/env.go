@@ -120,6 +120,18 @@ func (e *Env) Close() { e.Send(Close{}) }
 // Say sends a Say.
 func (e *Env) Say(text string) { e.Send(Say{text}) }
 
+// Export sends an Export.
+func (e *Env) Export(name, extension string, contents func() []byte) {
+	e.Send(Export{name, extension, contents})
+}
+
+// SaveTip returns the tip for the key that saves a picture. It does not show where no file can be written.
+func (e *Env) SaveTip(does string) key.Binding {
+	tip := panel.Tip("c", does)
+	tip.SetEnabled(e.Disk.IsHere())
+	return tip
+}
+
 // Tip returns the tip for an action, with the key that it has now.
 func (e *Env) Tip(action keys.Action, does string) key.Binding {
 	return panel.Tip(e.Keys.Key(action), does)

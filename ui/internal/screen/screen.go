@@ -35,6 +35,8 @@ type Traits struct {
 	Fills bool
 	// Typing says that it is taking text: it gets pastes, and every key as it comes.
 	Typing bool
+	// Pastes says that it gets those even while it is not.
+	Pastes bool
 	// BindsKeys says that it gets the mute key too, and letters of any script as they are.
 	BindsKeys bool
 	// Undoes says that it gets Ctrl+Z, which elsewhere suspends the game.
@@ -71,6 +73,13 @@ type (
 	CloseOver struct{ Screen Model }
 	// Say shows a line over whatever is on the screen, for a moment.
 	Say struct{ Text string }
+	// Export writes a file for the player to take away, and then says where. Make runs in the background.
+	Export struct {
+		Name, Extension string
+		Make            func() []byte
+	}
+	// Moment says that what has just happened is worth seeing again.
+	Moment struct{ Of string }
 	// ToTitle leaves any game, and shows the title with a message.
 	ToTitle struct{ Message string }
 	// Quit leaves any game, and ends the program.

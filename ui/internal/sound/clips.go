@@ -35,7 +35,8 @@ func musicOf(place Place) []*audio.Clip {
 
 // AllMusic returns the game's own music, with its place for an album.
 func AllMusic(cat *content.Catalogue) (clips []*audio.Clip) {
-	for _, place := range slices.Concat([]Place{Title, Camp}, biomes[:], bosses[:], []Place{Hide}) {
+	for _, place := range slices.Concat([]Place{Title, Camp}, biomes[:], fights[:], bosses[:],
+		[]Place{Won, Lost, Hide, Hunt, Reveal, Easel}) {
 		for _, clip := range musicOf(place) {
 			clip.Tags.Album = place.name(cat)
 			clips = append(clips, clip)

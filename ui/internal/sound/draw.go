@@ -15,15 +15,17 @@ func (p *Player) HearDraw(was, v *draw.View, cues []play.Cue, now time.Time) {
 			p.Play(effect, now)
 		}
 	}
-	p.Enter(Hide)
+	p.Enter(Easel)
 	when(slices.ContainsFunc(cues, func(c play.Cue) bool { return c.Kind == play.Chat }), "chat")
-	if v.Phase != was.Phase {
+	if v.Phase != was.Phase || v.Turn != was.Turn {
 		effect, sounds := map[draw.Phase]Effect{
-			draw.Painting: "gong", draw.Parade: "unveil", draw.Verdict: "victory",
+			draw.Painting: "gong", draw.Parade: "unveil", draw.Verdict: "found",
+			draw.Titling: "unveil", draw.Guessing: "ping", draw.Album: "victory",
 		}[v.Phase]
 		when(sounds, effect)
 		return
 	}
-	when(v.Me.Done && !was.Me.Done || v.Vote != was.Vote, "ready")
+	when(len(v.Reacting) > len(was.Reacting), "chat")
+	when(v.Me.Done && !was.Me.Done || v.Choice != was.Choice, "ready")
 	when(v.Phase == draw.Painting && v.Left() <= countFrom && v.Left().Seconds() < was.Left().Seconds(), "countdown")
 }

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -19,7 +20,7 @@ const (
 
 // HearHide plays hide-and-seek, from how a view differs from the last.
 func (p *Player) HearHide(was, v *hide.View, cues []play.Cue, now time.Time) {
-	p.Enter(Hide)
+	p.Enter(cmp.Or(map[hide.Phase]Place{hide.Hunt: Hunt, hide.Reveal: Reveal, hide.Scores: Reveal}[v.Phase], Hide))
 	for _, n := range hearHide(was, v, cues) {
 		p.sound(n, now)
 	}

@@ -60,14 +60,16 @@ type Player struct {
 	muted, guest   bool
 	music, effects int
 
-	place    Place
-	decks    map[Place]*deck
-	own      *deck // the player's music, which goes on from place to place
-	playing  *deck
-	loaded   bool
-	jukebox  *Jukebox
-	racks    map[Effect]*rack
-	problems []error
+	place     Place
+	interlude Place // plays once in the place's stead, if it is not ""
+	alarm     alarm
+	decks     map[Place]*deck
+	own       *deck // the player's music, which goes on from place to place
+	playing   *deck
+	loaded    bool
+	jukebox   *Jukebox
+	racks     map[Effect]*rack
+	problems  []error
 }
 
 // New returns a player that does nothing until it is started.
@@ -184,14 +186,24 @@ func (p *Player) NowPlaying() string {
 
 // Enter plays the music of a place outside the dungeon.
 func (p *Player) Enter(place Place) {
-	p.place = place
+	p.place, p.interlude = place, ""
 	p.playMusic()
 }
 
 // Hear plays the dungeon, as it sounds from a tile.
 func (p *Player) Hear(v *play.View, cues []play.Cue, at floor.Point, now time.Time) {
+	for _, cue := range cues {
+		switch {
+		case cue.Kind == play.Ended && cue.Ending.Outcome == play.Victory:
+			p.interlude = Won
+		case cue.Kind == play.Ended:
+			p.interlude = Lost
+		case cue.Kind == play.Arrived && !cue.Place.Camp:
+			p.interlude = ""
+		}
+	}
 	if !v.Loading {
-		p.place = placeOf(v)
+		p.place = placeOf(v, p.alarm.sounds(v, now))
 		p.playMusic()
 	}
 	for _, n := range hear(v, cues, at) {
@@ -217,17 +229,9 @@ func (p *Player) playMusic() {
 		p.own, p.problems = nil, append(p.problems,
 			errors.New("your music can no longer be read, so this is the game's own"))
 	}
-	due := p.own
-	if p.jukebox != nil || !p.loaded {
-		due = nil
-	} else if due == nil {
-		if p.decks[p.place] == nil {
-			p.decks[p.place] = newDeck(p.mixer, musicOf(p.place))
-		}
-		due = p.decks[p.place]
-	}
-	if p.playing != nil && p.playing != due {
-		p.playing.bank.Stop()
+	due := p.due()
+	if was := p.playing; was != nil && was != due {
+		was.leave()
 	}
 	p.playing = due
 	if due != nil {
@@ -236,6 +240,25 @@ func (p *Player) playMusic() {
 	if p.jukebox != nil {
 		p.jukebox.Settle()
 	}
+}
+
+// due returns the deck that should be playing, or nil.
+func (p *Player) due() *deck {
+	switch {
+	case p.jukebox != nil || !p.loaded:
+		return nil
+	case p.own != nil:
+		return p.own
+	}
+	if d := p.decks[p.interlude]; d != nil && d.source.Ended() {
+		p.interlude = ""
+	}
+	place := cmp.Or(p.interlude, p.place)
+	if p.decks[place] == nil {
+		p.decks[place] = newDeck(p.mixer, musicOf(place))
+		p.decks[place].resumes = place.resumes()
+	}
+	return p.decks[place]
 }
 
 // Music returns what the game plays: the player's own clips, or else all of its own.

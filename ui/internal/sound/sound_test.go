@@ -163,8 +163,61 @@ func TestMusicFollowsThePlace(t *testing.T) {
 			t.Errorf("want %s; %q plays at %v", c.want, p.NowPlaying(), left)
 		}
 	}
-	if n := len(AllMusic(content.BuiltIn())); n != 26 {
-		t.Errorf("there are %d pieces", n)
+	if listed, all := len(AllMusic(content.BuiltIn())), len(builtIn("music/*/*.mp3")); listed != all {
+		t.Errorf("the jukebox has %d pieces of %d", listed, all)
+	}
+}
+
+func TestEachBiomeHasThreeMinutesOfMusic(t *testing.T) {
+	for _, biome := range biomes {
+		var all time.Duration
+		for _, clip := range musicOf(biome) {
+			length, err := clip.Length(t.Context())
+			if all += length; err != nil {
+				t.Fatal(err)
+			}
+		}
+		if all < 3*time.Minute {
+			t.Errorf("%s repeats after %v", biome, all)
+		}
+	}
+}
+
+func TestAFightInterruptsTheTuneWhichThenGoesOn(t *testing.T) {
+	p, now := handPlayer(Library{}), time.Now()
+	hear := func(chasing int, after time.Duration, want Place) {
+		t.Helper()
+		now = now.Add(after)
+		p.Hear(&play.View{Place: play.Place{Depth: 1}, Enemies: make([]play.Enemy, chasing)}, nil, here, now)
+		if peaks(p, time.Second); p.playing != p.decks[want] {
+			t.Fatalf("with %d chasing, %q plays; want %s", chasing, p.NowPlaying(), want)
+		}
+	}
+	hear(packSize-1, 0, "biome1")
+	calm, title := p.playing, p.NowPlaying()
+	hear(packSize, 0, "fight1")
+	left := calm.source.Position()
+	hear(1, linger/2, "fight1")
+	hear(0, linger/2, "fight1")
+	if calm.source.Position() != left {
+		t.Error("the tune played on under the fight")
+	}
+	if hear(0, linger, "biome1"); p.NowPlaying() != title || calm.source.Position() <= left {
+		t.Errorf("%q is at %v; %q was left at %v", p.NowPlaying(), calm.source.Position(), title, left)
+	}
+}
+
+func TestAnEndingHasItsTuneOnce(t *testing.T) {
+	for outcome, want := range map[play.Outcome]Place{play.Victory: Won, play.Lost: Lost} {
+		p, town := handPlayer(Library{}), &play.View{Place: play.CampBefore(1)}
+		p.Hear(town, []play.Cue{{Kind: play.Ended, Ending: &play.Ending{Outcome: outcome}}}, here, time.Now())
+		if p.playing != p.decks[want] {
+			t.Fatalf("%q plays; want %s", p.NowPlaying(), want)
+		}
+		peaks(p, time.Minute)
+		if p.Hear(town, nil, here, time.Now()); p.playing != p.decks[Camp] {
+			t.Errorf("%q follows %s", p.NowPlaying(), want)
+		}
 	}
 }
 

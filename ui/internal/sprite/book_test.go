@@ -1,6 +1,7 @@
 package sprite
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -32,8 +33,14 @@ func TestEveryCatalogueEntryHasASprite(t *testing.T) {
 	for _, item := range catalogue.Items {
 		check(Items, item.Name, book.Item(item))
 	}
-	for _, body := range catalogue.Bodies {
-		check(Spells, body.Name, book.Spell(body, content.Plain))
+	for _, relic := range catalogue.Relics {
+		check(Cards, relic.Name, book.Find(Cards, relic.Name))
+	}
+	for _, ailment := range catalogue.Ailments {
+		check(Cards, ailment.Name, book.Find(Cards, ailment.Name))
+	}
+	for _, event := range catalogue.Encounters {
+		check(Cards, event.Name, book.Find(Cards, event.Name))
 	}
 	for _, folk := range catalogue.Folk {
 		check(Fixtures, folk.Name, book.Find(Fixtures, folk.Name))
@@ -49,9 +56,38 @@ func TestEveryCatalogueEntryHasASprite(t *testing.T) {
 	}
 }
 
+func TestEveryCreatureHasItsFiveMotionsInFramesThatDiffer(t *testing.T) {
+	book := builtIn()
+	check := func(name string, s *Sprite, least int) {
+		frames := map[string]bool{}
+		for m, motion := range s.motions {
+			if motion == nil {
+				t.Fatalf("%s lacks the motion %s", name, motionNames[m])
+			}
+			for frame := range motion.Frames() {
+				var b canvas.Bitmap
+				b.Resize(image.Pt(80, 64))
+				motion.Stand(&b, image.Pt(40, 63), Paint{Frame: frame, Dye: 0x808080, Bare: true})
+				frames[fmt.Sprint(b.Pix)] = true
+			}
+		}
+		if len(frames) < least {
+			t.Errorf("%s has %d frames that differ, and needs %d", name, len(frames), least)
+		}
+	}
+	check("the hero", book.Hero(), 16)
+	for _, s := range content.BuiltIn().Species {
+		if s.Boss {
+			check(s.Name, book.Species(s), 16)
+		} else {
+			check(s.Name, book.Species(s), 8)
+		}
+	}
+}
+
 func TestAThirdOfEveryCreatureIsReadableAgainstItsOutline(t *testing.T) {
-	book, paint := builtIn(), Paint{Dyes: Dyes{0x808080, 0x808080, 0x808080}}
-	for _, sheet := range []Sheet{Jobs, Species, Bosses} {
+	book, paint := builtIn(), Paint{Dye: 0x808080}
+	for _, sheet := range []Sheet{Species, Bosses} {
 		for _, name := range book.Names(sheet) {
 			s, readable, all := book.Find(sheet, name), 0, 0
 			for _, p := range s.frames[0].pix {
@@ -76,7 +112,8 @@ func readSpecies(text string) (*Book, error) {
 		files[string(sheet)+".txt"] = &fstest.MapFile{}
 	}
 	files["species.txt"].Data = []byte(text)
-	return Read(files)
+	book := Open(files)
+	return book, book.Check()
 }
 
 func TestAGridIsDrawnAsItReads(t *testing.T) {
@@ -96,7 +133,7 @@ func TestAGridIsDrawnAsItReads(t *testing.T) {
 		{"Arrow", Paint{Frame: 2, Flip: true}, []canvas.Colour{edge, green, red, edge, back, back}},
 	} {
 		on := canvas.Bitmap{Size: image.Pt(6, 1), Pix: slices.Repeat([]canvas.Colour{back}, 6)}
-		c.paint.Main, c.paint.Outline, c.paint.Light = 0x000080, edge, canvas.RGB{0.501, 0.501, 0.501}
+		c.paint.Dye, c.paint.Outline, c.paint.Light = 0x000080, edge, canvas.RGB{0.501, 0.501, 0.501}
 		book.Find(Species, c.name).Draw(&on, image.Pt(1, 0), c.paint)
 		if !slices.Equal(on.Pix, c.want) {
 			t.Errorf("%s: %06x, want %06x", c.name, on.Pix, c.want)
@@ -111,6 +148,7 @@ func TestAMistakeInASheetIsNamed(t *testing.T) {
 		": Rat\nrq":            "Rat: row 1: 'q' is no ink",
 		": Rat\nré":            "Rat: row 1: 'é' is no ink",
 		": Rat | upright\nr":   `"upright" is not one of`,
+		": Rat | walk\nr":      "Rat must be drawn standing first",
 		": Rat":                "no rows",
 		": Rat\nr\n\n: Rat\nr": "line 4: Rat is drawn twice",
 	} {
@@ -121,8 +159,8 @@ func TestAMistakeInASheetIsNamed(t *testing.T) {
 }
 
 var builtIn = sync.OnceValue(func() *Book {
-	book, err := Read(packtest.BuiltIn().Sprites)
-	if err != nil {
+	book := Open(packtest.BuiltIn().Sprites)
+	if err := book.Check(); err != nil {
 		panic(err)
 	}
 	return book

@@ -1,47 +1,49 @@
 package sprite
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"lanternfall/ui/internal/canvas"
 )
 
 const (
 	inksFile = "inks.txt"
-	mostInks = 64
+	mostInks = 256
 )
 
 // dyeInks are the characters that stand for a dye.
 var dyeInks = map[rune]ink{
 	'+': {dye: mainDye, shade: 0.35}, '*': {dye: mainDye}, '-': {dye: mainDye, shade: -0.35},
 	'!': {dye: mainDye, glows: true},
-	'{': {dye: hatDye, shade: 0.35}, '&': {dye: hatDye}, '}': {dye: hatDye, shade: -0.35},
-	'%': {dye: legsDye},
 }
 
-// Read reads all sheets. An error names the file and the line.
-func Read(files fs.FS) (*Book, error) {
-	inks, err := readInks(files)
-	if err != nil {
-		return nil, err
-	}
-	book := &Book{sheets: map[Sheet]map[string]*Sprite{}}
+// Open returns the book of a folder, of which it has read nothing yet.
+func Open(files fs.FS) *Book {
+	book, inks := &Book{sheets: map[Sheet]func() (page, error){}}, sync.OnceValues(func() (map[rune]ink, error) {
+		return readInks(files)
+	})
 	for _, sheet := range Sheets() {
-		text, err := fs.ReadFile(files, string(sheet)+".txt")
-		if err != nil {
-			return nil, err
-		}
-		book.sheets[sheet], err = readSheet(string(text), inks)
-		if err != nil {
-			return nil, fmt.Errorf("%s.txt: %w", sheet, err)
-		}
+		book.sheets[sheet] = sync.OnceValues(func() (page, error) {
+			known, inksErr := inks()
+			text, err := fs.ReadFile(files, string(sheet)+".txt")
+			if err := errors.Join(inksErr, err); err != nil {
+				return nil, err
+			}
+			sprites, err := readSheet(string(text), known)
+			if err != nil {
+				return nil, fmt.Errorf("%s.txt: %w", sheet, err)
+			}
+			return sprites, nil
+		})
 	}
-	return book, nil
+	return book
 }
 
 func readInks(files fs.FS) (map[rune]ink, error) {
@@ -69,8 +71,8 @@ func readInks(files fs.FS) (map[rune]ink, error) {
 }
 
 // readSheet takes sprites that are each a heading, rows, and then an empty line.
-func readSheet(text string, inks map[rune]ink) (map[string]*Sprite, error) {
-	sheet, lines := map[string]*Sprite{}, strings.Split(strings.ReplaceAll(text, "\r", "")+"\n", "\n")
+func readSheet(text string, inks map[rune]ink) (page, error) {
+	sheet, lines := page{}, strings.Split(strings.ReplaceAll(text, "\r", "")+"\n", "\n")
 	for n := 0; n < len(lines); n++ {
 		if lines[n] == "" || strings.HasPrefix(lines[n], "# ") {
 			continue
@@ -86,20 +88,34 @@ func readSheet(text string, inks map[rune]ink) (map[string]*Sprite, error) {
 			return nil, fmt.Errorf("line %d: %s: %w", n+1, names, err)
 		}
 		for name := range strings.SplitSeq(names, ", ") {
-			if sheet[name] != nil {
-				return nil, fmt.Errorf("line %d: %s is drawn twice", n+1, name)
+			if err := sheet.add(name, Motion(max(0, slices.Index(motionNames[:], options))), s); err != nil {
+				return nil, fmt.Errorf("line %d: %s %w", n+1, name, err)
 			}
-			sheet[name] = s
 		}
 		n += len(rows)
 	}
 	return sheet, nil
 }
 
+func (p page) add(name string, m Motion, s *Sprite) error {
+	switch standing := p[name]; {
+	case standing == nil && m == Stand:
+		p[name], s.motions[Stand] = s, s
+	case standing == nil:
+		return errors.New("must be drawn standing first")
+	case standing.motions[m] != nil && standing.motions[m] != s:
+		return errors.New("is drawn twice")
+	default:
+		standing.motions[m] = s
+	}
+	return nil
+}
+
 func readSprite(rows, options []string, inks map[rune]ink) (*Sprite, error) {
 	for _, option := range options {
-		if !slices.Contains([]string{"flat", "turns", "mirrored"}, option) {
-			return nil, fmt.Errorf("%q is not one of flat, turns and mirrored", option)
+		if known := append([]string{"flat", "turns", "mirrored"}, motionNames[Walk:]...); !slices.Contains(known,
+			option) {
+			return nil, fmt.Errorf("%q is not one of %s", option, strings.Join(known, ", "))
 		}
 	}
 	s := &Sprite{Flat: slices.Contains(options, "flat"), Turns: slices.Contains(options, "turns")}
@@ -147,13 +163,17 @@ func (s *Sprite) readFrame(grid []string, mirrored bool, inks map[rune]ink) (fra
 	if mirrored {
 		size.X *= 2
 	}
-	f := newFrame(size)
+	f, parts := newFrame(size), partsOf(grid)
+	f.head, f.hands = parts[Head].box, [2]image.Point{parts[FrontArm].end, parts[BackArm].end}
 	for y, text := range grid {
 		row := f.pix[(y+1)*f.size.X+1:][:size.X]
 		for x, char := range text {
-			ink, known := inks[char]
 			if char == '.' {
 				continue
+			}
+			ink, known := inks[char]
+			if part := strings.IndexRune(partInks, char); part >= 0 {
+				ink = parts[part].inkAt(Part(part), image.Pt(x, y))
 			} else if !known {
 				return f, fmt.Errorf("row %d: %q is no ink", y+1, char)
 			}

@@ -1,8 +1,9 @@
 // Package sprite reads the pixel look's art from the text grids in assets/sprites, and draws it on bitmaps.
-// docs/pixels.md says how to add one.
+// docs/drawing.md says how to add one.
 package sprite
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -21,6 +22,34 @@ type Sprite struct {
 
 	inks   []ink // those that it uses, from firstInk on
 	frames []frame
+	// motions are those of a creature, and are kept with the one in which it stands.
+	motions [Motions]*Sprite
+}
+
+// Motion is what a creature is doing.
+type Motion uint8
+
+// Motions.
+const (
+	Stand Motion = iota
+	Walk
+	WindUp
+	Strike
+	Die
+	Motions = iota
+)
+
+var motionNames = [Motions]string{"stand", "walk", "wind-up", "strike", "die"}
+
+// In returns a creature in a motion, or standing if that has not been drawn.
+func (s *Sprite) In(m Motion) *Sprite { return cmp.Or(s.motions[m], s) }
+
+// Frames returns how many it has.
+func (s *Sprite) Frames() int { return len(s.frames) }
+
+// FrameAt returns the frame that shows a share of the whole, from 0 to 1.
+func (s *Sprite) FrameAt(share float32) int {
+	return min(int(share*float32(len(s.frames))), len(s.frames)-1)
 }
 
 // ink is a colour, or the place for a dye.
@@ -29,6 +58,9 @@ type ink struct {
 	dye    dye
 	shade  float32 // of the dye: toward white, or if negative toward black
 	glows  bool
+	// These say which of a skin's colours it is.
+	part  Part
+	texel int
 }
 
 type dye uint8
@@ -36,8 +68,7 @@ type dye uint8
 const (
 	undyed dye = iota
 	mainDye
-	hatDye
-	legsDye
+	skinDye
 )
 
 // What a frame's pixels can be.
@@ -51,11 +82,14 @@ const (
 type frame struct {
 	size image.Point
 	pix  []uint8
+	// These are of a hero, and leave out the margin.
+	head  image.Rectangle
+	hands [2]image.Point
 }
 
 func newFrame(inner image.Point) frame {
 	size := inner.Add(image.Pt(2, 2))
-	return frame{size, make([]uint8, size.X*size.Y)}
+	return frame{size: size, pix: make([]uint8, size.X*size.Y)}
 }
 
 func (f frame) at(x, y int) uint8 {
@@ -93,12 +127,25 @@ func (s *Sprite) Size(frame int) image.Point {
 	return s.frames[frame%len(s.frames)].size.Sub(image.Pt(2, 2))
 }
 
-// Dyes are the colours that a sprite leaves to whoever draws it.
-type Dyes struct{ Main, Hat, Legs canvas.Colour }
+// Joints returns where a hero has the top of its head and its hands, from the middle of its foot.
+func (s *Sprite) Joints(p Paint) (crown image.Point, hands [2]image.Point) {
+	f, size := s.frames[p.Frame%len(s.frames)], s.Size(p.Frame)
+	place := func(at image.Point) image.Point {
+		if p.Flip {
+			at.X = size.X - at.X
+		}
+		return at.Sub(image.Pt(size.X/2, size.Y))
+	}
+	crown = place(image.Pt((f.head.Min.X+f.head.Max.X)/2, f.head.Min.Y))
+	return crown, [2]image.Point{place(f.hands[0]), place(f.hands[1])}
+}
 
 // Paint is how a sprite is drawn. The zero value draws its first frame as it is, with a black outline.
 type Paint struct {
-	Dyes
+	// These are the colours that a sprite leaves to whoever draws it.
+	Dye  canvas.Colour
+	Skin *Skin
+
 	Frame int // counts round
 	Flip  bool
 	// Light falls on all inks that do not glow. Zero is full white light.
@@ -111,12 +158,16 @@ type Paint struct {
 	Tinted float32
 	// Faded is the share of what is behind that shows through.
 	Faded float32
-	// Sunk lowers the upper half by a pixel, as in breathing out.
-	Sunk bool
 }
 
 func (p *Paint) colourOf(i ink) canvas.Colour {
-	c := [...]canvas.Colour{i.colour, p.Main, p.Hat, p.Legs}[i.dye]
+	c := i.colour
+	switch {
+	case i.dye == skinDye && p.Skin != nil:
+		c = p.Skin[i.part][i.texel]
+	case i.dye != undyed:
+		c = p.Dye
+	}
 	if i.shade > 0 {
 		c = canvas.Mix(c, 0xffffff, i.shade)
 	} else if i.shade < 0 {
@@ -161,9 +212,6 @@ func (s *Sprite) Draw(on *canvas.Bitmap, corner image.Point, p Paint) image.Rect
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row, fy := on.Row(y), y-whole.Min.Y
-		if p.Sunk && fy <= f.size.Y/2 {
-			fy--
-		}
 		for x := area.Min.X; x < area.Max.X; x++ {
 			fx := x - whole.Min.X
 			if p.Flip {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -24,6 +25,8 @@ const (
 	longestPaste = 2 << 20
 	// escKey is that key in the kitty protocol, which Bubble Tea cannot take for anything else.
 	escKey = "\x1b[27u"
+	// pastedEsc stands for ESC in a paste, from which Bubble Tea would drop every colour.
+	pastedEsc = "␛"
 )
 
 var (
@@ -128,12 +131,18 @@ func (in *input) take(read []byte) {
 		if !in.pasting {
 			in.pasted = 0
 		}
+		if in.pasting && string(key) != ansi.BracketedPasteStart {
+			key = bytes.ReplaceAll(key, []byte{ansi.ESC}, []byte(pastedEsc))
+		}
 		if in.pasted <= longestPaste {
 			in.whole.Write(key)
 		}
 		in.rest = in.rest[size:]
 	}
 }
+
+// Pasted returns a paste as the terminal sent it, with its escapes.
+func Pasted(content string) string { return strings.ReplaceAll(content, pastedEsc, "\x1b") }
 
 // polled is a terminal's own file.
 type polled struct{ *os.File }

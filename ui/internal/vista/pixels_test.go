@@ -3,7 +3,6 @@ package vista
 import (
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"lanternfall/game/pack/packtest"
@@ -65,20 +64,50 @@ func TestAWindowsOwnSharpnessCapsNothingAndAPoorerLookGetsCells(t *testing.T) {
 	}
 }
 
-// BenchmarkPixelFrame casts and encodes a stage at 320×210 while the camera turns.
+// pace moves the clock on, and has one of the figures walk.
+func pace(sight *stage.Sight, frame int) {
+	walker := &sight.Figures[0]
+	sight.Seconds, walker.Movement.Walked = float64(frame/3)/10, float64(frame)*0.08
+	walker.At.X += 0.08 * float64(frame/10%2*2-1)
+}
+
+func TestAPictureThatIsKeptFromFrameToFrameIsTheOneThatIsCastAfresh(t *testing.T) {
+	for i, s := range packtest.BuiltIn().Stages.Stages {
+		c, area := window()
+		sight, limit := fromTheDoor(s), Limit{Cap: stage.Sharpness(i % 2 * 240)}
+		sight.Figures[0].Outline = stage.Colour{255, 0, 0}
+		var kept, fresh Vista
+		for frame := range 4 {
+			pace(&sight, 3*frame)
+			kept.Draw(c, area, sight, limit)
+		}
+		if fresh.Draw(c, area, sight, limit); !slices.Equal(kept.Eye.Pixels, fresh.Eye.Pixels) {
+			t.Errorf("%s differs", s.Name)
+		}
+	}
+}
+
+// BenchmarkPixelFrame casts and encodes each stage in turn at 320×210, while a doll walks.
+// The camera turns, as a hunter's does, or stands still.
 func BenchmarkPixelFrame(b *testing.B) {
+	stages := packtest.BuiltIn().Stages.Stages
 	for name, protocol := range map[string]picture.Protocol{"kitty": picture.Kitty, "sixel": picture.Sixel} {
-		for _, s := range packtest.BuiltIn().Stages.Stages {
-			b.Run(name+"/"+s.Name[strings.LastIndex(s.Name, " ")+1:], func(b *testing.B) {
+		for camera, turn := range map[string]float64{"turning": 2, "still": 0} {
+			b.Run(name+"/"+camera, func(b *testing.B) {
 				c, area := window()
-				sight, layer, bytes := fromTheDoor(s), picture.NewLayer(protocol), 0
-				var v Vista
-				v.Draw(c, area, sight, Limit{})
+				sights, layers := make([]stage.Sight, len(stages)), make([]*picture.Layer, len(stages))
+				vistas, bytes := make([]Vista, len(stages)), 0
+				for i, s := range stages {
+					sights[i], layers[i] = fromTheDoor(s), picture.NewLayer(protocol)
+					vistas[i].Draw(c, area, sights[i], Limit{})
+				}
 				for i := 0; b.Loop(); i++ {
+					n, frame := i%len(stages), i/len(stages)
 					c.Reset(120, 40, theme.Text)
-					sight.Camera.Heading = float64(i%20*2 - 6)
-					v.Draw(c, area, sight, Limit{})
-					bytes += len(layer.Frame(c, true))
+					sights[n].Camera.Heading = turn * float64(frame%20-3)
+					pace(&sights[n], frame)
+					vistas[n].Draw(c, area, sights[n], Limit{})
+					bytes += len(layers[n].Frame(c, true))
 				}
 				b.ReportMetric(float64(bytes/b.N)/1000, "kB/frame")
 			})

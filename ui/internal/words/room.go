@@ -33,7 +33,7 @@ var room = Book{
 	play.HostChanged: Note("{name} is the host now."),
 	play.Locked:      Note("The room is locked."),
 	play.Unlocked:    Note("The room is open."),
-	play.ModeChanged: func(c play.Cue) Line { return plain("The room moves to %s.", c.Name) },
+	play.ModeChanged: func(c play.Cue) Line { return plain("Everyone goes to %s.", c.Name) },
 	play.DollFull:    Bad("The doll holds no more paint. Undo, or fill it to start afresh."),
 }
 

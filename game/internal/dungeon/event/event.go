@@ -1,5 +1,5 @@
 // Package event gives each of the dungeon's events a struct with named fields, and
-// packs it into the messenger's fixed one. docs/protocol.md lists the same layouts.
+// packs it into the messenger's fixed one.
 //
 // An event's type also says which role may send it. Each role is handed a
 // function that takes only ByHost, ByOwner or ByHero events.

@@ -36,6 +36,8 @@ func (h *Host) plan(to play.Place, twist *content.Twist) *floorgen.Plan {
 	switch {
 	case to.Camp:
 		return floorgen.Camp(w.Stock(), to.Depth, dice)
+	case w.Catalogue.OnTrial != nil:
+		return floorgen.Trial(w.Catalogue.OnTrial)
 	case to.Depth == 1 && w.Ground.Rules.Lessons:
 		return floorgen.School(w.Catalogue)
 	default:

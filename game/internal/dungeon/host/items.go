@@ -200,11 +200,11 @@ func (h *Host) Outfit(who *hero.Hero) {
 	}
 }
 
-// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can, and only at a camp.
+// Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can.
 func (h *Host) Award(player room.PlayerID, rarity content.Rarity) (awarded bool) {
 	winner := pick.First(h.world.Heroes, func(o *hero.Hero) bool { return o.Peer == player && !o.Bot && !o.Away })
 	kind := h.loot(func(it *content.Item) bool { return it.Rarity == rarity })
-	if winner == nil || kind == nil || !h.world.IsHost() || !h.world.Ground.Place.Camp {
+	if winner == nil || kind == nil || !h.world.IsHost() {
 		return false
 	}
 	at := h.meetingPlace()

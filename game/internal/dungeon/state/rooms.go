@@ -7,6 +7,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/internal/dungeon/enemy"
 	"lanternfall/game/internal/dungeon/event"
+	"lanternfall/game/internal/dungeon/fixture"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/play"
 )
@@ -90,3 +91,24 @@ func showRoom(s *State, v *Sight, lit *floor.Mask) {
 		lit.Add(room.Corner.Add(p))
 	}
 }
+
+// clearRoom is for a saved floor whose room came from a pack that is gone. Its works go, and its ways are all open.
+func (g *Ground) clearRoom() {
+	var site floor.Mask
+	for i := range content.RoomWidth * content.RoomHeight {
+		if p := g.Room.Corner.Shift(i%content.RoomWidth, i/content.RoomWidth); floor.Inside(p) {
+			site.Add(p)
+			if tile := g.Terrain.At(p); tile == floor.Gate || tile == floor.Chasm {
+				g.Terrain.Set(p, floor.Ground)
+			}
+		}
+	}
+	g.Fixtures = slices.DeleteFunc(g.Fixtures, func(f *fixture.Fixture) bool {
+		made := func(kind content.DeviceKind) bool { return kind != content.Chest && play.FixtureOf(kind) == f.Kind }
+		return f != nil && site.Has(f.Pos) && slices.ContainsFunc(content.DeviceKinds(), made)
+	})
+	g.Room = play.RoomFacts{}
+}
+
+// SetCatalogue changes it for one with other rooms.
+func (s *State) SetCatalogue(cat *content.Catalogue) { s.Catalogue, s.stock = cat, stock{} }

@@ -70,6 +70,9 @@ func (t *Stored) Check(cat *content.Catalogue) error {
 			e.Facts.Animation = enemy.Idle
 		}
 	}
+	if id := t.Ground.Room.ID; id >= content.FirstAddedRoom && cat.Rooms.ByID(id) == nil {
+		t.Ground.clearRoom()
+	}
 	if err := Check(cat, &t.Facts); err != nil {
 		return err
 	}

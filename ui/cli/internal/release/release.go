@@ -4,7 +4,7 @@ package release
 import "runtime/debug"
 
 // Number is raised with each release. It is in the source since not every build can ask Git.
-const Number = "v0.2.0"
+const Number = "v0.3.0"
 
 // Name is the number, with the commit if Go has recorded one, and a mark if the files differed from it.
 func Name(info *debug.BuildInfo) string {

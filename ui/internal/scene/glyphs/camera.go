@@ -27,6 +27,8 @@ func (p *Painter) follow(shot *scene.Shot) {
 	default:
 		if shot.Boss != nil { // a pan of one tile, and not a jump
 			p.camera = floor.Clamp(p.showing(shot.Boss.Pos, floor.Point{X: bossRoom, Y: bossRoom}), p.camera, 1)
+		} else if shot.Fight != focus {
+			p.camera = floor.Clamp(p.showing(shot.Fight, size.Mul(2).Div(5)), p.camera, 1)
 		}
 		p.camera = p.showing(focus, size.Shift(2, 2).Div(3))
 	}

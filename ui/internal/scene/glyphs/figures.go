@@ -7,6 +7,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
+	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -18,6 +19,7 @@ const (
 	bossPlate   canvas.Colour = 0x6a10a8
 	armourPlate canvas.Colour = 0x3c4458
 	elitePlate  canvas.Colour = 0x6a5200
+	windUpPlate canvas.Colour = 0x301800
 	struckFill  canvas.Colour = 0x4c4c4c
 	fallenFill  canvas.Colour = 0x182870
 )
@@ -38,7 +40,7 @@ func (p *Painter) place(pos floor.Point, t token) {
 	at, _ := p.CellOf(pos)
 	aside := t.style(t.aside)
 	if threat := p.list.Threat(pos); threat != nil {
-		aside = dangerStyle(threat)
+		aside = dangerStyle(threat, 1)
 	}
 	p.put(at, t.mark.Glyph, t.style(t.mark), byActor)
 	p.put(at.Add(beside), t.aside.Glyph, aside, byAside)
@@ -50,7 +52,7 @@ func (p *Painter) plainToken(f *scene.Figure) token {
 	if aim := p.list.Aim; aim != nil && slices.Contains(aim.Tiles, f.Pos) {
 		backing = canvas.Mix(aimFill, 0, 0.35)
 	} else if f.Tinge != 0 && p.canvas.Look.Depth == canvas.TrueColour {
-		backing = canvas.Mix(shadow, f.Tinge, 0.16)
+		backing = canvas.Mix(shadow, f.Tinge, 0.08)
 	}
 	return token{mark: f.Mark, aside: f.Aside, backing: scene.Harmless(backing)}
 }
@@ -82,6 +84,9 @@ func (p *Painter) enemyToken(f *scene.Figure) token {
 		t.backing = bossPlate
 	case elite:
 		t.backing = elitePlate
+	}
+	if f.Motion == sprite.WindUp && !boss && !p.mono() && !f.Flashing {
+		t.aside.Ink, t.backing, t.attr = theme.Flame, windUpPlate, t.attr|canvas.Solid
 	}
 	return t
 }
@@ -168,6 +173,13 @@ func (p *Painter) heroToken(f *scene.Figure) token {
 		t.mark.Ink = theme.Ember
 	case p.mono():
 		t.aside = scene.Mark{Glyph: f.SeatBadge, Ink: f.Colour}
+	}
+	if p.canvas.Look.Shaded() && !f.Fallen { // its doll's colours mark it
+		if coat := scene.Harmless(f.Likeness.Coat); f.Role == scene.Friend {
+			t.backing = canvas.Mix(coat, shadow, 0.82)
+		} else {
+			t.aside = scene.Bold(t.aside.Glyph, canvas.Mix(coat, shadow, 0.3))
+		}
 	}
 	if f.Fallen {
 		t.aside = scene.Bold('†', t.mark.Ink)

@@ -32,7 +32,7 @@ var layers = []func(*Painter){
 	(*Painter).castLights,
 	(*Painter).drawTerrain,
 	(*Painter).drawProps,
-	(*Painter).drawSpells,
+	(*Painter).drawStrokes,
 	(*Painter).drawSpots,
 	(*Painter).drawZones,
 	(*Painter).drawAim,

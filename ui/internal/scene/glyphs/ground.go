@@ -15,7 +15,7 @@ const (
 	memoryInk   canvas.Colour = 0x505050 // in a look without shades
 	lampInk     canvas.Colour = 0xb09030 // of a lit wall there
 	// In luma: what a floor's brightness tends to, where a wall's stops, and how far ink may be from either.
-	brightestFloor, brightestWall, groundInkApart = 0.55, 0.42, 0.17
+	brightestFloor, brightestWall, groundInkApart = 0.6, 0.46, 0.2
 )
 
 func (p *Painter) drawTerrain() {
@@ -32,11 +32,33 @@ func (p *Painter) drawTerrain() {
 			}
 			style, cell := p.surfaceStyle(pos, surface, grain), p.area.Min.X+2*x
 			glyphs := surface.Glyphs[grain>>8%uint32(len(surface.Glyphs))]
+			if p.canvas.Look.Shaded() {
+				glyphs = p.dress(pos, glyphs, &style)
+			}
 			for _, glyph := range glyphs {
 				p.canvas.Set(cell, p.area.Min.Y+y, glyph, style)
 				cell++
 			}
 		}
+	}
+}
+
+// dress gives a wall a darker face. Few tiles have furniture or a speck, so that figures stand out.
+func (p *Painter) dress(pos floor.Point, glyphs string, style *canvas.Style) string {
+	tile, face, sparse := p.list.Terrain.At(pos), p.list.Face(pos), noise(pos, 2)%3 == 0
+	if face {
+		style.Bg = canvas.Split(style.Bg).Scale(0.85).Colour()
+		style.Fg = calm(canvas.Split(style.Fg), canvas.Split(style.Bg)).Colour()
+	}
+	switch piece := p.list.Piece(pos); {
+	case piece != nil && sparse && p.list.Visible.Has(pos):
+		ink := calm(lit(canvas.Split(piece.Ink), p.lightAt(pos)), canvas.Split(style.Bg))
+		style.Fg = ink.Colour()
+		return piece.Glyphs
+	case tile.Bare() && !sparse && !p.list.Dangerous(pos):
+		return "  "
+	default:
+		return glyphs
 	}
 }
 
@@ -54,7 +76,7 @@ func (p *Painter) surfaceStyle(pos floor.Point, surface *content.Surface, grain 
 	case surface.Light > 0: // what glows is remembered in its own colour
 		ink, ground = ink.Scale(0.45), ground.Scale(0.3)
 	default:
-		ink, ground = remembered(ink, 0.5), remembered(ground, 0.36)
+		ink, ground = remembered(ink, 0.46), remembered(ground, 0.35)
 	}
 	if surface.Tile.Walkable() {
 		ground = ground.Scale(1 / (1 + ground.Luma()/brightestFloor))

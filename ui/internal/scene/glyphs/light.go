@@ -12,7 +12,7 @@ import (
 	"lanternfall/ui/internal/theme"
 )
 
-var ambient = canvas.RGB{0.26, 0.27, 0.40}
+var ambient = canvas.RGB{0.42, 0.42, 0.55}
 
 // flicker counts the changes of whatever flickers.
 func (p *Painter) flicker() int { return p.list.Beat(tick.Second / 5) }
@@ -29,6 +29,13 @@ func (p *Painter) castLights() {
 			strength *= 0.94 + 0.04*float32(noise(light.Pos, p.flicker())%4)
 		}
 		p.cast(light.Pos, light.Radius, light.Colour, strength)
+	}
+	for y := range p.size.Y {
+		for x := range p.size.X {
+			if pos := p.camera.Shift(x, y); p.list.Visible.Has(pos) && p.list.Sconce(pos) {
+				p.cast(pos.Shift(0, 1), scene.SconceRadius-1, p.list.Style.SconceLight, 0.6)
+			}
+		}
 	}
 	if boss := p.list.Shot.Boss; boss != nil {
 		p.cast(boss.Pos, 2, bossPlate, 6)

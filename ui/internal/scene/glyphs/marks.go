@@ -1,6 +1,8 @@
 package glyphs
 
 import (
+	"image"
+
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
@@ -9,10 +11,10 @@ import (
 
 // The reds of danger, and the ink on them.
 const (
-	dangerFar  canvas.Colour = 0x8c1014
-	dangerNear canvas.Colour = 0xd81820
-	dangerInk  canvas.Colour = 0xffffff
-	fuseInk    canvas.Colour = 0xffa040
+	dangerFar      canvas.Colour = 0x80101a
+	dangerNear     canvas.Colour = 0xc01c22
+	dangerInk      canvas.Colour = 0xffffff
+	groundOnDanger canvas.Colour = 0xffb0a0
 )
 
 const aimFill canvas.Colour = 0x2858b8
@@ -20,57 +22,39 @@ const aimFill canvas.Colour = 0x2858b8
 // fuse is the second glyph of a warning, which fills as time runs out.
 var fuse = []rune(" ▂▅!")
 
-// drawSpells draws the attacks that cannot hurt a hero, as colour on the ground with a thin scatter of glyphs.
-func (p *Painter) drawSpells() {
-	for _, a := range p.list.Spells {
-		fill, left := canvas.Mix(a.Body.Colour, 0, 0.55), 1-float32(a.Progress)/100
-		if p.canvas.Look.Depth == canvas.Colours256 {
-			fill = grey(canvas.Split(fill)).Colour()
-		}
-		switch a.Phase {
-		case scene.Striking:
-			p.tint(a.Pos, fill, 0.45+0.15*left, false)
-			if a.Attack.Linger == 0 || (a.Pos.X+a.Pos.Y+p.flicker()/2)%2 == 0 {
-				p.stand(a.Pos, scene.Mark{Glyph: rune(a.Body.Glyph), Ink: a.Body.Colour}, scene.Blank)
-			}
-		case scene.Fading:
-			p.tint(a.Pos, fill, 0.6*left, false)
-		default:
-			p.tint(a.Pos, fill, 0.35, false)
-		}
-	}
-}
-
-// drawDanger fills each tile that a hero should get off.
+// drawDanger turns the ground of each warning red, and a brighter red grows in it as time runs out.
+// Each tile has a mark beside its floor. One has a fuse there, and with no colour each has.
 func (p *Painter) drawDanger() {
-	for _, a := range p.list.Threats {
-		at, _ := p.CellOf(a.Pos)
-		first, second, glyph := dangerStyle(a), dangerStyle(a), fuse[fuseStep(a)]
-		switch {
-		case a.Phase == scene.Striking:
-			second.Fg, glyph = canvas.Mix(a.Body.Colour, theme.White, 0.3), rune(a.Body.Glyph)
-		case glyph != '!':
-			second.Fg = fuseInk
+	for i := range p.list.Threats {
+		t := &p.list.Threats[i]
+		at, _ := p.CellOf(t.Pos)
+		for x, mark := range [...]rune{'!', fuse[min(len(fuse)-1, int(t.Progress)*len(fuse)/100)]} {
+			cell := at.Add(image.Pt(x, 0))
+			style, glyph := dangerStyle(t, x), p.canvas.GlyphAt(cell.X, cell.Y)
+			switch {
+			case p.mono() || x == 0 && p.claimAt(cell) != bySign || t.Marked && (x == 0 || t.Phase == scene.Warning):
+				p.put(cell, mark, style, byDanger)
+			case p.claimAt(cell) == bySign:
+				p.put(cell, glyph, style, byDanger)
+			default:
+				style.Fg, style.Attr = canvas.Mix(style.Bg, groundOnDanger, 0.25), canvas.Solid
+				p.set(cell, glyph, style, byDanger)
+			}
 		}
-		p.put(at, '!', first, byDanger)
-		p.set(at.Add(beside), glyph, second, byDanger)
 	}
 }
 
-func fuseStep(a *scene.Attack) int { return min(len(fuse)-1, int(a.Progress)*len(fuse)/100) }
-
-func dangerStyle(a *scene.Attack) canvas.Style {
-	style := canvas.Style{Fg: dangerInk, Bg: dangerNear, Attr: canvas.Bold | canvas.Solid}
-	switch {
-	case a.Phase == scene.Warning:
-		style.Bg = canvas.Mix(dangerFar, dangerNear, float32(fuseStep(a))/float32(len(fuse)-1))
-	case a.Attack.Linger > 0:
-		style.Bg = dangerFar
+// dangerStyle returns that of a threat's first or second cell.
+func dangerStyle(t *scene.Threat, cell int) canvas.Style {
+	style := canvas.Style{Fg: dangerInk, Bg: dangerFar, Attr: canvas.Bold | canvas.Solid}
+	if t.Full(scene.MiddleOf(t.Pos).Add(image.Pt((2*cell-1)*scene.Tile/4, 0))) {
+		style.Bg = dangerNear
 	}
 	return style
 }
 
-// drawZones fills each with its own glyph. Without colour, one that is kept shows by having its glyph twice.
+// drawZones tints each, and fills it with its own glyph, since a tint alone is lost on grass.
+// Without colour, one that is kept shows by having its glyph twice.
 func (p *Painter) drawZones() {
 	for _, z := range p.list.Zones {
 		aside := scene.Blank

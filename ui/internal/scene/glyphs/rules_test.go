@@ -22,7 +22,7 @@ import (
 )
 
 // fields are the map's part of an 80×24 window, and of a 120×40 one.
-var fields = []image.Rectangle{image.Rect(0, 0, 56, 19), image.Rect(0, 0, 90, 33)}
+var fields = []image.Rectangle{image.Rect(0, 0, 56, 17), image.Rect(0, 0, 90, 31)}
 
 func lookNamed(name string) canvas.Look {
 	return canvas.Look{Depth: canvas.TrueColour, UTF8: true}.Named(name)
@@ -139,6 +139,23 @@ var rules = map[string]func(picture) string{
 		}
 		return ""
 	},
+	"the floor shows beside the marks of a warning, but for one fuse": func(p picture) string {
+		attacks, fuses := map[play.Instance]bool{}, 0
+		for _, threat := range p.list.Threats {
+			cell, onScreen := p.CellOf(threat.Pos)
+			attacks[threat.ID] = true
+			if onScreen && p.mono() && p.claimAt(cell) == byDanger && p.glyph(cell) != '!' {
+				return fmt.Sprint(threat.Pos, " has no mark, and there is no colour")
+			}
+			if right := cell.Add(beside); p.claimAt(right) == byDanger && slices.Contains(fuse[1:], p.glyph(right)) {
+				fuses++
+			}
+		}
+		if fuses > len(attacks) && !p.mono() {
+			return fmt.Sprintf("%d fuses for %d attacks", fuses, len(attacks))
+		}
+		return ""
+	},
 	"a number is one blow, apart from actors and other numbers": func(p picture) string {
 		for _, text := range regexp.MustCompile(`\d+`).FindAllString(p.String(), -1) {
 			if !slices.ContainsFunc(p.list.Numbers, func(n scene.Number) bool {
@@ -239,6 +256,11 @@ func TestTheGroundSharesNoGlyphWithAnActorOrASign(t *testing.T) {
 			if odd := strings.Trim(strings.Join(surface.Glyphs, ""), groundGlyphs); odd != "" {
 				t.Errorf("%s of %s uses %q, and ground has only %q", surface.Name, biome.Name, odd, groundGlyphs)
 			}
+		}
+	}
+	for name, piece := range scenetest.Art().Looks.Furniture {
+		if strings.Trim(piece.Glyphs, groundGlyphs) != "" || canvas.Width(piece.Glyphs) != 2 {
+			t.Errorf("%s is %q, and furniture is two of %q", name, piece.Glyphs, groundGlyphs)
 		}
 	}
 	for name, look := range scenetest.Art().Looks.Things {

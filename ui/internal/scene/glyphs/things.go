@@ -64,7 +64,7 @@ func (p *Painter) drawRing(e scene.Effect) {
 	spark := scene.Bold('*', canvas.Mix(e.Colour, 0, 0.5*e.Progress))
 	for pos := range floor.Square(e.Pos, radius) {
 		onRim := floor.Within(e.Pos, pos, radius) && (radius == 0 || !floor.Within(e.Pos, pos, radius-1))
-		if onRim && floor.Steps(e.Pos, pos)%2 == 0 {
+		if onRim && floor.Steps(e.Pos, pos)%2 == 0 && (e.Radius > 2 || !p.canvas.Look.Shaded()) {
 			p.spark(pos, spark)
 		}
 	}

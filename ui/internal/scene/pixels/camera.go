@@ -15,8 +15,9 @@ const (
 	panSpeed   = 160 // pixels a second
 )
 
-// fewestTiles is what the usual zoom shows at least, if the window allows. It is about what glyphs show at 80×24.
-var fewestTiles = image.Pt(20, 17)
+// fewestTiles is what the usual zoom shows at least, if the window allows.
+// Sprites that are not enlarged are specks, so doubling them is worth a few tiles more.
+var fewestTiles, fewestDoubled = image.Pt(20, 14), image.Pt(18, 12)
 
 // lens is how the floor is placed on the screen.
 type lens struct {
@@ -25,9 +26,21 @@ type lens struct {
 	area   image.Rectangle // in cells
 	cell   image.Point     // in the screen's pixels
 	scale  int
+	fixed  *fixed      // or nil, while it follows the hero
 	camera image.Point // the floor's pixel at the top left
-	lean   [2]float32  // from the focus, toward a boss or the middle of a camp
+	lean   [2]float32  // from the focus, toward a fight, or the middle of a camp or an arena
 }
+
+// Frame fixes the camera: at a scale, with a pixel of the floor under a cell.
+func (p *Painter) Frame(scale int, pixel, under image.Point) { p.fixed = &fixed{scale, pixel, under} }
+
+type fixed struct {
+	scale        int
+	pixel, under image.Point
+}
+
+// PixelOf returns where a pixel of the floor was in the last frame's bitmap.
+func (p *Painter) PixelOf(at image.Point) image.Point { return at.Sub(p.camera) }
 
 // Zoom goes to the next of the zooms that this window has.
 func (p *Painter) Zoom() {
@@ -46,13 +59,23 @@ func (p *Painter) scaleAt(zoom int) int {
 	for width*height > mostPixels*least*least {
 		least++
 	}
-	usual := max(least, min(width/(tile*fewestTiles.X), height/(tile*fewestTiles.Y)))
+	fitting := func(tiles image.Point) int { return min(width/(tile*tiles.X), height/(tile*tiles.Y)) }
+	usual := max(least, fitting(fewestTiles), min(2, fitting(fewestDoubled)))
+	if shot := &p.list.Shot; shot.Shut { // an arena fills the window
+		usual = max(least, fitting(image.Point(shot.Max.Sub(shot.Min).Shift(1, 1))))
+	}
 	return [...]int{usual, max(least, usual*2/3), max(usual+1, usual*3/2)}[zoom]
 }
 
 // frame sizes the bitmap, and keeps the focus in its middle third.
 func (p *Painter) frame(area image.Rectangle, since time.Duration) {
 	p.area, p.cell = area, p.canvas.Look.Cell
+	if f := p.fixed; f != nil {
+		p.scale = f.scale
+		p.bitmap.Resize(p.canvas.Look.BitmapSize(area, p.scale))
+		p.camera = f.pixel.Sub(p.pixelsOf(image.Rectangle{f.under, f.under}).Min)
+		return
+	}
 	p.scale = p.scaleAt(p.zoom)
 	p.bitmap.Resize(p.canvas.Look.BitmapSize(area, p.scale))
 
@@ -61,8 +84,11 @@ func (p *Painter) frame(area image.Rectangle, since time.Duration) {
 	if shot.Camp && size.X >= fewestTiles.X*tile { // it fits, so it need not move
 		want = image.Pt(floor.Width, floor.Height).Mul(tile / 2).Sub(shot.Focus.At)
 		most, p.lean = size.Div(2).Sub(image.Pt(2*tile, 2*tile)), [2]float32{float32(want.X), float32(want.Y)}
-	} else if shot.Boss != nil {
-		want = scene.MiddleOf(shot.Boss.Pos).Sub(shot.Focus.At).Div(2)
+	} else if span := shot.Max.Sub(shot.Min).Mul(tile); shot.Shut && span.X < size.X && span.Y < size.Y {
+		want = scene.MiddleOf(shot.Min).Add(image.Point(span).Div(2)).Sub(shot.Focus.At)
+		most, p.lean = size, [2]float32{float32(want.X), float32(want.Y)}
+	} else if fight := scene.MiddleOf(shot.Fight).Sub(scene.MiddleOf(shot.Focus.Pos)); fight != (image.Point{}) {
+		want, step = fight, step/4
 	}
 	lean := func(now *float32, want, most int) int {
 		*now += min(max(float32(want)-*now, -step), step)

@@ -25,6 +25,7 @@ type ground struct {
 	biome   *content.Biome
 	terrain floor.Map
 	seen    floor.Mask
+	known   image.Rectangle // the tiles round all that has been seen
 	tiles   [floor.Height][floor.Width]paintedTile
 }
 
@@ -38,7 +39,11 @@ func (g *ground) update(v *scene.List) {
 	if g.biome == v.Biome && g.terrain == v.Terrain && g.seen == v.Seen {
 		return
 	}
+	g.known = image.Rectangle{}
 	for p := range floor.Points() {
+		if v.Seen.Has(p) {
+			g.known = g.known.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
 		if g.biome != v.Biome || g.terrain.At(p) != v.Terrain.At(p) || g.seen.Has(p) != v.Seen.Has(p) {
 			g.forgetAround(p)
 		}

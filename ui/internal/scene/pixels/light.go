@@ -19,7 +19,7 @@ const (
 )
 
 // remembered is the light on ground that is out of sight.
-var remembered = glow{0.19, 0.22, 0.38, 0.42}
+var remembered = glow{0.25, 0.28, 0.44, 0.45}
 
 // glow is red, green and blue light, and then how brightly whatever gives its own light shows.
 type glow [4]float32
@@ -33,7 +33,6 @@ type lighting struct {
 
 // castLights lights what is on screen, some time after the last frame. The light of a figure glides with it.
 func (p *Painter) castLights(since time.Duration) {
-	const sconceRadius = 3
 	l, style, part := &p.light, p.list.Style, p.bitmap.Bounds().Add(p.camera)
 	before, all := l.area, image.Rect(0, 0, lightColumns, lightRows)
 	l.area = image.Rectangle{part.Min.Div(lightGap), part.Max.Div(lightGap)}.Inset(-2).Intersect(all)
@@ -47,9 +46,9 @@ func (p *Painter) castLights(since time.Duration) {
 		}
 		p.shine(at, light.Pos, light.Radius, light.Colour, strength)
 	}
-	for pos := range p.seenTiles(sconceRadius) {
-		if style.Sconce != "" && p.hanging(pos) == style.Sconce {
-			p.shine(scene.MiddleOf(pos), pos.Shift(0, 1), sconceRadius, style.SconceLight, 1.1)
+	for pos := range p.seenTiles(scene.SconceRadius) {
+		if p.list.Sconce(pos) {
+			p.shine(scene.MiddleOf(pos), pos.Shift(0, 1), scene.SconceRadius, style.SconceLight, 1.1)
 		}
 	}
 	for _, e := range p.list.Effects {

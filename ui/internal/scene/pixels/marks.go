@@ -8,36 +8,39 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
-	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/theme"
 )
 
 // The reds of danger. Nothing else is filled with any.
 const (
-	dangerFar  canvas.Colour = 0xb41222
 	dangerNear canvas.Colour = 0xf82828
-	dangerRim  canvas.Colour = 0xffb098
+	dangerRim  canvas.Colour = 0xff7060
 )
 
 const aimFill canvas.Colour = 0x3880f0
 
-// drawDanger fills each tile that a hero should get off. A brighter red rises in it as time runs out.
+// drawDanger turns the ground of each warning red, and rims the whole. A brighter red grows in it as time runs out.
 func (p *Painter) drawDanger() {
-	for _, m := range p.list.Threats {
-		r := p.rectOf(m.Pos)
-		risen := image.Rect(r.Min.X, r.Max.Y-tile*int(m.Progress)/100, r.Max.X-1, r.Max.Y)
-		if m.Phase == scene.Striking {
-			risen.Min.Y = r.Min.Y + tile*bit(m.Attack.Linger > 0)
+	for i := range p.list.Threats {
+		t := &p.list.Threats[i]
+		r := p.rectOf(t.Pos).Intersect(p.bitmap.Bounds())
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			row := p.bitmap.Row(y)
+			for x := r.Min.X; x < r.Max.X; x++ {
+				row[x] = reddened(row[x], t.Full(p.camera.Add(image.Pt(x, y))))
+			}
 		}
-		const share = 0.66
-		p.bitmap.Tint(r, outline, 0.45) // so that it is the same red on any ground
-		p.bitmap.Tint(r, dangerFar, share)
-		p.bitmap.Tint(risen, dangerNear, share)
-		p.rim(m.Pos, dangerRim, p.list.Dangerous)
-		if m.Phase == scene.Striking {
-			p.drawSpell(m, 0)
-		}
+		p.rim(t.Pos, dangerRim, p.list.Dangerous)
 	}
+}
+
+// reddened keeps how light a pixel is, so that the floor shows through.
+func reddened(c canvas.Colour, full bool) canvas.Colour {
+	light := min((3*(c>>16&255)+6*(c>>8&255)+c&255)/10, 150)
+	if full {
+		return (150+light*7/10)<<16 | (12+light*3/8)<<8 | (16 + light/3)
+	}
+	return (80+light*2/3)<<16 | (8+light/3)<<8 | (14 + light/3)
 }
 
 // rim draws those edges of a tile that are the edge of an area.
@@ -48,45 +51,6 @@ func (p *Painter) rim(pos floor.Point, colour canvas.Colour, inside func(floor.P
 			p.fill(r.Intersect(r.Add(image.Pt(d.X, d.Y).Mul(tile-1))), colour)
 		}
 	}
-}
-
-// drawSpells draws the attacks that cannot hurt a hero. They are thin, so that what stands in them stays plain.
-func (p *Painter) drawSpells() {
-	for _, m := range p.list.Spells {
-		switch m.Phase {
-		case scene.Warning:
-			p.bitmap.Tint(p.rectOf(m.Pos).Inset(1), scene.Harmless(m.Body.Colour), 0.16)
-		case scene.Fading:
-			p.drawSpell(m, 1-0.6*(1-float32(m.Progress)/100))
-		default:
-			p.drawSpell(m, 0.15+0.25*float32(bit(m.Body.Size > 1 || m.Attack.Linger > 0)))
-		}
-	}
-}
-
-func (p *Painter) drawSpell(m *scene.Attack, faded float32) {
-	art, luck := p.book.Spell(m.Body, m.Attack.Element), hash(m.Pos.X, m.Pos.Y)
-	paint := sprite.Paint{Bare: true, Faded: faded, Frame: p.list.Beat(4) + luck%8}
-	paint.Main = scene.Harmless(m.Body.Colour)
-	at := p.middleOf(m.Pos)
-	if art.Turns {
-		paint.Frame = p.headingOf(m)
-	} else {
-		at, paint.Flip = at.Add(image.Pt(luck%5-2, luck/5%5-2)), luck/25%2 == 0
-	}
-	art.Centre(&p.bitmap, at, paint)
-}
-
-// headingOf guesses which way a blow is going, away from the nearest who could have dealt it.
-func (p *Painter) headingOf(m *scene.Attack) int {
-	var from floor.Point
-	nearest := math.MaxInt
-	for _, a := range p.actors {
-		if steps := floor.Steps(a.Pos, m.Pos); a.Hero() != m.Attack.Hostile() && steps > 0 && steps < nearest {
-			from, nearest = a.Pos, steps
-		}
-	}
-	return heading(scene.MiddleOf(m.Pos).Sub(scene.MiddleOf(from)))
 }
 
 // heading is in eighths of a turn from north.
@@ -108,7 +72,9 @@ func (p *Painter) drawArea(tiles []floor.Point, fill canvas.Colour, share float3
 
 func (p *Painter) drawSpots() {
 	for _, pos := range p.list.Spots {
-		p.ring(p.middleOf(pos), tile/3, tile/4, scene.TrueColour, 0.8)
+		if !p.list.Dangerous(pos) {
+			p.ring(p.middleOf(pos), tile/3, tile/4, scene.TrueColour, 0.8)
+		}
 	}
 }
 
@@ -163,10 +129,10 @@ func (p *Painter) drawFlourishes() {
 		drawn.Add(f.Pos)
 		middle, progress := p.middleOf(f.Pos), f.Progress
 		reach := float64(f.Radius*tile+tile/4) * math.Sqrt(float64(progress))
-		if f.Radius > 1 {
+		if f.Radius > 2 {
 			p.ring(middle, int(reach)+1, int(reach*0.8)+1, f.Colour, 0.7*(1-progress))
 		}
-		for i := range 8 + 6*f.Radius {
+		for i := range 5 + 5*f.Radius {
 			luck := hash(i, f.Pos.X+f.Pos.Y)
 			sin, cos := math.Sincos(float64(luck%628) / 100)
 			far := reach * (0.5 + float64(luck/628%50)/100)

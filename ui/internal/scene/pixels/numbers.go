@@ -2,66 +2,70 @@ package pixels
 
 import (
 	"image"
+	"iter"
 	"slices"
+	"strings"
 
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/sprite"
-	"lanternfall/ui/internal/theme"
 )
 
 // numberSpots are where a number may go, from the middle of its victim, the best first.
-var numberSpots = []image.Point{
-	{0, -20}, {-20, -12}, {20, -12}, {0, -32}, {-22, -26}, {22, -26},
-	{0, 20}, {-24, 6}, {24, 6}, {0, -48}, {-40, -16}, {40, -16},
-}
+var numberSpots = []image.Point{{0, -20}, {0, -28}, {-16, -16}, {16, -16}, {0, -38}, {-22, -4}, {22, -4}, {0, -52}}
 
 func (p *Painter) drawNumbers() {
+	const rise = 5
 	for _, n := range p.list.Numbers {
 		n.Place(len(numberSpots), func(spot int) bool {
-			return p.drawNumber(n, p.middleOf(n.Pos).Add(numberSpots[spot]))
+			r := p.measure(n.Text, p.middleOf(n.Pos).Add(numberSpots[spot]))
+			way := r.Union(r.Sub(image.Pt(0, rise))).Inset(-1)
+			if p.room(way) {
+				p.claim(way.Inset(-2))
+				p.write(n.Text, r.Sub(image.Pt(0, int(n.Progress*rise))), n.Ink)
+				return true
+			}
+			return false
 		})
 	}
 }
 
-// drawNumber reports whether there is room for a number to float up from a pixel.
-func (p *Painter) drawNumber(n scene.Number, at image.Point) bool {
-	const height, rise = 7, 5
-	width := 0
-	for _, digit := range n.Text {
-		width += p.book.Find(sprite.Digits, string(digit)).Size(0).X + 1
+// letters yields the sprites of a text, which has only capitals.
+func (p *Painter) letters(text string) iter.Seq[*sprite.Sprite] {
+	return func(yield func(*sprite.Sprite) bool) {
+		for _, letter := range strings.ToUpper(text) {
+			if !yield(p.book.Find(sprite.Font, string(letter), "space")) {
+				return
+			}
+		}
 	}
-	at.X -= width / 2
-	way := image.Rect(0, -rise, width, height).Add(at).Inset(-1)
-	if !p.room(way) {
-		return false
-	}
-	p.claim(way.Inset(-2))
-	if n.Attr&canvas.Faint != 0 {
-		n.Ink = theme.Paper
-	}
-	at.Y -= int(n.Progress * rise)
-	for _, digit := range n.Text {
-		art := p.book.Find(sprite.Digits, string(digit))
-		art.Draw(&p.bitmap, at, dyed(n.Ink))
-		at.X += art.Size(0).X + 1
-	}
-	return true
 }
 
-// drawLabels writes each in the terminal's own letters, over its tile or else under it.
+// measure returns the pixels that a text takes, with the middle of its top at a point.
+func (p *Painter) measure(text string, top image.Point) image.Rectangle {
+	var size image.Point
+	for art := range p.letters(text) {
+		size = image.Pt(size.X+art.Size(0).X+1, max(size.Y, art.Size(0).Y))
+	}
+	return image.Rectangle{Max: size}.Add(top).Sub(image.Pt(size.X/2, 0))
+}
+
+func (p *Painter) write(text string, in image.Rectangle, ink canvas.Colour) {
+	at := image.Pt(in.Min.X, in.Max.Y)
+	for art := range p.letters(text) {
+		art.Draw(&p.bitmap, at.Sub(image.Pt(0, art.Size(0).Y)), dyed(ink))
+		at.X += art.Size(0).X + 1
+	}
+}
+
+// drawLabels writes each over its tile, or else under it.
 func (p *Painter) drawLabels() {
 	for _, label := range p.list.Labels {
-		r, width := p.rectOf(label.Pos), canvas.Width(label.Text)
-		left := p.cellAt(r.Min).X + tile*p.scale/p.cell.X/2 - width/2
-		for _, row := range [...]int{p.cellAt(r.Min).Y - 1, p.cellAt(r.Max).Y + 1} {
-			cells := image.Rect(left, row, left+width, row+1)
-			under := p.pixelsOf(cells)
-			hidden := func(threat *scene.Attack) bool { return p.rectOf(threat.Pos).Overlaps(under) }
-			onScreen := r.Overlaps(p.bitmap.Bounds()) && cells.In(p.area)
-			if onScreen && p.room(under) && !slices.ContainsFunc(p.list.Threats, hidden) {
-				p.claim(under)
-				p.canvas.Text(left, row, label.Text, theme.Void.Ink(label.Ink))
+		for _, down := range [...]int{-tile - 2, tile/2 + 2} {
+			r := p.measure(label.Text, p.middleOf(label.Pos).Add(image.Pt(0, down)))
+			hidden := func(threat scene.Threat) bool { return p.rectOf(threat.Pos).Overlaps(r) }
+			if p.room(r) && !slices.ContainsFunc(p.list.Threats, hidden) {
+				p.write(label.Text, p.claim(r.Inset(-1)).Inset(1), label.Ink)
 				break
 			}
 		}

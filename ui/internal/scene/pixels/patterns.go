@@ -1,5 +1,7 @@
 package pixels
 
+import "lanternfall/ui/internal/scene"
+
 // pattern is how bright a surface is at a pixel of the floor, about 1.
 type pattern func(x, y int) float32
 
@@ -17,12 +19,7 @@ func patternNamed(name string) pattern {
 	return speckled
 }
 
-// hash is a fixed random number for a place.
-func hash(x, y int) int {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca6b
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	return int((h ^ h>>13) >> 4)
-}
+func hash(x, y int) int { return scene.Hash(x, y) }
 
 // noise runs from 0 to 1, and changes smoothly over that many pixels. Its arguments are not negative.
 func noise(x, y, size int) float32 {

@@ -38,29 +38,31 @@ type Painter struct {
 // New returns a painter that takes its sprites from a book.
 func New(book *sprite.Book) *Painter { return &Painter{book: book} }
 
-// layers are drawn in this order.
+// layers are drawn in this order. What comes after the heroes keeps off them.
 var layers = []func(*Painter){
 	(*Painter).drawGround,
 	(*Painter).drawScenery,
 	(*Painter).drawSmallMap,
+	(*Painter).drawDanger,
 	(*Painter).drawProps,
 	(*Painter).drawLoot,
-	(*Painter).drawSpells,
+	(*Painter).drawFields,
 	(*Painter).drawSpots,
 	(*Painter).drawZones,
-	(*Painter).drawFlourishes,
 	(*Painter).drawAim,
-	(*Painter).drawDanger,
+	each((*Painter).drawSlain, scene.Slain),
 	each((*Painter).drawBoss, scene.Boss),
 	each((*Painter).drawPointer, scene.Enemy, scene.Boss, scene.Friend, scene.Viewer),
 	(*Painter).drawLantern,
-	each((*Painter).drawEnemy, scene.Enemy, scene.Slain),
+	(*Painter).drawStrokes,
+	each((*Painter).drawEnemy, scene.Enemy),
+	(*Painter).drawFlourishes,
 	each((*Painter).signEnemy, scene.Enemy, scene.Boss),
-	each((*Painter).drawHero, scene.Friend, scene.Viewer),
-	each((*Painter).drawOverhead, scene.Friend, scene.Viewer),
 	(*Painter).signZones,
-	each((*Painter).signHero, scene.Friend, scene.Viewer),
 	(*Painter).signEffects,
+	each((*Painter).drawGear, scene.Friend, scene.Viewer),
+	each((*Painter).signHero, scene.Friend, scene.Viewer),
+	each((*Painter).drawHero, scene.Friend, scene.Viewer),
 	(*Painter).drawNumbers,
 	(*Painter).drawLabels,
 }

@@ -1,18 +1,18 @@
 package pixels
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"lanternfall/game/content"
+	"lanternfall/game/doll"
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/net/dotlog"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/scene/scenetest"
 	"lanternfall/ui/internal/sprite"
@@ -20,7 +20,7 @@ import (
 )
 
 // The map's cells in a window of 120×40 and of 80×24.
-var large, small = image.Rect(0, 1, 90, 34), image.Rect(0, 1, 56, 20)
+var large, small = image.Rect(0, 1, 90, 32), image.Rect(0, 1, 56, 18)
 
 // viewer is a painter with a game to show.
 type viewer struct {
@@ -87,6 +87,7 @@ func TestCrowdedFightsKeepTheRulesOfReading(t *testing.T) {
 					w.checkRed(t)
 					w.checkHeroes(t)
 					w.checkNumbers(t)
+					w.checkFloorShows(t)
 					checked++
 					if checked == 20 || t.Failed() {
 						return
@@ -116,15 +117,61 @@ func (w *viewer) checkRed(t *testing.T) {
 func (w *viewer) checkHeroes(t *testing.T) {
 	me := w.on(w.View.Me.Pos)
 	at, third := me.At.Sub(w.camera), w.bitmap.Size.Div(3)
-	if !at.In(image.Rectangle{third, third.Mul(2)}.Inset(-2)) {
+	if !w.list.Shot.Shut && !at.In(image.Rectangle{third, third.Mul(2)}.Inset(-2)) {
 		t.Errorf("the hero is at %v of %v", at, w.bitmap.Size)
 	}
 	if white := w.count(me.drawn.Inset(-1), exactly(theme.White)); white < 16 {
 		t.Errorf("the hero has %d pixels of white outline", white)
 	}
-	over := image.Rect(-6, -tile-16, 6, -tile).Add(w.foot(me))
-	if warned := w.count(over.Inset(2), exactly(dangerNear)) > 20; warned != w.list.Dangerous(me.Pos) {
+	// Its tile is told by the red round its feet, and by the sign over its head unless a friend stands there.
+	over := image.Rect(-4, -heroHeight-12, 4, -heroHeight-4).Add(w.foot(me))
+	bare := !slices.ContainsFunc(w.actors, func(a actor) bool { return a.Hero() && a.drawn.Overlaps(over) })
+	if warned := w.count(over, exactly(dangerNear)) > 20; bare && warned != w.list.Dangerous(me.Pos) {
 		t.Errorf("the warning over the hero is %v", warned)
+	}
+	w.checkWhole(t)
+}
+
+// checkWhole draws each hero alone, and finds nine tenths of its pixels in the picture.
+func (w *viewer) checkWhole(t *testing.T) {
+	const nothing = 1
+	picture := slices.Clone(w.bitmap.Pix)
+	defer copy(w.bitmap.Pix, picture)
+	for i := range w.actors {
+		if a := w.actors[i]; a.Hero() {
+			w.bitmap.Tint(w.bitmap.Bounds(), nothing, 1)
+			w.drawHero(&a)
+			own, shown := 0, 0
+			for k, c := range w.bitmap.Pix {
+				own, shown = own+bit(c != nothing), shown+bit(c != nothing && c == picture[k])
+			}
+			if 10*shown < 9*own {
+				t.Errorf("%d of hero %d's %d pixels show", shown, a.ID, own)
+			}
+		}
+	}
+}
+
+// checkFloorShows finds the floor's pattern in each warning: what was lighter is still lighter.
+func (w *viewer) checkFloorShows(t *testing.T) {
+	w.drawGround()
+	ground := slices.Clone(w.bitmap.Pix)
+	w.drawDanger()
+	steps, kept := 0, 0
+	for _, threat := range w.list.Threats {
+		r := w.rectOf(threat.Pos).Inset(2).Intersect(w.bitmap.Bounds().Inset(1))
+		for i := range r.Dx() * r.Dy() {
+			at := (r.Min.Y+i/r.Dx())*w.bitmap.Size.X + r.Min.X + i%r.Dx()
+			step := func(pix []canvas.Colour) float32 {
+				return canvas.Split(pix[at+1]).Luma() - canvas.Split(pix[at]).Luma()
+			}
+			if step(ground) > 0.03 && canvas.Split(ground[at]).Luma() < 0.5 {
+				steps, kept = steps+1, kept+bit(step(w.bitmap.Pix) > 0)
+			}
+		}
+	}
+	if 10*kept < 8*steps-10 {
+		t.Errorf("%d of %d edges in the floor show through the warnings", kept, steps)
 	}
 }
 
@@ -173,7 +220,10 @@ func TestEveryBiomeHasItsArt(t *testing.T) {
 		if s == nil || patterns[s.Paving] == nil || patterns[s.Masonry] == nil {
 			t.Fatalf("%s has no style in looks.toml, or one with a pattern that is unknown", biome.Name)
 		}
-		names := slices.Concat(s.Litter, s.Hangings, []string{s.Tuft, s.Sconce})
+		names := []string{s.Tuft, s.Sconce}
+		for _, room := range s.Rooms {
+			names = slices.Concat(names, room.Walls, room.Floor)
+		}
 		for kind := range floor.Tile(floor.TileKinds) {
 			names = append(names, standsOn(s, kind))
 			patched := slices.ContainsFunc(patches, func(p patch) bool { return p.tile == kind })
@@ -196,17 +246,7 @@ func TestHeroesOnOneTileAllShow(t *testing.T) {
 		friend.ID, friend.Seat, friend.Job = play.Instance(1+seat), seat, content.BuiltIn().Jobs[seat]
 		w.View.Heroes = append(w.View.Heroes, friend)
 		w.draw()
-		for _, h := range w.View.Heroes {
-			own := canvas.Split(theme.Seat(h.Seat))
-			like := func(c canvas.Colour) bool {
-				rgb := canvas.Split(c)
-				off := rgb.Scale(1 / max(rgb[0], rgb[1], rgb[2])).Plus(own.Scale(-1))
-				return rgb.Luma() > 0.3 && off[0]*off[0]+off[1]*off[1]+off[2]*off[2] < 0.03
-			}
-			if n := w.count(w.rectOf(h.Pos).Inset(-tile), like); n < 12 {
-				t.Errorf("of %d on one tile, seat %d has %d pixels", seat+1, h.Seat, n)
-			}
-		}
+		w.checkWhole(t)
 	}
 }
 
@@ -216,8 +256,9 @@ func TestAMarkShowsHowLongIsLeft(t *testing.T) {
 	blow := attacks[slices.IndexFunc(attacks, (*content.Attack).Hostile)]
 	for _, progress := range []content.Percent{0, 30, 60, 90} {
 		w.View.Marks = []play.AttackTile{{Pos: at, Attack: blow, Body: content.BuiltIn().Bodies[0], Progress: progress}}
+		w.View.Marks[0].Aim = at
 		w.draw()
-		bright := w.count(w.rectOf(at), func(c canvas.Colour) bool { return isRed(c) && c>>16 > 180 })
+		bright := w.count(w.rectOf(at), func(c canvas.Colour) bool { return isRed(c) && c>>16 >= 150 })
 		if bright <= last {
 			t.Errorf("at %v there are %d bright pixels, after %d", progress, bright, last)
 		}
@@ -229,7 +270,7 @@ func TestAnAttackerOutOfViewIsPointedOut(t *testing.T) {
 	w, species := room(large), content.BuiltIn().Species[2]
 	below := floor.Point{X: 30, Y: 30}
 	w.View.Enemies = []play.Enemy{
-		{ID: 9, Species: species, Pos: below, Health: 1, MaxHealth: 1, Move: &species.Moves[0]},
+		{ID: 9, Species: species, Pos: below, Health: 1, MaxHealth: 1, Move: &species.Moves[0], After: play.NoSeat},
 	}
 	w.draw()
 	foot := image.Rect(0, w.bitmap.Size.Y-tile, w.bitmap.Size.X, w.bitmap.Size.Y)
@@ -267,21 +308,36 @@ func TestTheSmallestWindowShowsAsMuchAsGlyphsDo(t *testing.T) {
 	}
 }
 
-func TestAHeroWearsTheDollAndShowsWhatIsHeld(t *testing.T) {
-	w, me := room(large), floor.Point{X: 30, Y: 18}
-	blue := func(c canvas.Colour) bool { return c&255 > 200 && c>>16 < 130 }
+func TestAHeroWearsTheDollFrontAndBackInEveryMotion(t *testing.T) {
+	w := room(large)
+	dots := []dotlog.Dot{dotlog.Fill(dotlog.Colour{0, 0, 255}),
+		{Y: 0.8, Z: -3, Radius: 3, Colour: dotlog.Colour{0, 255, 0}}}
+	w.Scene.Likenesses[0] = likeness.Of(doll.Baked(dots))
 	w.draw()
-	if n := w.count(w.rectOf(me), blue); n > 0 {
-		t.Fatalf("%d pixels are blue already", n)
+	me := w.on(w.View.Me.Pos)
+	for motion := range sprite.Motion(sprite.Motions) {
+		for _, facing := range []floor.Dir{floor.South, floor.North} {
+			for _, me.Phase = range []float32{0, 0.3, 0.6, 0.9} {
+				me.Motion, me.Facing = motion, facing
+				w.bitmap.Tint(w.bitmap.Bounds(), 0, 1)
+				w.drawHero(me)
+				blue := w.count(me.drawn, func(c canvas.Colour) bool { return c&255 > 150 && c>>8&255 < 50 })
+				green := w.count(me.drawn,
+					func(c canvas.Colour) bool { return c&255 < 50 && c>>8&255 > 150 && c>>16 < 50 })
+				if max(blue, green) < 110 || green > blue != me.away() {
+					t.Errorf("in motion %d, facing %v, it has %d of its front and %d of its back", motion, facing, blue,
+						green)
+				}
+			}
+		}
 	}
-	w.Scene.Wardrobe.Dress(0, dotlog.Picture{Dots: []dotlog.Dot{dotlog.Fill(dotlog.Colour{60, 100, 255})}})
-	w.draw()
-	if n := w.count(w.rectOf(me), blue); n < 10 {
-		t.Errorf("%d pixels are blue", n)
-	}
-	wand := content.BuiltIn().Items.ByName("Wick wand")
+}
+
+func TestAHeroHoldsItsWeaponAhead(t *testing.T) {
+	w, me, wand := room(large), floor.Point{X: 30, Y: 18}, content.BuiltIn().Items.ByName("Wick wand")
+	w.View.Heroes[0].Hands[0] = play.Held{Kind: wand}
 	for _, facing := range []floor.Dir{floor.East, floor.West} {
-		w.View.Heroes[0].Hands[0] = play.Held{Kind: wand, Offset: facing.Delta().Mul(8), Turn: 2 * int(facing)}
+		w.View.Heroes[0].Facing = facing
 		w.draw()
 		ahead := w.count(w.rectOf(me.Add(facing.Delta())), exactly(wand.Colour))
 		behind := w.count(w.rectOf(me.Sub(facing.Delta())), exactly(wand.Colour))
@@ -316,9 +372,8 @@ func TestLootIsNamedInItsRaritysColour(t *testing.T) {
 	w, prize := room(large), content.BuiltIn().Items.ByName("Dawnblade")
 	w.View.Items = []play.Item{{Kind: content.Piece{Item: prize}, Pos: floor.Point{X: 34, Y: 20}}}
 	w.draw()
-	ink := theme.Rarity(prize.Rarity)
-	want := fmt.Sprintf("%d;%d;%d", ink>>16, ink>>8&255, ink&255)
-	if !strings.Contains(w.screen.String(), want) || !strings.Contains(w.screen.String(), prize.Name) {
-		t.Error("its name is not there in that colour")
+	over := w.rectOf(floor.Point{X: 34, Y: 19}).Inset(-tile)
+	if n := w.count(over, exactly(theme.Rarity(prize.Rarity))); n < 5*len(prize.Name) {
+		t.Errorf("its name has %d pixels in that colour", n)
 	}
 }

@@ -2,6 +2,7 @@ package pixels
 
 import (
 	"image"
+	"slices"
 
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
@@ -14,7 +15,7 @@ import (
 const enemyHealth canvas.Colour = 0xff9c30
 
 func dyed(colour canvas.Colour) sprite.Paint {
-	return sprite.Paint{Dyes: sprite.Dyes{Main: colour}, Outline: outline}
+	return sprite.Paint{Dye: colour, Outline: outline}
 }
 
 // put stands a sign at a pixel of the bitmap, and keeps numbers off it. With no name there is none.
@@ -26,15 +27,15 @@ func (p *Painter) put(name string, foot image.Point, paint sprite.Paint) {
 
 func (p *Painter) onScreen(a *actor) bool { return a.At.Sub(p.camera).In(p.bitmap.Bounds()) }
 
-// drawPointer shows the way to a friend who is out of view, or to an enemy there that is in the fight.
+// drawPointer shows the way to a friend who is out of view, or to an enemy there that threatens.
 func (p *Painter) drawPointer(a *actor) {
 	switch {
 	case p.onScreen(a):
 	case a.Hero():
 		p.pointTo(a.Pos, a.Colour)
-	case a.WindsUp:
+	case a.Motion == sprite.WindUp:
 		p.pointTo(a.Pos, dangerNear)
-	case a.Chasing:
+	case a.AfterViewer:
 		p.pointTo(a.Pos, enemyHealth)
 	}
 }
@@ -63,51 +64,59 @@ func (p *Painter) signEffects() {
 	}
 }
 
-// barOver returns where an actor's health goes.
-func (p *Painter) barOver(a *actor, width, height int) image.Rectangle {
-	thick := a.Role == scene.Boss || p.scale == 1
-	return image.Rect(0, 0, width, 1+bit(thick)).Add(p.foot(a).Sub(image.Pt(width/2, height+2)))
-}
-
-// signEnemy gives every enemy a bar, and beside it whom it is after.
+// signEnemy gives one that is hurt a bar, and one sign at most.
 func (p *Painter) signEnemy(a *actor) {
 	if !p.onScreen(a) {
 		return
 	}
-	size := p.art(a).Size(0)
-	bar := p.barOver(a, 10+26*bit(a.Role == scene.Boss), size.Y)
-	p.gauge(bar, a.Health, a.MaxHealth, enemyHealth)
-	p.put(a.Crest.Sprite, image.Pt(bar.Min.X-5, bar.Max.Y+2), dyed(a.Crest.Colour))
-	if a.Targeted {
-		p.brackets(image.Rect(-size.X/2, -size.Y, size.X/2, 0).Add(p.foot(a)).Inset(-2), theme.White)
+	size := p.book.Species(a.Species).Size(0)
+	over := p.foot(a).Sub(image.Pt(0, size.Y+2))
+	if a.Targeted && a.Role != scene.Boss {
+		p.brackets(p.rectOf(a.Pos).Add(a.At.Sub(scene.MiddleOf(a.Pos))).Inset(-1), theme.White)
 	}
-	p.put(a.Badge.Sprite, bar.Max.Add(image.Pt(2, 2)), dyed(a.Badge.Colour))
-	if a.Stunned {
-		p.put("stunned", image.Pt(p.foot(a).X, bar.Min.Y-1), sprite.Paint{Outline: outline, Frame: p.list.Beat(6)})
+	if a.Health < a.MaxHealth && a.Role != scene.Boss {
+		p.gauge(image.Rect(-5, -1, 5, 0).Add(over), a.Health, a.MaxHealth, enemyHealth)
+		over.Y -= 5
+	}
+	switch {
+	case a.Stunned:
+		p.put("stunned", over, sprite.Paint{Outline: outline, Frame: p.list.Beat(6)})
+	case a.Crest.Sprite != "":
+		p.put(a.Crest.Sprite, over, dyed(a.Crest.Colour))
+	case a.Targeted:
+		p.signAilment(a, over)
 	}
 }
 
+// signAilment shows the last of an actor's ailments that is no boon.
+func (p *Painter) signAilment(a *actor, foot image.Point) {
+	for _, ailment := range slices.Backward(a.Ailments) {
+		if !ailment.Boon {
+			p.claim(p.book.Find(sprite.Cards, ailment.Name).Stand(&p.bitmap, foot, dyed(ailment.Colour)))
+			return
+		}
+	}
+}
+
+// signHero keeps a hero's health under its feet, and has one sign at most over its head.
 func (p *Painter) signHero(a *actor) {
 	if !p.onScreen(a) {
 		return
 	}
-	bar := p.barOver(a, 12, tile)
-	over := image.Pt(p.foot(a).X, bar.Min.Y-2)
+	bar, over := image.Rect(-6, 3, 6, 4).Add(p.foot(a)), p.foot(a).Sub(image.Pt(0, heroHeight+2))
 	switch {
 	case a.Fallen:
-		p.gauge(bar.Add(image.Pt(0, 4)), int(a.Rescue), 100, theme.Sky)
-	case a.Health < a.MaxHealth:
+		p.gauge(bar, int(a.Rescue), 100, theme.Sky)
+	case 4*a.Health < 3*a.MaxHealth:
 		p.gauge(bar, a.Health, a.MaxHealth, theme.Leaf)
-	default:
-		over.Y += 2
 	}
 	switch {
 	case a.Role == scene.Viewer && p.list.Dangerous(a.Pos):
 		p.put("you in danger", over, dyed(dangerNear))
-	case a.Role == scene.Viewer:
-		p.put("you", over, dyed(theme.White))
 	case a.Fallen:
-		p.put("help", over.Add(image.Pt(0, 4-p.list.Beat(10)%2)), dyed(a.Colour))
+		p.put("help", over.Add(image.Pt(0, 10-p.list.Beat(10)%2)), dyed(a.Colour))
+	case a.Role == scene.Viewer:
+		p.signAilment(a, over)
 	}
 }
 
@@ -122,44 +131,4 @@ func (p *Painter) pointTo(pos floor.Point, colour canvas.Colour) image.Point {
 	paint.Frame = heading(target.Sub(within(6)))
 	p.claim(p.book.Find(sprite.Signs, "pointer").Centre(&p.bitmap, within(6), paint))
 	return within(tile).Add(image.Pt(0, 4))
-}
-
-// drawSmallMap shows all that has been seen in the top right corner, a pixel to a tile.
-// Anything that matters is drawn over it.
-func (p *Painter) drawSmallMap() {
-	v := p.list
-	if v.Shot.Camp || p.bitmap.Size.X < 4*floor.Width {
-		return
-	}
-	whole := image.Rect(-floor.Width, 0, 0, floor.Height).Add(image.Pt(p.bitmap.Size.X-2, 2))
-	p.bitmap.Tint(whole.Inset(-1), theme.Iron, 0.4)
-	p.bitmap.Tint(whole, theme.Night, 0.85)
-	dot := func(pos floor.Point, size int, colour canvas.Colour) {
-		p.fill(image.Rect(0, 0, size, size).Add(whole.Min).Add(image.Pt(pos.X-size/2, pos.Y-size/2)), colour)
-	}
-	for y := range floor.Height {
-		row := p.bitmap.Row(whole.Min.Y + y)[whole.Min.X:]
-		for x, t := range v.Terrain[y*floor.Width:][:floor.Width] {
-			if t.Walkable() {
-				row[x] = [...]canvas.Colour{0x44445c, 0x707088}[bit(v.Visible.Has(floor.Point{X: x, Y: y}))]
-			}
-		}
-	}
-	for i := range v.Props {
-		if prop := &v.Props[i]; prop.Landmark {
-			dot(prop.Pos, 3, aimFill)
-		} else if prop.Prize {
-			dot(prop.Pos, 1, theme.Flame)
-		}
-	}
-	for _, a := range p.actors {
-		switch {
-		case a.Foe():
-			dot(a.Pos, 1, enemyHealth)
-		case a.Role == scene.Viewer:
-			dot(a.Pos, 2, theme.White)
-		case a.Hero():
-			dot(a.Pos, 2, a.Colour)
-		}
-	}
 }

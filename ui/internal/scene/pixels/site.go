@@ -2,6 +2,7 @@ package pixels
 
 import (
 	"image"
+	"math"
 
 	"lanternfall/game/floor"
 	"lanternfall/ui/internal/canvas"
@@ -69,13 +70,16 @@ func shaded(c canvas.Colour, by float32) canvas.Colour {
 func (s *site) paintWall(u, v int) canvas.Colour {
 	x, y := s.corner.X+u, s.corner.Y+v
 	if s.tileAt(u, v+tile) != floor.Rock {
-		return shaded(s.Wall, s.masonry(x, y)*(1.08-0.026*float32(v)))
+		if v < len(coping) {
+			return shaded(s.Wall, coping[v]*jointAt(x, v))
+		}
+		return shaded(s.Wall, s.masonry(x, y)*(0.98-0.022*float32(v)))
 	}
-	// Seen from above, a wall is dark but for a rim.
+	// Seen from above, a wall is rough and dark but for a rim.
 	open := func(du, dv int) bool {
 		return s.tileAt(u+du, v+dv) != floor.Rock || s.tileAt(u+du, v+dv+tile) != floor.Rock
 	}
-	for i, shade := range [...]float32{1.35, 1, 0.95, 0.85, 0.62, 0.35} {
+	for i, shade := range [...]float32{1.3, 1.05, 0.95, 0.45} {
 		switch d := i + 1; {
 		case open(0, d) || open(0, -d):
 			return shaded(s.Wall, shade*jointAt(x, i))
@@ -83,8 +87,11 @@ func (s *site) paintWall(u, v int) canvas.Colour {
 			return shaded(s.Wall, shade*jointAt(y, i))
 		}
 	}
-	return shaded(s.Wall, 0.16)
+	return shaded(s.Wall, 0.26+0.07*float32(int(noise(x, 2*y, 6)*3)))
 }
+
+// coping is the top of a wall's face, row by row: it juts out, and shades what is under it.
+var coping = [...]float32{1.35, 1.15, 0.5}
 
 func jointAt(along, depth int) float32 {
 	if along%8 == 7 && depth > 0 {
@@ -115,6 +122,9 @@ func (s *site) paintFloor(u, v int) canvas.Colour {
 	}
 	if c&glows != 0 {
 		return c
+	}
+	if over := v - (tile - 2); over >= 0 && s.tileAt(u, tile) == floor.Rock { // the wall to the south overhangs
+		return shaded(s.Wall, [...]float32{0.25, 1.3}[over])
 	}
 	if v < 5 && s.tileAt(u, -1) == floor.Rock {
 		c = shaded(c, 0.58+0.085*float32(v))
@@ -265,7 +275,27 @@ func (s *site) paintSlag(u, v int, cover float32, under canvas.Colour) canvas.Co
 	case cover < 0.54:
 		return 0x282024
 	}
-	swell := [phases]float32{0, 0.04, 0.08, 0.04}[s.phase]
-	heat := (noise(s.corner.X+u, (s.corner.Y+v)*3/2, 7) + swell) * min(1, (cover-0.42)*4)
-	return [...]canvas.Colour{0x281c14, 0x442810, 0x7c440c, 0xb86410, 0xe89020, 0xffcc58}[min(5, int(heat*6))] | glows
+	// Plates of crust float on it, and it shows in the cracks between them.
+	const plate = 7
+	x, y := s.corner.X+u, s.corner.Y+v
+	nearest, next, own := math.MaxInt, math.MaxInt, 0
+	for i := range 9 {
+		column, row := x/plate+i%3-1, y/plate+i/3-1
+		luck := hash(column, row)
+		dx, dy := column*plate+luck%plate-x, row*plate+luck/plate%plate-y
+		if away := dx*dx + dy*dy; away < nearest {
+			nearest, next, own = away, nearest, luck
+		} else {
+			next = min(next, away)
+		}
+	}
+	hot := [phases]canvas.Colour{0xffb030, 0xffcc58, 0xffe488, 0xffcc58}[(own/64+s.phase)%phases]
+	switch crack := next - nearest; {
+	case crack < 7:
+		return hot | glows
+	case own%3 == 0 || crack < 12:
+		return 0xd87814 | glows
+	default:
+		return 0x58300c | glows
+	}
 }

@@ -62,16 +62,15 @@ func (p *Painter) furnish(pos floor.Point) {
 		}
 		art.Stand(&p.bitmap, foot, paint)
 	}
-	switch t, foot := p.list.Terrain.At(pos), p.footOf(pos); {
+	switch t, foot, piece := p.list.Terrain.At(pos), p.footOf(pos), p.list.Furniture(pos); {
 	case standsOn(style, t) != "":
 		put(standsOn(style, t), foot.Add(image.Pt(0, 1)), 0)
 	case t == floor.Grass:
-		put(style.Tuft, foot.Add(image.Pt(luck%5-5, -7)), luck/8)
-		put(style.Tuft, foot.Add(image.Pt(luck/5%5, 0)), luck/16)
-	case t == floor.Ground && luck%41 == 0:
-		put(style.Litter[luck/64%len(style.Litter)], foot.Sub(image.Pt(0, 4)), 0)
-	case p.hanging(pos) != "":
-		put(p.hanging(pos), foot, p.list.Beat(5)+luck%2)
+		put(style.Tuft, foot.Add(image.Pt(luck%9-4, -luck/9%5)), luck/8)
+	case piece != "" && t == floor.Ground:
+		put(piece, foot.Sub(image.Pt(0, 4)), 0)
+	case piece != "":
+		put(piece, foot.Add(image.Pt(0, 2)), p.list.Beat(5)+luck%2)
 	}
 }
 
@@ -83,20 +82,6 @@ func standsOn(style *scene.Style, t floor.Tile) string {
 	}[t]
 }
 
-// hanging names what hangs on a tile, or is empty. Which walls have one is fixed by chance.
-func (p *Painter) hanging(pos floor.Point) string {
-	switch style, luck := p.list.Style, hash(pos.Y, pos.X); {
-	case p.list.Terrain.At(pos) != floor.Rock || p.list.Terrain.At(pos.Shift(0, 1)) == floor.Rock:
-		return ""
-	case (pos.X+2*pos.Y)%6 == 0:
-		return style.Sconce
-	case luck%5 == 0:
-		return style.Hangings[luck/8%len(style.Hangings)]
-	default:
-		return ""
-	}
-}
-
 func (p *Painter) drawProps() {
 	for i := range p.list.Props {
 		p.drawProp(&p.list.Props[i])
@@ -106,7 +91,7 @@ func (p *Painter) drawProps() {
 func (p *Painter) drawProp(prop *scene.Prop) {
 	art := p.book.Find(sprite.Fixtures, prop.Sprite, prop.Name)
 	foot, paint := p.footOf(prop.Pos), p.paintOn(prop.Pos, prop.Bright)
-	paint.Main = prop.Colour
+	paint.Dye = prop.Colour
 	if art.Flat || prop.Item != nil {
 		foot.Y++
 	} else {
@@ -142,7 +127,7 @@ func (p *Painter) drawLoot() {
 			p.bitmap.Tint(image.Rect(-2, -up-1, 2, -up).Add(middle), theme.Rarity(rarity), 0.5-float32(up)/48)
 		}
 		art := p.book.Item(it.Item)
-		paint.Main, paint.Frame = it.Colour, bit(art.Turns) // lying aslant
+		paint.Dye, paint.Frame = it.Colour, bit(art.Turns) // lying aslant
 		p.shadow(middle.Add(image.Pt(0, 5)), 8)
 		p.claim(art.Centre(&p.bitmap, middle.Sub(image.Pt(0, (p.list.Beat(12)+it.Pos.X)%2)), paint))
 		if it.Mine {
@@ -152,7 +137,7 @@ func (p *Painter) drawLoot() {
 	}
 }
 
-// drawLantern shows it on the ground, or held up behind its bearer.
+// drawLantern shows it on the ground, or with a thief. A hero has it in hand.
 func (p *Painter) drawLantern() {
 	lantern := &p.list.Lantern
 	foot, shown := p.footOf(lantern.Pos), lantern.SetDown
@@ -160,7 +145,7 @@ func (p *Painter) drawLantern() {
 		p.shadow(foot, 10)
 	}
 	for _, a := range p.actors {
-		if a.HasLantern {
+		if a.HasLantern && !a.Hero() {
 			foot, shown = p.foot(&a).Add(image.Pt(8*a.back(), -9)), true
 		}
 	}

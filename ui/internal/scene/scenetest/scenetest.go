@@ -27,10 +27,10 @@ type Game struct {
 }
 
 // Art returns the game's own.
-var Art = sync.OnceValue(func() scene.Art { return must(scene.ReadArt(packtest.BuiltIn().Sprites)) })
+var Art = sync.OnceValue(func() scene.Art { return must(scene.ReadArt(packtest.BuiltIn())) })
 
 // Sprites returns the game's own.
-func Sprites() *sprite.Book { return must(Art().Sprites()) }
+func Sprites() *sprite.Book { return Art().Sprites }
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -41,7 +41,7 @@ func must[T any](v T, err error) T {
 
 // New returns a game with an empty view.
 func New() *Game {
-	return &Game{Scene: scene.New(packtest.BuiltIn().Catalogue, Art().Looks), Now: time.Unix(0, 0)}
+	return &Game{Scene: scene.New(packtest.BuiltIn().Catalogue, Art()), Now: time.Unix(0, 0)}
 }
 
 // List returns what there is to draw now.

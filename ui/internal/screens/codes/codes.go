@@ -4,12 +4,14 @@ package codes
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"charm.land/bubbles/v2/key"
 
 	"lanternfall/game/play"
 	"lanternfall/saves"
+	"lanternfall/ui/internal/disk"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
@@ -50,14 +52,14 @@ func Ask(env *screen.Env, about string, use func(text string) error) screen.Mode
 
 // Export writes a file, named for its owner and the time, into a folder of the data directory.
 // It returns what to tell the player.
-func Export(env *screen.Env, folder, owner, extension string, data []byte) string {
+func Export(to disk.Disk, folder, owner string, at time.Time, extension string, data []byte) string {
 	name := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) {
 			return r
 		}
 		return '-'
 	}, owner)
-	path, err := env.Disk.Export(folder, name+env.Now().Format("-20060102-150405")+extension, data)
+	path, err := to.Export(folder, name+at.Format("-20060102-150405")+extension, data)
 	if err != nil {
 		return screen.Sentence(err.Error())
 	}

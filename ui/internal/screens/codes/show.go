@@ -51,7 +51,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 	case copied:
 		if !msg.surely {
 			m.Message = "Sent to the terminal, which may ignore it. " +
-				"If it will not paste, select the code or write it to a file."
+				"If it will not paste, select the code with the mouse."
 			return tea.SetClipboard(m.code)
 		}
 		m.Message = "Copied."
@@ -64,7 +64,7 @@ func (m *Model) press(name string) tea.Cmd {
 	case "esc", "enter":
 		m.env.Close()
 	case "f":
-		m.Message = Export(m.env, "codes", m.owner, ".txt", []byte(m.code+"\n"))
+		m.Message = Export(m.env.Disk, "codes", m.owner, m.env.Now(), ".txt", []byte(m.code+"\n"))
 	case "c":
 		m.Message = "Copying…"
 		clipboard, code := m.env.Clipboard, m.code
@@ -83,7 +83,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	}
 	if len(lines) > body.Dy() {
 		message = cmp.Or(message,
-			"The code goes on past this window: copy it, write it to a file, or make the window larger.")
+			"The code goes on past this window: copy it, or make the window larger.")
 	}
 	f.Fill(f.Bounds(), ' ', theme.Text)
 	f.Label(panel.Row(f.Bounds(), 0), lipgloss.Left, panel.In(theme.Heading, m.heading))
@@ -91,6 +91,7 @@ func (m *Model) Draw(f *panel.Frame) {
 		f.Label(panel.Row(body, i), lipgloss.Left, panel.Ink(theme.White, line))
 	}
 	f.Paragraph(image.Rect(0, body.Max.Y, width, height-1), panel.In(theme.Good, message))
-	f.Tips(panel.Row(f.Bounds(), -1),
-		[]key.Binding{panel.Tip("c", "copy"), panel.Tip("f", "write to a file"), panel.Tip("esc", "back")})
+	write := panel.Tip("f", "write to a file")
+	write.SetEnabled(m.env.Disk.IsHere())
+	f.Tips(panel.Row(f.Bounds(), -1), []key.Binding{panel.Tip("c", "copy"), write, panel.Tip("esc", "back")})
 }

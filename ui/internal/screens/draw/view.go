@@ -3,21 +3,23 @@ package draw
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
+	"lanternfall/game/board"
 	"lanternfall/game/doll"
 	"lanternfall/game/mode/draw"
+	"lanternfall/game/pack"
 	"lanternfall/game/tick"
-	"lanternfall/ui/internal/easel"
-	"lanternfall/ui/internal/keys"
+	"lanternfall/net/dotlog"
+	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/painter"
+	"lanternfall/ui/internal/screens/wall"
+	"lanternfall/ui/internal/slate"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -28,67 +30,67 @@ func (m *Model) Draw(f *panel.Frame) {
 		return
 	}
 	// There is a row of status above, and the journal, advice and tips below.
-	area := image.Rect(0, 1, f.Size().X, f.Size().Y-3)
-	if m.painting() {
-		area.Min.X = painter.ToolsWidth
-	}
+	whole := image.Rect(0, 1, f.Size().X, f.Size().Y-3)
+	side, area := whole, whole
+	area.Min.X = max(painter.ToolsWidth, min(whole.Dx()-board.Width-1, 40))
+	side.Min.X, side.Max.X, side.Max.Y = 1, area.Min.X, side.Max.Y+1
 	switch v := m.view; {
 	case v.Phase == draw.Lobby:
-		m.drawLobby(f, area)
+		m.drawLobby(f, whole)
 	case m.painting():
-		m.painter.DrawDoll(f, area)
-		m.painter.Draw(f, area.Min.Y, area.Max.Y+1)
-		m.drawPrompt(f, area)
-	case v.Phase == draw.Painting:
-		f.Label(panel.Row(area, area.Dy()/2), lipgloss.Center,
-			panel.In(theme.Heading, "The others are painting "+v.Prompt+"."))
-	case v.Phase == draw.Parade:
-		m.drawParade(f, area)
-	case v.Phase == draw.Voting:
-		m.drawBallot(f, area)
+		area.Min.X = painter.ToolsWidth
+		m.drawPainting(f, area)
+	case v.Phase == draw.Album:
+		m.drawAlbum(f, side, area)
+	case v.Shown != nil || len(v.Entries) > 0:
+		m.drawShow(f, side, area)
 	default:
-		m.drawVerdict(f, area)
+		f.Labels(f.Middle(60, 3), lipgloss.Center, panel.Wrap(60, panel.In(theme.Heading, m.interlude())))
 	}
 	m.drawStatus(f)
-	m.party.Journal.Draw(f, image.Rect(area.Min.X+1, area.Max.Y, area.Max.X-1, area.Max.Y+1))
+	m.drawReactions(f, area)
+	m.party.Journal.Draw(f, image.Rect(area.Min.X+1, area.Max.Y, area.Max.X-1, area.Max.Y+1), m.env.Now())
 	advice, tips := m.advice()
-	f.Label(panel.Pad(panel.Row(f.Bounds(), -2), 1), lipgloss.Left, panel.Ink(theme.White, advice))
+	row := panel.Pad(panel.Row(f.Bounds(), -2), 1)
+	if row.Min.X = f.Label(row, lipgloss.Left, panel.Ink(theme.White, advice)).Max.X + 1; m.writing() {
+		m.words.Draw(f, row, true)
+	}
 	m.party.DrawFoot(f, tips)
 }
 
 func (m *Model) drawStatus(f *panel.Frame) {
 	const hurry = 10 * tick.Second
 	v, row := m.view, panel.Pad(panel.Row(f.Bounds(), 0), 1)
+	line := panel.Line{Lead: panel.In(theme.Heading, m.heading()), Text: panel.In(theme.Text, "")}
 	if v.Phase == draw.Lobby {
-		f.Line(row, panel.Line{
-			Lead: panel.In(theme.Heading, "Draw it"), Text: panel.In(theme.Text, ""),
-			Value: panel.Ink(theme.Sky, fmt.Sprintf("%d here", len(v.Artists))),
-		})
+		line.Value = panel.Ink(theme.Sky, fmt.Sprintf("%d here", len(v.Artists)))
+		f.Line(row, line)
 		return
 	}
 	clock := panel.In(theme.Heading, " "+almanac.Clock(v.Left().Seconds())+" ")
-	if v.Left() <= hurry && v.Phase == draw.Painting {
+	if v.Left() <= hurry && v.Phase <= draw.Guessing {
 		clock.Style = theme.Selected
 	}
 	row.Max.X = f.Label(row, lipgloss.Right, clock).Min.X - 1
 	done := len(slices.DeleteFunc(slices.Clone(v.Artists), func(a draw.Artist) bool { return !a.Done }))
-	title := map[draw.Phase]string{
-		draw.Painting: "Paint ", draw.Parade: "The parade: ", draw.Voting: "The vote: ", draw.Verdict: "The verdict: ",
-	}[v.Phase]
-	f.Line(row, panel.Line{
-		Lead:  panel.In(theme.Heading, title+v.Prompt),
-		Text:  panel.In(theme.Text, fmt.Sprintf(" · round %d of %d", v.Round, v.Rules.Rounds)),
-		Value: panel.Ink(theme.Sky, fmt.Sprintf("%d of %d done", done, len(v.Artists))),
-	})
+	line.Text.Text = fmt.Sprintf(" · round %d of %d", v.Round, v.Rules.Rounds)
+	line.Value = panel.Ink(theme.Sky, fmt.Sprintf("%d of %d done", done, len(v.Artists)))
+	f.Line(row, line)
 }
 
-// drawPrompt shows it large, until the first paint is on.
-func (m *Model) drawPrompt(f *panel.Frame, area image.Rectangle) {
-	const shows = 4 * tick.Second
-	if v := m.view; v.Elapsed < shows && len(v.Own.Dots) == 0 {
-		text := "Paint " + v.Prompt + "!"
-		corner := area.Min.Add(image.Pt((area.Dx()-len(text)-8)/2, area.Dy()/3))
-		inside := f.Box(image.Rectangle{corner, corner.Add(image.Pt(len(text)+8, 3))}, panel.Box{Edge: theme.Flame})
+func (m *Model) drawPainting(f *panel.Frame, area image.Rectangle) {
+	v := m.view
+	if v.Prompt.For == pack.ForDoll {
+		m.doll.DrawDoll(f, area)
+		m.doll.Draw(f, area.Min.Y, area.Max.Y+1)
+	} else {
+		m.board.Draw(f, area, area.Min.Y, area.Max.Y+1)
+	}
+	// The prompt shows large, until the first paint is on.
+	if text := m.heading() + "!"; v.Elapsed < 4*tick.Second && len(v.Own.Dots) == 0 {
+		width := min(canvas.Width(text)+8, area.Dx())
+		corner := area.Min.Add(image.Pt((area.Dx()-width)/2, area.Dy()/4))
+		inside := f.Box(image.Rectangle{corner, corner.Add(image.Pt(width, 3))}, panel.Box{Edge: theme.Flame})
 		f.Label(inside, lipgloss.Center, panel.In(theme.Heading, text))
 	}
 }
@@ -99,7 +101,8 @@ func (m *Model) drawLobby(f *panel.Frame, area image.Rectangle) {
 	for _, a := range m.view.Artists {
 		names = append(names, a.Name)
 	}
-	rows, notes := len(m.lobbyEntries()), panel.Wrap(width, panel.Ink(theme.Ash, "Playing: "+strings.Join(names, ", ")))
+	text := strings.TrimSpace("Playing: " + strings.Join(names, ", ") + "\n" + m.party.Evening())
+	rows, notes := len(m.lobbyEntries()), panel.Wrap(width, panel.Ink(theme.Ash, text))
 	if addrs := m.party.Invitation.Addresses; len(addrs) > 0 {
 		f.Label(panel.Row(area, 0), lipgloss.Center, panel.In(theme.Text, "Friends type: lanternfall --join "+addrs[0]))
 	}
@@ -112,156 +115,123 @@ func (m *Model) drawLobby(f *panel.Frame, area image.Rectangle) {
 	f.Labels(inside, lipgloss.Left, notes)
 }
 
-// drawEntry draws a doll, with a caption in the row under it.
-func (m *Model) drawEntry(f *panel.Frame, frame image.Rectangle, e draw.Entry, yaw float64, caption panel.Span) {
-	m.dolls.Of(e.ID).Draw(&f.Canvas,
-		easel.Framing{Camera: doll.Camera{Pose: e.Pose, Yaw: yaw}, Area: frame, Zoom: 1}, e.Picture)
-	f.Label(image.Rect(frame.Min.X, frame.Max.Y, frame.Max.X, frame.Max.Y+1), lipgloss.Center, caption)
-}
+// strokesTake is how long a picture that comes on show takes to be painted again.
+const strokesTake = 5 * tick.Second / 2
 
-// onParade returns the index of the entry whose turn it is, and how much of that turn has gone.
-func (m *Model) onParade() (int, float64) {
-	v := m.view
-	at := min(float64(v.Elapsed)/float64(max(1, v.Length)), 0.999) * float64(len(v.Entries))
-	return int(at), at - math.Floor(at)
-}
-
-// drawParade has each doll face the room, turn right round, and face it again.
-func (m *Model) drawParade(f *panel.Frame, area image.Rectangle) {
-	const turnFrom, turnTakes = 0.35, 0.45
-	i, share := m.onParade()
-	turned := min(max((share-turnFrom)/turnTakes, 0), 1)
-	area.Max.Y--
-	m.drawEntry(f, area, m.view.Entries[i], 360*turned*turned*(3-2*turned),
-		panel.In(theme.Heading, fmt.Sprintf("Number %d of %d", i+1, len(m.view.Entries))))
-}
-
-// drawBallot shows all the dolls. Where that makes them small, the one at the cursor is shown large as well.
-func (m *Model) drawBallot(f *panel.Frame, area image.Rectangle) {
-	const roomFor = 4
-	v := m.view
-	m.cursor = min(m.cursor, len(v.Entries)-1)
-	if len(v.Entries) > roomFor {
-		large := image.Rect(area.Max.X-area.Dx()/3, area.Min.Y, area.Max.X, area.Max.Y-1)
-		area.Max.X = large.Min.X
-		e := v.Entries[m.cursor]
-		m.large.Of(e.ID).Draw(&f.Canvas,
-			easel.Framing{Camera: doll.Camera{Pose: e.Pose}, Area: large, Zoom: 1}, e.Picture)
+// drawShow has one picture, and beside it what there is to say or choose.
+func (m *Model) drawShow(f *panel.Frame, side, area image.Rectangle) {
+	v, e := m.view, m.view.Shown
+	if e == nil {
+		e = &v.Entries[min(m.cursor, len(v.Entries)-1)]
 	}
-	var frames []image.Rectangle
-	frames, m.columns = easel.Grid(area, len(v.Entries))
-	for i, frame := range frames {
-		e, caption := v.Entries[i], panel.In(theme.Text, fmt.Sprintf(" %d ", i+1))
-		if e.Mine {
-			caption.Text += "yours "
-		}
-		if e.ID == v.Vote {
-			caption = panel.In(theme.Good, caption.Text+"√ ")
-		}
-		if i == m.cursor {
-			caption.Style = theme.Selected
-		}
-		m.drawEntry(f, frame, e, 0, caption)
-		frame.Max.Y++
-		f.Offer(panel.Hotspot{Area: frame, Hover: hovered(i), Click: clicked(i)})
+	if len(v.Entries) > 0 && area.Dy() >= board.Height+lineUpRows {
+		area.Max.Y -= lineUpRows
+		m.drawLineUp(f, image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+lineUpRows))
+	}
+	log, camera := e.Picture, doll.Camera{Pose: e.Pose}
+	if v.Phase == draw.Parade || v.Phase == draw.Titling {
+		log = slate.SoFar(log, float64(v.Elapsed)/float64(strokesTake))
+		// A doll then turns right round.
+		turned := min(max(float64(v.Elapsed-strokesTake)/float64(strokesTake), 0), 1)
+		camera.Yaw = 360 * turned * turned * (3 - 2*turned)
+	}
+	if m.works[idOf(e)] == nil {
+		m.works[idOf(e)] = new(slate.Work)
+	}
+	if e.Prompt.For != pack.ForDoll && len(log.Dots) == 0 {
+		slate.DrawSmall(&f.Canvas, area, new(board.Board))
+	} else {
+		m.works[idOf(e)].Draw(&f.Canvas, area, log, camera)
+	}
+	if blank(e) {
+		f.Label(panel.Row(area, area.Dy()/2), lipgloss.Center, panel.In(theme.Dim, " Left blank "))
+	}
+	story := panel.Wrap(side.Dx()-1, m.story(e)...)
+	f.Labels(side, lipgloss.Left, story)
+	side.Min.Y += len(story)
+	if side = m.drawChoices(f, side); v.Phase == draw.Verdict && m.truthIsOut() {
+		side.Max.X--
+		m.drawScores(f, side)
 	}
 }
 
-func (m *Model) drawVerdict(f *panel.Frame, area image.Rectangle) {
-	const tableWidth = 30
-	v := m.view
-	artists := slices.SortedStableFunc(slices.Values(v.Artists), func(a, b draw.Artist) int {
-		return b.Total - a.Total
-	})
-	title := "The votes"
-	if v.Round >= v.Rules.Rounds && len(artists) > 1 {
-		title = artists[0].Name + " wins"
-		if artists[1].Total == artists[0].Total {
-			title = "The match is a tie"
+const lineUpRows = 10
+
+// drawLineUp has the pictures of a vote side by side.
+func (m *Model) drawLineUp(f *panel.Frame, area image.Rectangle) {
+	m.album.Tiles, m.album.Cursor = m.album.Tiles[:0], m.cursor
+	for i, c := range m.choices() {
+		e := m.view.Entries[i]
+		tile := wall.Tile{Caption: c.text, Pose: e.Pose, Sign: "blank", Choose: func() { m.control(clicked(i)) }}
+		if len(e.Dots) > 0 {
+			tile.Log = func() dotlog.Picture { return e.Picture }
 		}
+		m.album.Tiles = append(m.album.Tiles, tile)
 	}
-	table := panel.Column{
-		Area: f.Box(image.Rect(1, area.Min.Y, 1+tableWidth, area.Min.Y+len(artists)+1+panel.BoxMargin.Y),
-			panel.Box{Title: title}),
+	m.album.Draw(f, area)
+}
+
+// story is what is known of a picture. In a chain, what was seen in it comes once it has been painted again.
+func (m *Model) story(e *draw.Entry) []panel.Span {
+	plain := func(text string) panel.Span { return panel.Ink(theme.Ash, text) }
+	quote := func(text string) panel.Span { return panel.In(theme.Heading, `"`+text+`"`+"\n") }
+	switch v := m.view; {
+	case v.Style == draw.Telephone && v.Phase == draw.Parade:
+		story := []panel.Span{plain("It began as"), quote(e.Began)}
+		if e.Step > 0 {
+			story = append(story, plain("and reached "+e.Name+" as"), quote(e.Prompt.Text))
+		}
+		story = append(story, plain(e.Name+" painted this.\n"))
+		if e.Title != "" && v.Elapsed > strokesTake+tick.Second {
+			story = append(story, plain(e.Describer+" saw"), quote(e.Title))
+		}
+		return story
+	case v.Style == draw.Telephone && v.Phase > draw.Parade:
+		return []panel.Span{quote(e.Prompt.Text)}
+	case v.Style == draw.Bluff && v.Phase == draw.Titling && e.Mine:
+		return []panel.Span{plain("This is your"), quote(e.Prompt.Text),
+			plain("The others are making up titles for it.")}
+	case v.Style == draw.Bluff && v.Phase == draw.Titling:
+		return []panel.Span{plain("Make up a title that could be the true one."),
+			plain("\nYou score for each friend who falls for it.")}
+	case v.Phase == draw.Titling:
+		return []panel.Span{plain("Say what you see. The next player paints your words.")}
+	case v.Style == draw.Bluff && v.Phase == draw.Verdict:
+		return []panel.Span{plain("By " + e.Name + "\n")}
+	default:
+		return nil
 	}
-	f.Line(table.Next(), panel.Line{Text: panel.In(theme.Dim, ""), Value: panel.In(theme.Dim, "round total")})
-	for _, a := range artists {
-		style, votes := theme.Text, ""
-		if a.ID == v.Me.ID {
-			style = theme.Heading
-		}
-		if i := slices.IndexFunc(v.Entries, func(e draw.Entry) bool { return e.ID == a.ID }); i >= 0 {
-			votes = fmt.Sprintf("+%d", v.Entries[i].Votes)
-		}
-		f.Line(table.Next(), panel.Line{
-			Text: panel.In(style, a.Name), Value: panel.In(style, fmt.Sprintf("%s%6d", votes, a.Total)),
+}
+
+func (m *Model) drawAlbum(f *panel.Frame, side, area image.Rectangle) {
+	m.album.Tiles = m.album.Tiles[:0]
+	for _, e := range m.view.Album {
+		m.album.Tiles = append(m.album.Tiles, wall.Tile{
+			Caption: captionOf(e), Pose: e.Pose, Log: func() dotlog.Picture { return e.Picture },
+			Choose: func() { m.env.Open(wall.View(m.env, framed(e), doll.Camera{Pose: e.Pose})) },
 		})
 	}
-	area.Min.X = tableWidth + 2
-	shown, style := m.winners(), theme.Selected
-	if len(shown) == 0 {
-		shown, style = v.Entries, theme.Text
-	}
-	frames, _ := easel.Grid(area, len(shown))
-	for i, frame := range frames {
-		m.drawEntry(f, frame, shown[i], 0, panel.In(style, " "+shown[i].Name+" "))
-	}
+	m.album.Draw(f, area)
+	side.Max.X--
+	m.drawScores(f, side)
+	side.Min.Y += len(m.view.Artists) + 2
+	f.Paragraph(side, panel.Ink(theme.Sky, m.party.Evening()))
 }
 
-// advice says in one line what to do now, and with which keys.
-func (m *Model) advice() (string, []key.Binding) {
-	v := m.view
-	with := func(tips ...key.Binding) []key.Binding {
-		return append(tips, m.env.Tip(keys.Chat, "chat"), panel.Tip("esc", "menu"), panel.Tip("?", "help"))
-	}
-	onward := panel.Tip("enter", "move on")
-	if v.Me.Done {
-		onward = panel.Tip("enter", "wait for me")
-	}
-	switch advice, tips := m.painter.Advice(); {
-	case v.Phase == draw.Lobby && !m.party.Host && len(m.party.Members) > 0:
-		return "Waiting for " + m.party.Members[0].Name + " to start. Press ? to learn how it is played.", with()
-	case v.Phase == draw.Lobby:
-		return m.lobby.Current().About, with(panel.Tip("enter", "choose"))
-	case m.painting() && advice != "":
-		return advice, tips
-	case m.painting() && v.Me.Done:
-		return "You are done. The parade begins when everyone is.", with(panel.Tip("g", "not done"))
-	case m.painting():
-		return "Drag to paint, or lower the pen. Press g when you are done.",
-			with(panel.Tip("space", "pen down"), panel.Tip("tab", "ink"), panel.Tip("g", "done"))
-	case v.Phase == draw.Painting:
-		return "You vote in this round, and paint from the next.", with()
-	case v.Phase == draw.Parade:
-		return "Pick a favourite. The vote comes next.", with(onward)
-	case v.Phase == draw.Voting && v.Vote != 0:
-		return "Your vote is in. You can change it until everyone has voted.",
-			with(panel.Tip("space", "vote"), panel.Tip("right", "next doll"))
-	case v.Phase == draw.Voting && len(v.Entries) == 2:
-		return "Which is the better? Between two, you may vote for your own.",
-			with(panel.Tip("space", "vote (or click)"), panel.Tip("right", "next doll"))
-	case v.Phase == draw.Voting:
-		return "Which is the best?", with(panel.Tip("space", "vote (or click)"), panel.Tip("right", "next doll"))
-	default:
-		return m.verdict(), with(onward)
-	}
-}
+var reactionInks = [draw.Reactions]canvas.Colour{theme.Flame, theme.Sky, theme.Violet, theme.Leaf}
 
-func (m *Model) verdict() string {
-	winners := m.winners()
-	if len(winners) == 0 {
-		return "Nobody voted, so nobody wins the round."
-	}
-	text := winners[0].Name + " wins the round."
-	if len(winners) > 1 {
-		text = "The round is a tie."
-	}
-	for _, e := range winners {
-		if err, tried := m.kept[e.ID]; err != nil {
-			return text + " Not kept: " + err.Error()
-		} else if !tried || len(e.Dots) == 0 {
-			return text
+// drawReactions lets each rise from the foot of the picture, in its player's own place.
+func (m *Model) drawReactions(f *panel.Frame, area image.Rectangle) {
+	const rise = 4 // rows
+	artists := m.view.Artists
+	for _, r := range m.view.Reacting {
+		nth := slices.IndexFunc(artists, func(a draw.Artist) bool { return a.ID == r.By })
+		if nth < 0 || m.painting() {
+			continue
 		}
+		row := panel.Row(area, -1-rise*int(r.Age)/int(draw.ReactionLasts))
+		across := lipgloss.Position(float64(nth+1) / float64(len(artists)+1))
+		style := canvas.Style{Fg: theme.Night, Bg: reactionInks[r.Reaction], Attr: canvas.Solid | canvas.Bold}
+		f.Label(row, across, panel.In(style, fmt.Sprintf(" %s: %s ", artists[nth].Name, r.Reaction)))
 	}
-	return text + " What won is kept in your gallery, in the studio."
 }

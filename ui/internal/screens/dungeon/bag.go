@@ -72,7 +72,7 @@ func (b *bag) entries() (entries []menu.Entry) {
 	b.Tips = b.tips()
 	b.Title = fmt.Sprintf("Bag: %d of %d", len(v.Me.Bag), play.BagSize)
 	for _, s := range stacksOf(&v.Me) {
-		e := stackEntry(v, s)
+		e := stackEntry(b.Env.Art, v, s)
 		e.Choose = func() { b.handle(play.Use) }
 		switch slot := slices.Index(b.dungeon.belt.slots[:], s.Kind.Item); {
 		case s.Equipped:
@@ -135,15 +135,15 @@ func (b *bag) handle(verb play.Verb) {
 	}
 }
 
-func stackEntry(v *play.View, s stack) menu.Entry {
-	e := itemEntry(v, s.Kind, s.Equipped)
+func stackEntry(art scene.Art, v *play.View, s stack) menu.Entry {
+	e := itemEntry(art, v, s.Kind, s.Equipped)
 	e.Label = strings.TrimSpace(e.Label + " " + s.times())
 	return e
 }
 
 // itemEntry says what a piece does, and for equipment what would change if it were put on.
-func itemEntry(v *play.View, piece content.Piece, equipped bool) menu.Entry {
-	e := menu.Entry{Glyph: rune(piece.Glyph), Ink: piece.Colour, Label: piece.Title(),
+func itemEntry(art scene.Art, v *play.View, piece content.Piece, equipped bool) menu.Entry {
+	e := menu.Entry{Glyph: rune(piece.Glyph), Ink: piece.Colour, Label: piece.Title(), Picture: art.Item(piece.Item),
 		LabelInk: theme.Rarity(piece.Rarity), About: piece.Title(), Notes: []panel.Span{
 			panel.Ink(theme.Rarity(piece.Rarity), fmt.Sprintf("%s · %s", piece.Rarity, piece.Slot)),
 			panel.Ink(theme.Paper, scene.DescribeItem(piece)),

@@ -3,7 +3,6 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"time"
 
@@ -14,12 +13,13 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screens/paths"
 	"lanternfall/ui/internal/theme"
 	"lanternfall/ui/internal/words"
 )
 
-// banner returns the one thing that most needs saying over the map.
+// banner returns the one thing that most needs saying under the map.
 func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	v, label := m.view, m.env.Keys.Label
 	switch {
@@ -41,7 +41,9 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 	case v.Countdown == play.Detained:
 		return fmt.Sprintf("The stairs wait for friends in a fight or a room, for %d s at most.",
 			v.LeavesIn.Seconds()), theme.Flame
-	case len(v.PartyMarks) > 0 && v.Boss.Species == nil:
+	case v.Arena.Act == play.Entrance && v.Boss.Species != nil:
+		return v.Boss.Species.Description + "\n" + v.Boss.Species.Advice + m.lanternKeyFor(v.Boss.Species), theme.Flame
+	case len(v.PartyMarks) > 0:
 		return m.markAdvice(), m.view.PartyMarks[0].Kind.Colour
 	case m.throw.kind != nil:
 		return m.throwBanner()
@@ -56,6 +58,8 @@ func (m *Model) banner(now time.Time) (text string, ink canvas.Colour) {
 		return "All have fallen…", theme.Ember
 	case m.headline.showing(now):
 		return m.headline.text, m.headline.ink
+	case m.bossAdvice() != "":
+		return m.bossAdvice(), theme.Flame
 	case m.usher.Story() != "":
 		return m.usher.Story(), theme.Sky
 	case v.Me.Moth.Ember:
@@ -98,36 +102,43 @@ func (m *Model) roomBanner() string {
 	}
 }
 
-// lowField is the height under which a map has no row to spare in a fight.
-const lowField = 24
-
-// drawBanner keeps to the edge of the map that is farther from the hero. In a fight on a low map, it covers the older
-// lines of the log.
-func (m *Model) drawBanner(f *panel.Frame, l layout, now time.Time) {
+// drawNotes has the banner, and the log under it. A banner with many lines takes the bar's rows too.
+func (m *Model) drawNotes(f *panel.Frame, l layout, now time.Time) {
 	text, ink := m.banner(now)
-	if text == "" {
-		return
+	if looked := m.look(f); looked != "" {
+		text, ink = looked, theme.Paper
 	}
-	field := l.field
-	lines := canvas.Wrap(text, field.Dx()-2)
-	y := field.Min.Y
-	if at, _ := m.field().CellOf(m.focus()); at.Y < y+len(lines)+2 {
-		y = field.Max.Y - len(lines)
+	m.party.Journal.Omit(text)
+	var lines []string
+	if text != "" {
+		lines = canvas.Wrap(text, l.notes.Dx()-2)
 	}
-	if field.Dy() < lowField && !m.view.Camp && len(m.view.Enemies) > 0 && len(lines) < l.log.Dy() {
-		y = l.log.Min.Y
+	area := l.notes
+	area.Min.Y = max(l.bar.Min.Y, min(area.Min.Y, area.Max.Y-len(lines)-1))
+	style := canvas.Style{Fg: ink, Bg: scene.Harmless(canvas.Mix(theme.Night, ink, 0.3)), Attr: canvas.Bold}
+	if ink == theme.Paper { // it is no news, and may be long
+		style.Bg = 0x242238
+	} else if f.Look.Shaded() {
+		style.Fg = canvas.Mix(ink, theme.White, 0.7) // or it would pass for a line of the log
 	}
-	style := canvas.Style{Fg: ink, Bg: 0x1e1c2c, Attr: canvas.Bold}
+	if len(m.view.PartyMarks) > 0 && text == m.markAdvice() { // there are only seconds to read it
+		style = canvas.Style{Fg: theme.Night, Bg: ink, Attr: canvas.Bold | canvas.Solid}
+	}
 	for i, line := range lines {
-		row := image.Rect(field.Min.X, y+i, field.Max.X, y+i+1)
-		f.Fill(row, ' ', style)
-		f.Label(row, lipgloss.Center, panel.In(style, line))
+		f.Fill(panel.Row(area, i), ' ', style)
+		f.Label(panel.Pad(panel.Row(area, i), 1), lipgloss.Left, panel.In(style, line))
+	}
+	if m.view.Paused {
+		now = time.Time{} // news does not grow old
+	}
+	if area.Min.Y += len(lines); area.Dy() > 0 {
+		m.party.Journal.Draw(f, panel.Pad(area, 1), now)
 	}
 }
 
 const headlineTime = 3 * time.Second
 
-// headline is a moment that is shown over the map.
+// headline is a moment that is shown under the map.
 type headline struct {
 	text  string
 	ink   canvas.Colour

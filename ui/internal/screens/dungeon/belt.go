@@ -3,19 +3,13 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"slices"
 	"time"
-
-	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/aim"
 	"lanternfall/game/content"
 	"lanternfall/game/play"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
-	"lanternfall/ui/internal/panel"
-	"lanternfall/ui/internal/theme"
 )
 
 // stack is the things in a bag that are alike.
@@ -158,40 +152,4 @@ func (b *belt) assign(slot int, kind *content.Item) {
 		b.slots[from] = b.slots[slot]
 	}
 	b.slots[slot] = kind
-}
-
-// names returns what to call each slot. If the row is too short for all in full, the longest are cut.
-func (b *belt) names(width int) (names [keys.BeltSlots]string) {
-	const keyAndGap = len("[5]  ")
-	for most := width; most > 0; most-- {
-		used := -1
-		for slot, kind := range b.slots {
-			if s, ok := b.find(kind); ok {
-				names[slot] = canvas.Cut(kind.Name, most) + s.times()
-				used += keyAndGap + canvas.Width(names[slot])
-			}
-		}
-		if used <= width {
-			break
-		}
-	}
-	return names
-}
-
-func (m *Model) drawBelt(f *panel.Frame, row image.Rectangle) {
-	for slot, name := range m.belt.names(row.Dx()) {
-		kind := m.belt.slots[slot]
-		if name == "" {
-			continue
-		}
-		lead, text := theme.Heading, theme.Text.Ink(theme.Rarity(kind.Rarity))
-		if m.throw.kind == kind {
-			lead, text = theme.Selected, theme.Selected
-		}
-		area := f.Label(row, lipgloss.Left, panel.In(lead, "["+m.env.Keys.Label(keys.Belt()[slot])+"] "))
-		row.Min.X = area.Max.X
-		area.Max.X = f.Label(row, lipgloss.Left, panel.In(text, name)).Max.X
-		f.Offer(panel.Hotspot{Area: area, Click: useItem{kind}})
-		row.Min.X = area.Max.X + 1
-	}
 }

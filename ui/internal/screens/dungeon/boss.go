@@ -6,26 +6,19 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
-	"lanternfall/ui/internal/theme"
 )
 
 // The colours of a boss's bar.
 const openBar, armouredBar canvas.Colour = 0x7a20c0, 0x485068
 
-// drawBossBar takes the top of the field for a boss's health, and returns the rest.
-func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectangle {
+func (m *Model) drawBossBar(f *panel.Frame, bar image.Rectangle) {
 	boss := &m.view.Boss
-	if boss.Species == nil {
-		return field
-	}
 	state, ink := "armoured", armouredBar
 	switch {
 	case boss.Hidden:
@@ -40,49 +33,31 @@ func (m *Model) drawBossBar(f *panel.Frame, field image.Rectangle) image.Rectang
 	}
 	phase := boss.Species.Phase(boss.Health, boss.MaxHealth)
 	label := fmt.Sprintf("%s · phase %d/%d · %s", boss.Species.Name, phase, len(boss.Species.Phases)+1, state)
-	bar := image.Rect(field.Min.X, field.Min.Y, field.Max.X, field.Min.Y+1)
 	f.Gauge(bar, panel.Gauge{Have: boss.Health, Of: boss.MaxHealth, Label: label, Ink: ink})
-	f.Label(bar.Add(image.Pt(0, 1)), lipgloss.Center, m.bossLine())
-	field.Min.Y += 2
-	return field
 }
 
-// bossLine is the row under the bar. It says what to do, or failing that what the boss is doing.
-func (m *Model) bossLine() panel.Span {
+// bossAdvice says what to do about a boss now, or is empty.
+func (m *Model) bossAdvice() string {
 	v, move, name := m.view, m.view.Boss.Move, ""
 	if move != nil && !v.Boss.Hidden {
 		name = strings.ToUpper(move.Name[:1]) + move.Name[1:]
 	}
 	switch hated := slices.IndexFunc(v.Heroes, func(h play.Hero) bool { return h.Seat == v.Boss.Hates }); {
-	case len(v.PartyMarks) > 0:
-		return panel.In(theme.Heading.Ink(v.PartyMarks[0].Kind.Colour), m.markAdvice())
+	case v.Boss.Species == nil:
+		return ""
 	case name != "" && move.Breakable && canStun(&v.Me):
-		return panel.In(theme.Heading, name+": stun it to break it!")
+		return name + ": stun it to break it!"
 	case name != "" && move.Charges() && v.Boss.Hates == v.Me.Seat:
-		return panel.In(theme.Heading, name+" at YOU: stand in line with a pillar!")
+		return name + " at YOU: stand in line with a pillar!"
 	case name != "" && move.Charges() && hated >= 0:
-		return panel.In(theme.Heading, name+" at "+v.Heroes[hated].Name)
+		return name + " at " + v.Heroes[hated].Name
 	case v.Arena.Carrier == v.Me.ID:
-		return panel.In(theme.Heading, "Carry the pail to her. One blow spills it.")
+		return "Carry the pail to her. One blow spills it."
 	case v.Arena.Act == play.Fighting && !v.Arena.Open:
-		return panel.Ink(theme.Flame, v.Boss.Species.Advice)
+		return v.Boss.Species.Advice
 	default:
-		return panel.In(theme.Text, name)
+		return ""
 	}
-}
-
-// drawEntrance tells who the boss is, while it waits to begin.
-func (m *Model) drawEntrance(f *panel.Frame, field image.Rectangle) {
-	boss := m.view.Boss.Species
-	if m.view.Arena.Act != play.Entrance || boss == nil {
-		return
-	}
-	width := min(field.Dx(), 56)
-	inside := width - panel.BoxMargin.X
-	rows := slices.Concat(panel.Wrap(inside, panel.In(theme.Text, boss.Description)),
-		panel.Wrap(inside, panel.Ink(theme.Flame, boss.Advice+m.lanternKeyFor(boss))))
-	box := image.Rect(0, 0, width, len(rows)+panel.BoxMargin.Y).Add(field.Min).Add(image.Pt((field.Dx()-width)/2, 0))
-	f.Labels(f.Box(box, panel.Box{Title: boss.Name, Edge: boss.Colour}), lipgloss.Left, rows)
 }
 
 // markAdvice says what a party mark asks, and how long is left. It is empty if there is none.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"lanternfall/game/mode/draw"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
@@ -31,6 +32,10 @@ func (m *Model) visitStation(now time.Time) {
 	if m.stallUnderfoot() >= 0 && !m.view.Watching() && !m.view.Me.Bot {
 		here = play.Shop
 	}
+	banner := m.bannerOverhead()
+	if here == 0 && banner != nil && !m.view.Watching() && !m.view.Me.Bot {
+		here = play.Pole
+	}
 	if here != m.visit.station {
 		m.visit = visit{station: here, since: now}
 	}
@@ -45,11 +50,13 @@ func (m *Model) visitStation(now time.Time) {
 		m.openShop()
 	case play.Board:
 		m.env.Open(ending.Board(m.env, m.view))
+	case play.Pole:
+		m.viewBanner(banner)
 	case play.Easel:
 		m.env.Open(m.studio)
 	case play.Wardrobe:
-		m.env.Open(&menu.Model{Env: m.env, Title: "The wardrobe", Width: menuWidth, Entries: menu.Of(
-			m.hideEntry(), menu.Entry{Label: "Stay at the camp", Choose: m.env.Close},
+		m.env.Open(&menu.Model{Env: m.env, Title: "Paint games", Width: menuWidth, Entries: menu.Of(
+			m.hideEntry(), m.party.ModeEntry(draw.ID), menu.Entry{Label: "Stay here", Choose: m.env.Close},
 		)})
 	}
 }

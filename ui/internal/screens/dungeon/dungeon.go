@@ -62,7 +62,7 @@ type Model struct {
 // New returns the screen of a game that has just begun.
 func New(env *screen.Env, p *party.Party, portraits Studio) *Model {
 	return &Model{
-		Scene: scene.New(env.Pack.Catalogue, env.Art.Looks),
+		Scene: scene.New(env.Pack.Catalogue, env.Art),
 		env:   env, party: p, view: &p.View, studio: portraits, usher: paths.NewUsher(env, p),
 		unnamed: p.Session.Unnamed(),
 		choice:  relics.NewChoice(env, p), coach: coach{shown: env.Store.HintsShown()},
@@ -112,7 +112,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 func (m *Model) follow() tea.Cmd {
 	now := m.env.Now()
 	m.send(m.walker.Tick(now))
-	m.dressHeroes()
+	m.Scene.Likenesses = m.party.Likenesses
 	m.offerName()
 	var commands []tea.Cmd
 	for _, cue := range m.party.Cues {

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"lanternfall/game/floor"
-	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/scene/pixels"
@@ -24,23 +23,9 @@ func (m *Model) field() field {
 		return &m.Glyphs
 	}
 	if m.pixels == nil {
-		book, err := m.env.Art.Sprites()
-		if err != nil {
-			panic(err) // the tests read the same files
-		}
-		m.pixels = pixels.New(book)
+		m.pixels = pixels.New(m.env.Art.Sprites)
 	}
 	return m.pixels
-}
-
-// dressHeroes gives each hero in pixels the colours of their player's doll.
-func (m *Model) dressHeroes() {
-	if m.pixels == nil {
-		return
-	}
-	for seat := range play.Seat(play.Seats) {
-		m.Scene.Wardrobe.Dress(seat, m.party.DollOf(seat).Picture)
-	}
 }
 
 func (m *Model) zoom() {

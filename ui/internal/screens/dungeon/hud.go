@@ -16,34 +16,46 @@ import (
 	"lanternfall/ui/internal/theme"
 )
 
-// layout is where the parts of the dungeon screen go.
-type layout struct{ top, field, belt, log, side image.Rectangle }
+// layout is where the parts of the dungeon screen go. Nothing is ever drawn over the field.
+type layout struct{ top, field, bar, notes, side image.Rectangle }
 
-func layOut(size image.Point) layout {
-	side, logRows := min(42, 24+(size.X-screen.MinWidth)/6), min(8, 3+(size.Y-screen.MinHeight)/6)
-	left := (size.X - side) &^ 1
-	return layout{
-		top:   image.Rect(0, 0, left, 1),
-		field: image.Rect(0, 1, left, size.Y-2-logRows),
-		belt:  image.Rect(0, size.Y-2-logRows, left, size.Y-1-logRows),
-		log:   image.Rect(0, size.Y-1-logRows, left, size.Y-1),
-		side:  image.Rect(left, 0, size.X, size.Y-1),
+func layOut(size image.Point, camp bool) layout {
+	const barRows, campRows, wideEnough = 2, 2, 72
+	side, noteRows := min(42, 24+(size.X-screen.MinWidth)/6), min(8, 3+(size.Y-screen.MinHeight)/8)
+	if camp {
+		noteRows += campRows
 	}
+	left, notes := (size.X-side)&^1, size.Y-1-noteRows
+	l := layout{
+		top:   image.Rect(0, 0, left, 1),
+		field: image.Rect(0, 1, left, notes-barRows),
+		bar:   image.Rect(0, notes-barRows, left, notes),
+		notes: image.Rect(0, notes, size.X, size.Y-1),
+		side:  image.Rect(left, 0, size.X, notes),
+	}
+	if left >= wideEnough { // for the notes, so the sidebar can have their rows
+		l.notes.Max.X, l.side.Max.Y = left, l.notes.Max.Y
+	}
+	return l
 }
+
+// Field returns the part of a window that the map has, at a camp or on a floor.
+func Field(window image.Point, camp bool) image.Rectangle { return layOut(window, camp).field }
 
 // Draw implements screen.Model.
 func (m *Model) Draw(f *panel.Frame) {
-	l, now := layOut(f.Size()), m.env.Now()
+	l, now := layOut(f.Size(), m.view.Camp), m.env.Now()
 	f.Fill(f.Bounds(), ' ', theme.Text)
-	l.field = m.drawBossBar(f, l.field)
 	m.field().Draw(&f.Canvas, l.field, m.Scene.Compose(m.view, m.focus(), f.Look.Steady, now))
-	m.drawTop(f, panel.Pad(l.top, 1))
+	m.drawBanners(f, l.field)
+	if m.view.Boss.Species != nil {
+		m.drawBossBar(f, l.top)
+	} else {
+		m.drawTop(f, panel.Pad(l.top, 1))
+	}
 	m.drawSide(f, l.side)
-	m.drawBelt(f, panel.Pad(l.belt, 1))
-	m.party.Journal.Draw(f, panel.Pad(l.log, 1))
-	m.drawBanner(f, l, now)
-	m.drawEntrance(f, l.field)
-	m.drawLook(f, l.field)
+	m.drawBar(f, l.bar)
+	m.drawNotes(f, l, now)
 	m.party.DrawFoot(f, m.tipsNow())
 }
 
@@ -130,27 +142,22 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	return tips
 }
 
-// drawLook describes what is under the look cursor or the mouse.
-func (m *Model) drawLook(f *panel.Frame, field image.Rectangle) {
+// look shows the look cursor or the mouse on the map, and describes what is under it. It may return "".
+func (m *Model) look(f *panel.Frame) string {
 	at := m.focus()
 	if m.cursor == nil {
 		if m.pointer == nil || f.Covered || m.throw.kind != nil {
-			return
+			return ""
 		}
 		at, _ = m.field().TileAt(*m.pointer)
 	}
 	m.field().Highlight(at)
-	name, text := m.Scene.Describe(m.view, at)
-	if name == "" {
-		if m.cursor == nil {
-			return
-		}
-		name, text = "Darkness", "No lantern has been here yet."
+	switch name, text := m.Scene.Describe(m.view, at); {
+	case name != "":
+		return name + ". " + text
+	case m.cursor != nil:
+		return "Darkness. No lantern has been here yet."
+	default:
+		return ""
 	}
-	width := min(field.Dx(), 56)
-	box := image.Rect(0, 0, width, len(canvas.Wrap(text, width-4))+2).Add(field.Min)
-	if cell, _ := m.field().CellOf(at); cell.Y < field.Max.Y-box.Dy()-1 {
-		box = box.Add(image.Pt(0, field.Dy()-box.Dy()))
-	}
-	f.Paragraph(f.Box(box, panel.Box{Title: name}), panel.In(theme.Text, text))
 }

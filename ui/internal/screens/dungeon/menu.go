@@ -133,10 +133,10 @@ func (m *Model) runEntries() []menu.Entry {
 func (m *Model) suppliesPage() screen.Model {
 	var entries []menu.Entry
 	for _, kind := range m.view.Supplies {
-		entries = append(entries, itemEntry(m.view, content.Piece{Item: kind}, false))
+		entries = append(entries, itemEntry(m.env.Art, m.view, content.Piece{Item: kind}, false))
 	}
 	return &menu.Model{
-		Env: m.env, Title: "Supplies of this run", Width: 76, Aside: image.Pt(24, 12), Entries: menu.Of(entries...),
+		Env: m.env, Title: "Supplies of this run", Width: 76, Aside: image.Pt(24, 14), Entries: menu.Of(entries...),
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"lanternfall/ui/internal/dialog"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/scene/glyphs"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
@@ -25,8 +26,8 @@ var signs = []struct {
 }{
 	{"@/", "a hero; you are the white one", theme.White},
 	{"r«", "an enemy that is after you", theme.Flame},
-	{"r♣", "after the friend with a ♣", theme.Seat(1)},
-	{"!▅", "about to be hit: step off", theme.Ember},
+	{"<>", "step here for a true strike", scene.TrueColour},
+	{"!▅", "red is about to be hit", theme.Ember},
 	{"@!", "this hero is about to be hit", theme.Ember},
 	{"12", "damage; in gold if heavy", theme.Flame},
 	{"$]", "a chest", theme.Flame},
@@ -37,8 +38,8 @@ var signs = []struct {
 	{`""`, "grass: hides you, and burns", theme.Leaf},
 }
 
-const pixelSigns = "You are under the white arrow. Red tiles are about to be hit: step off. " +
-	"An enemy has an amber bar, with a white ! if it is after you. " +
+const pixelSigns = "You have the white outline. Red ground is about to be hit: step off before it fills. " +
+	"An enemy with a red outline is winding up, and a hurt one has an amber bar. " +
 	"Arrows at the edge point to what is out of view. Ctrl+G switches to glyphs, and back."
 
 // helpKeys lists the keys in force, with one line each for walking, the skills and the belt.
@@ -96,9 +97,13 @@ func newHelp(env *screen.Env) screen.Model {
 	if env.Look.HasPictures() {
 		columns = []string{panel.Render(panel.Wrap(helpWidth, panel.In(theme.Text, pixelSigns))...)}
 	}
+	moments := "Ctrl+R replays 15 s. "
+	if env.Disk.IsHere() {
+		moments = "Ctrl+R replays 15 s, and Ctrl+S makes a GIF. "
+	}
 	rest := panel.Ink(theme.Ash,
-		"Walk into an enemy to attack it. Click to walk, attack or pick up; right-click to ping; hover to look. "+
-			"Esc opens the menu, which has a guide to every item and enemy. Ctrl+C saves and quits.")
+		"Walk into an enemy to attack it. Click to walk or attack, right-click to ping, and hover to look. "+
+			"Esc has the menu and a guide to everything. "+moments+"Ctrl+C saves and quits.")
 	keyPage := lipgloss.JoinVertical(lipgloss.Left, panel.KeyTable(helpWidth, helpKeys(env)), "",
 		panel.Render(panel.Wrap(helpWidth, rest)...))
 	return &help{env: env, pages: [...]string{keyPage, lipgloss.JoinHorizontal(lipgloss.Top, columns...)}}
@@ -151,7 +156,11 @@ func (o overview) Update(msg tea.Msg) tea.Cmd {
 
 func (o overview) Draw(f *panel.Frame) {
 	v := o.dungeon.view
-	box := dialog.Box(v.Biome.Name+", "+almanac.DescribePlace(v.Place), "")
+	name := v.Biome.Name
+	if v.Camp {
+		name = v.Catalogue.Camp(v.Depth).Name
+	}
+	box := dialog.Box(name+", "+almanac.DescribePlace(v.Place), "")
 	inside := f.Dialog(glyphs.OverviewSize.X, glyphs.OverviewSize.Y, box)
 	glyphs.Overview(&f.Canvas, inside.Min, &o.dungeon.Scene.List)
 }

@@ -30,10 +30,10 @@ func (m *Model) openBuild() {
 	}
 }
 
-// skillsHeading names the relic that has just acted, so that a player sees their build at work with no row spent on it.
-func skillsHeading(v *play.View) string {
+// actingRelic names one that has just acted, if any, so that a player sees their build at work with no row spent on it.
+func actingRelic(v *play.View) string {
 	const shownFor = 3 * tick.Second / 2
-	heading, latest := "Skills", v.Clock-shownFor
+	heading, latest := "", v.Clock-shownFor
 	for _, r := range v.Me.Relics {
 		if r.Acts > 0 && r.ActedAt > latest {
 			heading, latest = "* "+r.Name, r.ActedAt

@@ -25,7 +25,7 @@ type shop struct {
 func (m *Model) openShop() {
 	s := &shop{party: m.party}
 	s.Model = menu.Model{
-		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: s.entries,
+		Env: m.env, Width: 80, Aside: image.Pt(36, 16), ClosedBy: keys.Bag, Entries: s.entries, Cards: true,
 		OtherKey: s.press, Cursor: max(0, m.stallUnderfoot()),
 	}
 	m.env.Open(s)
@@ -37,8 +37,8 @@ func (m *Model) stallUnderfoot() int {
 }
 
 func (s *shop) press(name string) {
-	if menu.Sideways(s.Env.Keys, name) != 0 {
-		s.selling = !s.selling
+	if name == "tab" {
+		s.selling, s.Cards = !s.selling, s.selling
 		s.Select(0)
 	}
 }
@@ -48,11 +48,11 @@ func (s *shop) entries() []menu.Entry {
 	purse := fmt.Sprintf(" · you have %d gold · bag %d of %d", me.Gold, len(me.Bag), play.BagSize)
 	if s.selling {
 		s.Title = "Selling" + purse
-		s.Tips = []key.Binding{panel.Tip("enter", "sell"), panel.Tip("left", "buy instead")}
+		s.Tips = []key.Binding{panel.Tip("enter", "sell"), panel.Tip("tab", "buy instead")}
 		return s.offers()
 	}
 	s.Title = "Shop" + purse
-	s.Tips = []key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "sell instead")}
+	s.Tips = []key.Binding{panel.Tip("enter", "buy"), panel.Tip("right", "another"), panel.Tip("tab", "sell instead")}
 	return s.wares()
 }
 
@@ -67,8 +67,8 @@ func junkWorth(me *play.Me) (gold int) {
 
 func (s *shop) wares() (entries []menu.Entry) {
 	for _, ware := range s.party.View.Wares {
-		e := itemEntry(&s.party.View, content.Piece{Item: ware.Kind}, false)
-		e.Value, e.Choose = fmt.Sprint(ware.Price), func() { s.buy(ware) }
+		e := itemEntry(s.Env.Art, &s.party.View, content.Piece{Item: ware.Kind}, false)
+		e.Value, e.Choose = fmt.Sprint(ware.Price, " gold"), func() { s.buy(ware) }
 		entries = append(entries, e)
 	}
 	return entries
@@ -95,7 +95,7 @@ func (s *shop) offers() (entries []menu.Entry) {
 	}
 	for _, it := range stacksOf(&s.party.View.Me) {
 		if !it.Equipped {
-			e := stackEntry(&s.party.View, it)
+			e := stackEntry(s.Env.Art, &s.party.View, it)
 			e.Value, e.Choose = fmt.Sprint("+", it.Kind.Worth()), func() {
 				s.party.Do(play.Intent{Verb: play.Trade, Object: it.ID})
 			}

@@ -30,6 +30,12 @@ const (
 func (m *Model) reckon(cue play.Cue) tea.Cmd {
 	v := m.view
 	switch {
+	case cue.Kind == play.BossSlain:
+		m.env.Send(screen.Moment{Of: "that"})
+	case cue.Kind == play.Wiped, cue.Kind == play.Ended && cue.Ending.Outcome == play.Lost:
+		m.env.Send(screen.Moment{Of: "the fall"})
+	}
+	switch {
 	case v.Me.Bot:
 	case cue.Kind == play.Wiped && !v.Watching():
 		m.interrupt(newWake(m.env, v))
@@ -84,6 +90,7 @@ func newWake(env *screen.Env, v *play.View) *summary {
 	s.add(panel.Ink(theme.Paper, "You wake at the start of the floor, without what you found on it. "+
 		"If a boss felled you, you wake at its gate with all that you brought there.\n"))
 	s.add(panel.Ink(theme.Flame, left))
+	s.add(panel.Ink(theme.Ash, "\nCtrl+R shows how it happened."))
 	return s
 }
 

@@ -14,12 +14,15 @@ import (
 	"lanternfall/game/content"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
-	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/photo"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/screens/replay"
+	"lanternfall/ui/internal/slate"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -28,7 +31,7 @@ const (
 	deafTime = 600 * time.Millisecond
 	// lampTime is how long each new lamp takes to come on.
 	lampTime   = 700 * time.Millisecond
-	figureRows = 8
+	figureRows = 11
 )
 
 // Ranked has the place of the run among the best, or 0 if it has none.
@@ -44,7 +47,6 @@ type Model struct {
 	end     *play.Ending
 	ranked  Ranked
 	shownAt time.Time
-	dolls   [play.Seats]easel.Picture
 }
 
 // New returns the screen.
@@ -72,13 +74,36 @@ func (m *Model) press(name string) {
 	if v := &m.party.View; name == "enter" && v.Camp && !v.Me.Ready {
 		m.party.Do(play.Intent{Verb: play.Ready})
 	}
+	if name == "c" {
+		m.savePostcard()
+	}
 	if name == "enter" || name == "esc" {
 		m.env.Close()
 	}
 }
 
+// savePostcard draws the ending with every lamp on, in full colour whatever the terminal has.
+func (m *Model) savePostcard() {
+	var card panel.Frame
+	card.Begin(image.Pt(screen.MinWidth+4, screen.MinHeight+2*len(skyline)), slate.Exact)
+	foot := m.drawCard(&card, time.Hour)
+	card.Label(foot, lipgloss.Center, text(theme.Ash, "Lanternfall · "+m.shownAt.Format("2 January 2006")))
+	m.env.Export("Postcard", ".png", func() []byte { return photo.PNG(new(photo.Camera).Take(&card.Canvas)) })
+}
+
 // Draw implements screen.Model.
 func (m *Model) Draw(f *panel.Frame) {
+	shown := m.env.Now().Sub(m.shownAt)
+	if foot := m.drawCard(f, shown); shown >= deafTime {
+		f.Tips(foot, []key.Binding{
+			panel.Tip("enter", "new run"), m.env.SaveTip("postcard"), panel.Tip(replay.ShowKey, "replay"),
+			panel.Tip("esc", "look round the town"),
+		})
+	}
+}
+
+// drawCard draws the ending as it is after so long, and returns the free row under it.
+func (m *Model) drawCard(f *panel.Frame, shown time.Duration) image.Rectangle {
 	area, cat := f.Middle(78, 24), m.env.Pack.Catalogue
 	rows := func(from, count int) image.Rectangle {
 		return image.Rect(area.Min.X, area.Min.Y+from, area.Max.X, area.Min.Y+from+count)
@@ -87,17 +112,17 @@ func (m *Model) Draw(f *panel.Frame) {
 	had := m.lightBefore()
 	before, after := len(cat.LampsLit(had)), len(cat.LampsLit(had+m.end.Light()))
 
-	drawSkyline(f, rows(0, len(skyline)), min(after, before+int(m.env.Now().Sub(m.shownAt)/lampTime)))
-	f.Label(rows(3, 1), lipgloss.Center, panel.In(theme.Void.Ink(theme.Flame).With(canvas.Bold), title+" · "+m.facts()))
-	f.Labels(rows(4, 3), lipgloss.Center, panel.Wrap(area.Dx(), text(theme.Sky, story)))
+	drawSkyline(f, rows(-len(skyline), len(skyline)), min(after, before+int(shown/lampTime)))
+	f.Label(rows(0, 1), lipgloss.Center, panel.In(theme.Void.Ink(theme.Flame).With(canvas.Bold), title+" · "+m.facts()))
+	f.Labels(rows(1, 3), lipgloss.Center, panel.Wrap(area.Dx()-8, text(theme.Sky, story)))
 	for i, h := range m.end.Party {
-		column := rows(7, figureRows+4)
+		column := rows(4, figureRows+4)
 		width := column.Dx() / len(m.end.Party)
 		column.Min.X, column.Max.X = column.Min.X+i*width, column.Min.X+(i+1)*width
 		m.drawHero(f, column, h)
 	}
 	f.Labels(rows(19, 4), lipgloss.Center, m.payment(had, cat.Lamps[before:after]))
-	f.Tips(rows(23, 1), []key.Binding{panel.Tip("enter", "new run"), panel.Tip("esc", "look round the town first")})
+	return rows(23, 1)
 }
 
 func text(ink canvas.Colour, words string) panel.Span { return panel.In(theme.Void.Ink(ink), words) }
@@ -143,16 +168,10 @@ func (m *Model) facts() string {
 	return facts
 }
 
-// drawHero shows a hero as its player's doll, or if that is unpainted as its job.
 func (m *Model) drawHero(f *panel.Frame, column image.Rectangle, h play.Finisher) {
-	figure := column
+	figure := panel.Pad(column, max(0, column.Dx()-scene.HeroSize.X)/2)
 	figure.Max.Y = figure.Min.Y + figureRows
-	if d := m.party.DollOf(h.Seat); len(d.Dots) > 0 {
-		figure = panel.Pad(figure, (figure.Dx()-2*figureRows)/2)
-		m.dolls[h.Seat].Draw(&f.Canvas, easel.Framing{Area: figure, Zoom: 1}, d.Picture)
-	} else {
-		m.env.Art.PrintJob(&f.Canvas, figure, theme.Night, h.Job, h.Seat)
-	}
+	m.env.Art.Hero(h.Job, m.party.Likeness(h.Seat, h.Job)).Print(&f.Canvas, figure, theme.Night)
 	lines := []panel.Span{panel.In(theme.Void.Ink(theme.Seat(h.Seat)).With(canvas.Bold), h.Name)}
 	if len(m.end.Party) == 1 {
 		for _, p := range prizesOf(m.end, h.Seat, 2) {

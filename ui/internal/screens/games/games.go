@@ -33,11 +33,11 @@ var All = []Game{
 	},
 	{
 		Mode: draw.ID, Screen: anyScreen(drawscreen.New), Way: live.Host,
-		Label: "Draw it", About: "Open a room where friends paint to a prompt, and vote for the best.",
+		Label: "Draw it", About: "Open a room where friends paint to a prompt, and vote or bluff.",
 	},
 	{
 		Mode: studio.ID, Screen: anyScreen(studioscreen.New), Lasts: true, Way: live.Solo,
-		Label: "Doll studio", About: "Paint the doll that is your hero's portrait.",
+		Label: "Doll studio", About: "Paint the doll that your hero wears, or draw ASCII art.",
 	},
 }
 

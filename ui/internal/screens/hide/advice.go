@@ -24,13 +24,13 @@ func (h *Model) advice() (string, []key.Binding) {
 	switch seen, elsewhere := h.watching(); {
 	case v.Phase == hide.Lobby:
 		return h.lobbyAdvice(), with(panel.Tip("enter", "choose"))
-	case v.Phase == hide.Reveal && v.Practice:
-		return h.describeHider(h.onShow()), with(panel.Tip("right", "next doll"), panel.Tip("c", "save picture"), ready)
+	case v.Phase == hide.Reveal && (v.Practice || v.Gallery):
+		return h.describeHider(h.onShow()), with(panel.Tip("right", "next doll"), h.env.SaveTip("save picture"), ready)
 	case v.Phase == hide.Reveal:
 		return h.describeHider(h.onShow()), with(panel.Tip("space", "vote: best"), panel.Tip("right", "next doll"),
-			panel.Tip("c", "save picture"), ready)
+			h.env.SaveTip("save picture"), ready)
 	case v.Phase > hide.Reveal:
-		return h.scoresAdvice(), with(ready, panel.Tip("c", "save picture"))
+		return h.scoresAdvice(), with(ready, h.env.SaveTip("save picture"))
 	case elsewhere && seen.ID == v.Me.ID:
 		return "This is what a hunter sees. The arrows go round your doll, near and far.",
 			with(panel.Tip("space", "paint this side"), panel.Tip("tab", "next view"), ready, panel.Tip("p", "pose"))
@@ -40,10 +40,11 @@ func (h *Model) advice() (string, []key.Binding) {
 		return "You see through " + v.Player(seen.ID).Name + "'s eyes.", with(panel.Tip("tab", "next view"))
 	case v.InDoll() && v.Phase == hide.Hunt:
 		return h.huntedAdvice(),
-			with(h.whistleTip(), panel.Tip("tab", "watch"), panel.Tip("space", "paint"), panel.Tip("p", "pose"))
+			with(h.whistleTip(), h.decoyTip(), panel.Tip("tab", "watch"), panel.Tip("space", "paint"),
+				panel.Tip("p", "pose"))
 	case v.InDoll():
 		return h.hidingAdvice(), with(panel.Tip("space", "paint"), panel.Tip("p", "pose"), panel.Tip("tab", "preview"),
-			ready, panel.Tip("x", "spin"), panel.Tip("r", "climb"))
+			ready, h.decoyTip(), panel.Tip("x", "spin"), panel.Tip("r", "climb"))
 	case v.Hunting() && v.Me.Shots == 0:
 		return "You are out of shots. Watch the rest of the hunt.", with(panel.Tip("tab", "watch"), skip)
 	case v.Hunting() && v.Practice:
@@ -60,6 +61,9 @@ func (h *Model) advice() (string, []key.Binding) {
 	case v.Me.FoundBy != 0:
 		return "You were found. Roam unseen, or press Tab to see through a hunter's eyes.",
 			with(panel.Tip("tab", "watch"), skip)
+	case v.Gallery:
+		return "You look on as a moth. Fly about unseen, or see through the Curator's eyes.",
+			with(panel.Tip("tab", "watch"))
 	default:
 		return "You play from the next round. Until then roam unseen, or watch with Tab.",
 			with(panel.Tip("tab", "watch"))
@@ -67,13 +71,18 @@ func (h *Model) advice() (string, []key.Binding) {
 }
 
 func (h *Model) whistleTip() key.Binding {
+	tip := panel.Tip("!", "taunt: more points up close")
 	if wait := h.View.WhistleIn; wait > 0 {
-		return panel.Tip("g", fmt.Sprintf("whistle in %d s", wait.Seconds()))
+		tip = panel.Tip("!", fmt.Sprintf("taunt in %d s", wait.Seconds()))
 	}
-	if h.View.Practice {
-		return panel.Tip("g", "whistle")
-	}
-	return panel.Tip("g", "whistle, for points")
+	tip.SetEnabled(!h.View.Gallery)
+	return tip
+}
+
+func (h *Model) decoyTip() key.Binding {
+	tip := panel.Tip("y", "leave a decoy")
+	tip.SetEnabled(h.View.Me.Decoy == hide.DecoyInHand && len(h.View.Own.Dots) > 0)
+	return tip
 }
 
 func (h *Model) hidingAdvice() string {
@@ -97,6 +106,9 @@ func (h *Model) watched() bool {
 }
 
 func (h *Model) huntedAdvice() string {
+	if h.View.Gallery {
+		return "Keep still until the Curator has gone by, and the prize is yours."
+	}
 	if h.watched() {
 		return "A hunter is looking right at you. Hold still: every second scores."
 	}
@@ -115,9 +127,11 @@ func (h *Model) describeHider(c hide.Contestant) string {
 			slices.Index(hiders, c)+1, len(hiders), c.Name, clockFace(c.Lasted))
 	}
 	switch {
+	case v.Gallery && c.Hidden():
+		return text + " A rare prize waits outside."
 	case c.ID == v.Me.ID:
 		return text + " This is your own doll."
-	case v.Practice:
+	case v.Practice || v.Gallery:
 		return text
 	case c.ID == v.Me.Vote:
 		return text + " √ It has your vote."

@@ -132,15 +132,20 @@ func (h *Model) use(name string, by int) {
 		h.intend(hide.Intent{Verb: hide.BeReady, On: !v.Me.Ready})
 	case name == "tab":
 		h.nextViewpoint(by)
-	case name == "g":
+	case name == "!":
 		h.intend(hide.Intent{Verb: hide.Call})
-	case name == "space" && v.Phase == hide.Reveal:
+	case name == "c" && v.Phase >= hide.Reveal:
+		h.photograph()
+	case name == "space" && v.Phase == hide.Reveal && !v.Gallery:
 		h.vote()
 	case name == "space" && v.Hunting():
 		h.shoot(h.Vista.Middle())
 	case !v.InDoll():
 	case name == "space":
 		h.startPainting()
+	case name == "y" && v.Me.Decoy == hide.DecoyInHand:
+		h.intend(hide.Intent{Verb: hide.LeaveDecoy})
+		h.party.Note("Your twin stays here. Walk away, and hide for real.")
 	case name == "p":
 		h.intend(hide.Intent{
 			Verb: hide.Daub,

@@ -25,7 +25,7 @@ func (h *Model) Draw(f *panel.Frame) {
 		return
 	}
 	area := image.Rect(0, 1, f.Size().X, f.Size().Y-2) // all but a row of status above, and two of advice below
-	h.tellSharpness(vista.SharpnessOf(f.Look, area))
+	h.tellEyes(hide.Eyes{Look: vista.LookOf(f.Look), Sharpness: vista.SharpnessOf(f.Look, area)})
 	if h.painting {
 		h.drawPainting(f, area)
 		return
@@ -93,7 +93,7 @@ func (h *Model) drawStatus(f *panel.Frame) {
 			facts = append(facts,
 				"shots "+strings.Repeat("*", v.Me.Shots)+strings.Repeat("·", hide.FullShots-v.Me.Shots))
 		}
-		if (v.Me.Hides || v.Me.Hunts) && !v.Practice {
+		if (v.Me.Hides || v.Me.Hunts) && !v.Practice && !v.Gallery {
 			facts = append(facts, fmt.Sprintf("%d pts", v.Me.Points))
 		}
 	case hide.Reveal:
@@ -101,9 +101,12 @@ func (h *Model) drawStatus(f *panel.Frame) {
 	default:
 		title = "Scores"
 	}
-	if v.Practice {
+	switch {
+	case v.Practice:
 		detail = "practice"
-	} else if v.Phase != hide.Lobby {
+	case v.Gallery:
+		title, detail = "The Gallery", strings.ToLower(title)
+	case v.Phase != hide.Lobby:
 		detail = fmt.Sprintf("round %d of %d · %s", v.Round, v.Rounds, v.Style)
 	}
 	if name := h.party.Silent(); name != "" {

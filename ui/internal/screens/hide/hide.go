@@ -12,11 +12,11 @@ import (
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/hide"
 	"lanternfall/game/stage"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
-	"lanternfall/ui/internal/screens/codes"
 	"lanternfall/ui/internal/screens/painter"
 	"lanternfall/ui/internal/screens/party"
 	"lanternfall/ui/internal/vista"
@@ -47,10 +47,13 @@ type Model struct {
 	// picked is the doll that the player turned to in the reveal, or 0 to follow the tour.
 	picked room.PlayerID
 	shot   shotMark
+	// passedBy is the hunter who is right by the player's doll, or 0.
+	passedBy room.PlayerID
 	// pressedAt is when Space or a click last fired, or was taken for a shot that came too late.
 	pressedAt time.Time
-	// sharpness is the window's, as the match was last told.
-	sharpness stage.Sharpness
+	// eyes are the window's, as the match was last told.
+	eyes    hide.Eyes
+	curator dotlog.Picture
 }
 
 // orbit is where a hider stands to judge its own disguise.
@@ -68,7 +71,7 @@ func New(env *screen.Env, p *party.Party) *Model {
 	h := &Model{env: env, party: p, View: &hide.View{}}
 	h.lobby = menu.Model{Env: env, Entries: h.lobbyEntries}
 	h.Painter = painter.New(env, p, subject{h}, subject{h})
-	h.Painter.Tools = []painter.Tool{{Key: "g", Does: "whistle, in the hunt", Use: func() { h.use("g", 1) }}}
+	h.Painter.Tools = []painter.Tool{{Key: "enter", Does: "stop painting", Use: h.stopPainting}}
 	h.Painter.Note = "The eyedropper takes the room's colour, even through the doll."
 	h.Painter.Brush.Radius = doll.Radii()[2]
 	return h
@@ -98,13 +101,6 @@ func (h *Model) Update(msg tea.Msg) tea.Cmd {
 		h.steering.Stop()
 	case keys.Release:
 		h.release(msg.Name)
-	case developed:
-		h.env.Say(codes.Export(h.env, "exports", msg.of+" disguise", ".png", msg.png))
-	case keys.Press:
-		if msg.Name == "c" && h.View.Phase >= hide.Reveal {
-			return h.photograph()
-		}
-		h.control(msg)
 	default:
 		h.control(msg)
 	}
@@ -145,7 +141,11 @@ func (h *Model) follow() {
 	if !v.Hunting() || !h.was.Hunting() {
 		h.huntLook = vista.LookOf(h.env.Look)
 	}
+	if v.Gallery && h.curator.Dots == nil {
+		h.curator.Dots = h.env.Pack.Wardrobe.Dressed("Curator")
+	}
 	h.announce(now)
+	h.markMoments()
 	h.env.Speaker.HearHide(&h.was, v, h.party.Cues, now)
 	h.was = *v
 	h.was.Players, h.was.Whistles = slices.Clone(v.Players), slices.Clone(v.Whistles) // the view's own will be reused
@@ -157,11 +157,11 @@ func (h *Model) follow() {
 	}
 }
 
-// look is the poorest of the terminal's, the host's choice and the one that the hunt began in.
+// look is the poorest of the terminal's, the match's and the one that the hunt began in.
 func (h *Model) look() stage.Look {
 	look := vista.LookOf(h.env.Look)
-	if h.View.Rules.OneLook {
-		look = max(look, h.View.Rules.Look)
+	if phase := h.View.Phase; phase == hide.Hiding || phase == hide.Hunt {
+		look = max(look, h.View.Eyes.Look)
 	}
 	if h.View.Hunting() {
 		look = max(look, h.huntLook)
@@ -169,20 +169,22 @@ func (h *Model) look() stage.Look {
 	return look
 }
 
-// limit is the best picture that the player may have. The cap is on a hunter's, and on a hider's preview of that.
+// limit is the best picture that the player may have. Through a hunter's eyes, it is that hunter's.
 func (h *Model) limit() vista.Limit {
 	limit := vista.Limit{Look: h.look()}
-	if _, elsewhere := h.watching(); elsewhere || h.View.Hunting() {
-		limit.Cap = h.View.Cap
+	if seen, elsewhere := h.watching(); elsewhere {
+		limit.Look, limit.Cap = max(limit.Look, seen.Eyes.Look), seen.Eyes.Sharpness
+	} else if h.View.Hunting() {
+		limit.Cap = h.View.Eyes.Sharpness
 	}
 	return limit
 }
 
-// tellSharpness lets the match know what the window can show, from which it chooses its cap.
-func (h *Model) tellSharpness(most stage.Sharpness) {
-	if most != h.sharpness {
-		h.sharpness = most
-		h.intend(hide.Intent{Verb: hide.SetSharpness, Sharpness: most})
+// tellEyes lets the match know what the window can show, from which it chooses what is fair.
+func (h *Model) tellEyes(eyes hide.Eyes) {
+	if eyes != h.eyes {
+		h.eyes = eyes
+		h.intend(hide.Intent{Verb: hide.SetEyes, Eyes: eyes})
 	}
 }
 
@@ -191,7 +193,7 @@ func (h *Model) viewpoints() (all []hide.Lookout) {
 	v := h.View
 	if v.InDoll() {
 		all = append(all, hide.Lookout{
-			ID: v.Me.ID, Camera: v.Scene.Vantage(v.Body.Doll, h.preview.heading, h.preview.distance),
+			ID: v.Me.ID, Camera: v.Scene.Vantage(v.Body.Doll, h.preview.heading, h.preview.distance), Eyes: v.Eyes,
 		})
 	}
 	return append(all, v.Lookouts...)

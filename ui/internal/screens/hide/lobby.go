@@ -1,7 +1,6 @@
 package hide
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -9,7 +8,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"lanternfall/game/mode"
 	"lanternfall/game/mode/hide"
 	"lanternfall/game/stage"
 	"lanternfall/game/tick"
@@ -20,28 +18,63 @@ import (
 
 const lobbyWidth = 36
 
-var styleAbout = [hide.Styles]string{
-	hide.AutoStyle: "Double for two players, and Classic for more.",
-	hide.Classic:   "Some hide and some hunt, and the roles go round.",
-	hide.Infection: "Whoever is found joins the hunt.",
-	hide.Double:    "Everyone hides, and then everyone hunts.",
+// preset is a kind of match.
+type preset struct {
+	name, about string
+	style       hide.Style
+	hide, hunt  tick.Count // seconds
+	strength    hide.Strength
 }
 
-// step returns the next of some rising values that lies that way, round the ends.
-func step[T cmp.Ordered](values []T, current T, by int) T {
-	i, exact := slices.BinarySearch(values, current)
-	if by < 0 || exact {
-		i += by
+var presets = []preset{
+	{"usual", "1:30 to hide and 2:00 to hunt. The roles go round.", hide.AutoStyle, 90, 120, hide.Fair},
+	{"easy", "3:00 to hide, and bots that are half asleep.", hide.AutoStyle, 180, 120, hide.Sleepy},
+	{"quick", "0:45 to hide and 1:00 to hunt. The bots are sharp.", hide.AutoStyle, 45, 60, hide.Sharp},
+	{"infection", "Whoever is found joins the hunt.", hide.Infection, 90, 150, hide.Fair},
+	{"double", "Everyone hides, and then everyone hunts.", hide.Double, 90, 120, hide.Fair},
+}
+
+func (p preset) over(r hide.Rules) hide.Rules {
+	r.Style, r.HideTime, r.HuntTime, r.Strength = p.style, p.hide*tick.Second, p.hunt*tick.Second, p.strength
+	return r
+}
+
+func presetOf(r hide.Rules) preset {
+	if i := slices.IndexFunc(presets, func(p preset) bool { return p.over(r) == r }); i >= 0 {
+		return presets[i]
 	}
-	return values[(i+len(values))%len(values)]
+	about := fmt.Sprintf("The %s style, with %s to hide and %s to hunt.", r.Style, clockFace(r.HideTime),
+		clockFace(r.HuntTime))
+	return preset{name: "your own", about: about}
+}
+
+// fairness is a choice of what limits everyone's picture.
+type fairness struct {
+	name    string
+	oneLook bool
+	look    stage.Look
+	cap     stage.Sharpness
+}
+
+var fairnesses = []fairness{
+	{name: "fair to all"}, {name: "each their own", cap: stage.FullSharpness},
+	{name: "ASCII for all", oneLook: true, look: stage.ASCII},
+}
+
+func fairnessOf(r hide.Rules) fairness {
+	chosen := func(f fairness) bool { return f.oneLook == r.OneLook && f.cap == r.Cap }
+	return fairnesses[max(0, slices.IndexFunc(fairnesses, chosen))]
+}
+
+func describeEyes(e hide.Eyes) string {
+	if e.Sharpness == stage.FullSharpness && e.Look == stage.TrueColour {
+		return "Each hunts with the best picture that their terminal has. That is not even."
+	}
+	return fmt.Sprintf("For the whole match, all hunt in %s, %d points across.", e.Look, e.Sharpness)
 }
 
 func (h *Model) lobbyEntries() []menu.Entry {
-	var times []tick.Count
-	for _, seconds := range []tick.Count{5, 10, 15, 30, 45, 60, 90, 120, 150, 180, 240, 300, 420, 600} {
-		times = append(times, seconds*tick.Second)
-	}
-	rules, stages := h.View.Rules, h.env.Pack.Stages.Stages
+	rules, stages := h.View.Rules, h.View.Stages
 	begin := func(label, about string, practice bool) menu.Entry {
 		return menu.Entry{
 			Label: label, About: about, Off: !h.party.Host,
@@ -54,57 +87,24 @@ func (h *Model) lobbyEntries() []menu.Entry {
 			h.intend(hide.Intent{Verb: hide.SetRules, Rules: rules})
 		}}
 	}
-	where, rounds, look := "each in turn", "auto", "their own"
+	where, game := "each in turn", presetOf(rules)
 	if rules.Stage > 0 {
 		where = strings.TrimPrefix(stages[rules.Stage-1].Name, "The ")
-	}
-	if rules.Rounds > 0 {
-		rounds = fmt.Sprint(rules.Rounds)
-	}
-	if rules.OneLook {
-		look = rules.Look.String()
-	}
-	sharpness := fmt.Sprint(rules.Cap, " across")
-	switch rules.Cap {
-	case 0:
-		sharpness = "fair to all"
-	case stage.FullSharpness:
-		sharpness = "no cap"
 	}
 	return []menu.Entry{
 		begin("Start", "Paint a doll until it vanishes into the room, or hunt those who have.", false),
 		begin("Practice", "Hide and then hunt, with no clock, no scores and all the shots you like.", true),
-		setting("Style", rules.Style.String(), styleAbout[rules.Style], func(by int) {
-			rules.Style = menu.Round(rules.Style, by, hide.Styles)
-		}),
+		setting("Game", game.name, game.about, func(by int) { rules = menu.Cycle(presets, game, by).over(rules) }),
 		setting("Stage", where, h.View.Scene.About, func(by int) {
 			rules.Stage = menu.Round(rules.Stage, by, len(stages)+1)
 		}),
-		setting("Rounds", rounds, "Auto gives each person a turn at hunting, in 2 to 6 rounds.", func(by int) {
-			rules.Rounds = menu.Round(rules.Rounds, by, mode.MaxRounds+1)
-		}),
-		setting("Time to hide", clockFace(rules.HideTime), "It ends early when every hider is ready.", func(by int) {
-			rules.HideTime = step(times, rules.HideTime, by)
-		}),
-		setting("Time to hunt", clockFace(rules.HuntTime), "It ends early when all are found, or the shots run out.",
-			func(by int) { rules.HuntTime = step(times, rules.HuntTime, by) }),
 		setting("Bots", fmt.Sprint(rules.Bots), "They take the places, of 16, that people leave free.", func(by int) {
 			rules.Bots = menu.Round(rules.Bots, by, hide.MaxContestants)
 		}),
-		setting("Bots are", rules.Strength.String(), "How well they paint and spot. They see only pixels, as you do.",
-			func(by int) { rules.Strength = menu.Round(rules.Strength, by, hide.Strengths) }),
-		setting("Everyone's look", look, "Put everyone in one look, so that no terminal has an edge.", func(by int) {
-			if !rules.OneLook {
-				rules.Look = stage.TrueColour
-			}
-			rules.Look = menu.Round(rules.Look, by, stage.Looks)
-			rules.OneLook = rules.Look != stage.TrueColour
+		setting("Picture", fairnessOf(rules).name, describeEyes(h.View.Eyes), func(by int) {
+			next := menu.Cycle(fairnesses, fairnessOf(rules), by)
+			rules.OneLook, rules.Look, rules.Cap = next.oneLook, next.look, next.cap
 		}),
-		setting("Sharpness", sharpness,
-			"A sharper picture finds more. Fair is what the smallest hunter's window shows.", func(by int) {
-				rules.Cap = step([]stage.Sharpness{0, stage.LeastSharpness, 240, 320, stage.FullSharpness},
-					rules.Cap, by)
-			}),
 	}
 }
 
@@ -114,6 +114,9 @@ func (h *Model) drawLobby(f *panel.Frame, area image.Rectangle) {
 		names = append(names, p.Name)
 	}
 	text := "Playing: " + strings.Join(names, ", ")
+	if evening := h.party.Evening(); evening != "" {
+		text += "\n" + evening
+	}
 	if h.View.ForPrize {
 		text = "Everyone wins an item, and the winner a rare one.\n" + text
 	}

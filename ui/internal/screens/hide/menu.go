@@ -26,13 +26,16 @@ func (h *Model) menuEntries() []menu.Entry {
 			h.intend(hide.Intent{Verb: hide.EndMatch})
 		}},
 	}
-	entries = append(entries, h.party.OtherModes()...)
+	if !v.Gallery {
+		entries = append(entries, h.party.OtherModes()...)
+	}
 	return append(entries, options, h.party.LeaveEntry("The others play on."))
 }
 
 const howToPlay = "Hiders walk a white doll up to something, pose it, and paint it to match: " +
 	"e takes the colour behind the cursor, f fills, and Space lowers the pen. " +
-	"They score for lasting, for each still second in a hunter's view, and for whistling.\n\n" +
+	"They score for lasting, for each still second in a hunter's view, and for taunting. " +
+	"A decoy scores if it is shot, but then its owner whistles.\n\n" +
 	"Hunters have five shots. A miss costs one, and a find gives one back. " +
 	"Paint is flat and dolls are round, so go close and look from the side. " +
 	"Every doll whistles now and then. Statues and dummies are only furniture."
@@ -54,9 +57,10 @@ func (h *Model) openHelp() {
 			panel.Tip("p", "next pose"),
 			panel.Tip("x", "spin the doll"),
 			panel.Tip("tab", "preview, or watch"),
-			panel.Tip("g", "whistle, for points"),
+			panel.Tip("!", "taunt, for points"),
+			panel.Tip("y", "leave a decoy"),
 			panel.Tip("enter", "ready"),
-			panel.Tip("c", "save a revealed disguise"),
+			h.env.SaveTip("save a revealed disguise"),
 			h.env.Tip(keys.Chat, "chat"),
 		})))
 }

@@ -11,6 +11,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 	"lanternfall/ui/internal/words"
 )
@@ -85,6 +86,7 @@ func (h *Model) announce(now time.Time) {
 		when(v.Phase == hide.Hiding, v.Scene.Name)
 		when(v.Phase == hide.Hiding && v.Me.Hides, v.Scene.Name+": hide!")
 		when(v.Phase == hide.Hunt, "Ready or not!")
+		when(v.Phase == hide.Hunt && v.Gallery, "The Curator is coming!")
 		return
 	}
 	if v.Me.Misses > was.Me.Misses {
@@ -94,5 +96,29 @@ func (h *Model) announce(now time.Time) {
 	when(v.Me.FoundBy != was.Me.FoundBy && v.Style == hide.Infection, "Found! Now you hunt.")
 	for _, c := range v.Players {
 		when(c.FoundBy == v.Me.ID && was.Player(c.ID).FoundBy == 0, "You found "+c.Name+"!")
+	}
+}
+
+// markMoments offers to show again a find, and a hunter who has walked right past.
+func (h *Model) markMoments() {
+	const brushes, gone = 1.8, 3.5 // metres
+	v := h.View
+	for _, cue := range h.party.Cues {
+		if cue.Kind == hide.FoundDoll || cue.Kind == hide.WasFound {
+			h.env.Send(screen.Moment{Of: "the find"})
+		}
+	}
+	if v.Phase != hide.Hunt || !v.InDoll() {
+		h.passedBy = 0
+		return
+	}
+	for _, hunter := range v.Lookouts {
+		switch away := hunter.Eye.Minus(v.Body.Doll.Middle()).Length(); {
+		case away < brushes:
+			h.passedBy = hunter.ID
+		case away > gone && hunter.ID == h.passedBy:
+			h.passedBy = 0
+			h.env.Send(screen.Moment{Of: "that near miss"})
+		}
 	}
 }

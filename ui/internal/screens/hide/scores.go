@@ -9,7 +9,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/mode/hide"
-	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/theme"
 )
@@ -23,20 +22,24 @@ func (h *Model) standings() []hide.Contestant {
 	})
 }
 
-func deeds(c hide.Contestant) string {
+var deedNames = [hide.Deeds]string{
+	hide.Lasting: "lasting", hide.Unseen: "unseen", hide.Nerve: "nerve", hide.Taunting: "taunts",
+	hide.Decoying:     "decoy",
+	hide.BestDisguise: "best disguise", hide.Finding: "finds", hide.SpareShots: "spare shots",
+}
+
+// deeds says what a round's points were for.
+func deeds(c hide.Contestant) []panel.Span {
 	var said []string
-	switch {
-	case c.Best:
-		said = append(said, "best")
-	case c.Hidden():
-		said = append(said, "unseen")
-	case c.Hides:
-		said = append(said, "hid "+clockFace(c.Lasted))
+	for deed, points := range c.Earned {
+		if points > 0 {
+			said = append(said, fmt.Sprintf("%s %d", deedNames[deed], points))
+		}
 	}
-	if c.Hunts {
-		said = append(said, fmt.Sprint("found ", c.Finds))
+	if said == nil {
+		return nil
 	}
-	return strings.Join(said, ", ")
+	return panel.Wrap(scoresWidth-panel.BoxMargin.X-2, panel.Ink(theme.Ash, strings.Join(said, ", ")))
 }
 
 func (h *Model) scoresTitle(players []hide.Contestant) string {
@@ -51,28 +54,29 @@ func (h *Model) scoresTitle(players []hide.Contestant) string {
 }
 
 func (h *Model) drawScores(f *panel.Frame, area image.Rectangle) {
-	players, nameWidth := h.standings(), 0
+	players, rows := h.standings(), 1
 	for _, p := range players {
-		nameWidth = min(max(nameWidth, canvas.Width(p.Name)), 12)
+		rows += 1 + len(deeds(p))
 	}
-	table := panel.Column{
-		Area: f.Box(atLeft(area, scoresWidth, len(players)+1), panel.Box{Title: h.scoresTitle(players)}),
+	crowded := rows+panel.BoxMargin.Y > area.Dy() // so only the player's own points are explained
+	if crowded {
+		rows = 1 + len(players) + len(deeds(h.View.Me))
 	}
-	line := func(style canvas.Style, name, did, points, total string) {
-		row := table.Next()
-		f.Label(image.Rect(row.Min.X, row.Min.Y, row.Min.X+nameWidth, row.Max.Y), lipgloss.Left, panel.In(style, name))
-		row.Min.X += nameWidth + 1
-		f.Line(row, panel.Line{
-			Text: panel.Ink(theme.Ash, did), Value: panel.In(style, fmt.Sprintf("%s%6s", points, total)),
-		})
-	}
-	line(theme.Dim, "", "", "round", "total")
+	table := panel.Column{Area: f.Box(atLeft(area, scoresWidth, rows), panel.Box{Title: h.scoresTitle(players)})}
+	f.Line(table.Next(), panel.Line{Text: panel.In(theme.Dim, ""), Value: panel.In(theme.Dim, "round total")})
 	for _, p := range players {
-		style := theme.Text
-		if p.ID == h.View.Me.ID {
+		style, own := theme.Text, p.ID == h.View.Me.ID
+		if own {
 			style = theme.Heading
 		}
-		line(style, p.Name, deeds(p), fmt.Sprintf("+%d", p.Points), fmt.Sprint(p.Total))
+		f.Line(table.Next(), panel.Line{
+			Text: panel.In(style, p.Name), Value: panel.In(style, fmt.Sprintf("+%d%6d", p.Points, p.Total)),
+		})
+		for _, line := range deeds(p) {
+			if own || !crowded {
+				f.Line(table.Next(), panel.Line{Lead: panel.In(theme.Text, "  "), Text: line})
+			}
+		}
 	}
 	if best := h.onShow(); best.Best {
 		f.Label(panel.Row(area, 0), lipgloss.Right, panel.In(theme.Selected, " Best disguise: "+best.Name+" "))

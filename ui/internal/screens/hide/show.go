@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/doll"
@@ -65,10 +64,7 @@ func (h *Model) revealSight(who hide.Contestant, share float64) stage.Sight {
 	place := v.Figures[i].Place
 	closer := min(max((share-puzzleEnds)/closeUpTakes, 0), 1)
 	closer *= closer * (3 - 2*closer)
-	side := place.Heading + 180 // a doll is painted to be seen from its front or its back
-	if v.Scene.OpenSide(place, side) != side {
-		side = v.Scene.OpenSide(place, place.Heading)
-	}
+	side := v.Scene.OpenSide(place, place.Heading+180+doll.PaintedSide(v.Figures[i].Paint.Dots))
 	from := v.Scene.Vantage(place, side, far).Eye
 	way := place.Middle().Minus(from)
 	s.Camera = stage.Facing(from.Plus(way.Times(closer*max(0, 1-near/way.Length()))), place.Middle())
@@ -109,6 +105,7 @@ func (h *Model) podiumSight(width int) stage.Sight {
 		figure := stage.Figure{ID: p.ID, Name: p.Name, Place: podium.Steps[i], Hunter: true, Paint: h.portraitOf(p.ID)}
 		if k := slices.IndexFunc(v.Figures, func(f stage.Figure) bool { return f.ID == p.ID }); k >= 0 {
 			figure.Hunter, figure.Paint = false, v.Figures[k].Paint
+			figure.Heading += doll.PaintedSide(figure.Paint.Dots)
 		}
 		figure.Pose = standing
 		if p.Total == players[0].Total {
@@ -122,19 +119,10 @@ func (h *Model) podiumSight(width int) stage.Sight {
 	return s
 }
 
-// developed is a picture of a disguise, ready to be written.
-type developed struct {
-	of  string
-	png []byte
-}
-
-// photograph makes a picture of the disguise that is on show, as a hunter saw it and given away.
-// That takes a moment, in which the show goes on.
-func (h *Model) photograph() tea.Cmd {
-	who := h.onShow()
-	if who.ID == 0 {
-		return nil
+// photograph saves a picture of the disguise that is on show, as a hunter saw it and given away.
+func (h *Model) photograph() {
+	if who := h.onShow(); who.ID != 0 {
+		hidden, shown := h.revealSight(who, 0), h.revealSight(who, 1)
+		h.env.Export(who.Name+" disguise", ".png", func() []byte { return vista.PNG(hidden, shown) })
 	}
-	hidden, shown := h.revealSight(who, 0), h.revealSight(who, 1)
-	return func() tea.Msg { return developed{who.Name, vista.PNG(hidden, shown)} }
 }

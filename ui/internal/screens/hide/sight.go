@@ -39,8 +39,7 @@ func (h *Model) sight(width int) stage.Sight {
 		s.Camera = seen.Camera
 		s.Figures = slices.DeleteFunc(s.Figures, func(f stage.Figure) bool { return f.Hunter && f.ID == seen.ID })
 	case v.InDoll():
-		s.Camera = h.overShoulder()
-		s.Figures = outlined(s.Figures, v.Me.ID, ownLine)
+		h.overShoulder(&s)
 	}
 	s.Seconds = vista.Seconds(h.env.Look, v.Now)
 	return s
@@ -58,19 +57,27 @@ func (h *Model) dressed(figures []stage.Figure) []stage.Figure {
 }
 
 func (h *Model) portraitOf(id room.PlayerID) (picture dotlog.Picture) {
+	if h.View.Gallery && id == hide.Curator {
+		return h.curator
+	}
 	if i := slices.IndexFunc(h.party.Dolls, func(d studio.Doll) bool { return d.ID == id }); i >= 0 {
 		return h.party.Dolls[i].Picture
 	}
 	return picture
 }
 
-// overShoulder is a hider's view of the room. It looks through any wall that the doll has its back to.
-func (h *Model) overShoulder() stage.Camera {
-	const behind, above, aside = 2.5, 1.6, 0.25
+// overShoulder makes a sight a hider's. With its back to a wall, the doll looks through its own eyes.
+func (h *Model) overShoulder(s *stage.Sight) {
+	const aside = 0.25
 	v := h.View
-	camera := v.Scene.Behind(v.Body.Feet.Plus(stage.Vec{Y: 1.15}), v.Body.Heading, behind, v.Body.Feet.Y+above)
-	if v.Phase == hide.Hunt { // the doll makes way, to show who is coming
-		camera.Shift.X = aside
+	camera, near := v.Scene.OverShoulder(v.Body.Feet, v.Body.Heading)
+	s.Camera, s.Figures = camera, outlined(s.Figures, v.Me.ID, ownLine)
+	switch {
+	case near:
+		s.Figures = slices.DeleteFunc(s.Figures, func(f stage.Figure) bool {
+			return !f.Hunter && f.At.Minus(v.Body.Doll.At).Length() < aside
+		})
+	case v.Phase == hide.Hunt: // the doll makes way, to show who is coming
+		s.Camera.Shift.X = aside
 	}
-	return camera
 }

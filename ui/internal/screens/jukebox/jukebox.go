@@ -4,6 +4,7 @@ package jukebox
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -132,8 +133,10 @@ func (j *Model) press(p keys.Press) {
 		j.bank.TogglePause()
 	case name == "f" || sideways > 0:
 		j.bank.MoveOn()
+		j.showSong()
 	case sideways < 0:
 		j.bank.PlayPrevious()
+		j.showSong()
 	case volumeKeys[name] != 0:
 		j.turnVolume(volumeKeys[name])
 	case name == "tab":
@@ -175,3 +178,6 @@ func credit(song sound.Song) string {
 	const longest = 28
 	return canvas.Cut(cmp.Or(song.Artist, song.Album), longest)
 }
+
+// showSong brings the list to the one that is playing.
+func (j *Model) showSong() { j.menu.Select(max(0, slices.Index(j.bank.Playlist(), j.bank.Clip()))) }

@@ -14,14 +14,13 @@ import (
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 )
 
 const (
-	width, height = 74, 17
-	figureWidth   = 20
-	figureHeight  = 9
+	width, height = 74, 18
 )
 
 // form shows one job at a time, with its figure and its skills, and then asks for a name.
@@ -90,10 +89,10 @@ func (m *form) Draw(f *panel.Frame) {
 	inside := f.Dialog(width, height, panel.Box{Title: m.title, Tips: tips})
 	m.drawJobs(f, panel.Row(inside, 0))
 
-	left := image.Rect(inside.Min.X, inside.Min.Y+3, inside.Min.X+figureWidth, inside.Min.Y+3+figureHeight)
-	m.env.Art.PrintJob(&f.Canvas, left, theme.Slate, m.job, 0)
+	left := image.Rectangle{Max: scene.HeroSize}.Add(inside.Min.Add(image.Pt(0, 2)))
+	m.env.Art.Hero(m.job, m.env.Art.Outfit(m.job)).Print(&f.Canvas, left, theme.Slate)
 	left.Min.Y, left.Max.Y = left.Max.Y+1, inside.Max.Y
-	f.Labels(left, lipgloss.Center, panel.Wrap(figureWidth, panel.In(theme.Heading, m.job.Role),
+	f.Labels(left, lipgloss.Center, panel.Wrap(left.Dx(), panel.In(theme.Heading, m.job.Role),
 		panel.In(theme.Dim, m.job.Weapon().Name)))
 
 	right := image.Rect(left.Max.X+2, inside.Min.Y+2, inside.Max.X, inside.Max.Y)

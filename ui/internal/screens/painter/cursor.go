@@ -8,7 +8,6 @@ import (
 
 	"lanternfall/game/doll"
 	"lanternfall/game/floor"
-	"lanternfall/game/mode/studio"
 	"lanternfall/net/dotlog"
 )
 
@@ -23,10 +22,9 @@ type cursor struct {
 
 // pen is a stroke that is being drawn.
 type pen struct {
-	// A brush that is too fine to cover a whole cell draws a line through each half.
-	upper, lower doll.Stroke
-	inked        bool // it has laid a dot
-	byMouse      bool
+	doll.Stroke
+	inked   bool // it has laid a dot
+	byMouse bool
 }
 
 func (p *Model) cell() image.Point { return p.Framing.CellOf(p.cursor.Spot) }
@@ -130,29 +128,23 @@ func (p *Model) moveTo(to cursor) {
 	if p.pen == nil {
 		return
 	}
-	var dots []dotlog.Dot
-	viewer, half := p.backdrop.Viewer(), p.Framing.Pixel()/2
-	if to.onPixel || p.Brush.Radius > 1.5*half {
-		dots, p.pen.lower = p.pen.upper.To(to.Spot, viewer, p.Brush), doll.Stroke{}
-	} else {
-		dots = append(p.pen.upper.To(doll.Spot{X: to.X, Y: to.Y + half}, viewer, p.Brush),
-			p.pen.lower.To(doll.Spot{X: to.X, Y: to.Y - half}, viewer, p.Brush)...)
+	brush := p.Brush
+	brush.Radius = p.radius()
+	if !to.onPixel && !p.env.Look.HasPictures() && brush.Radius < p.Framing.Pixel() {
+		to.Y += p.Framing.Pixel() / 2 // between a cell's two halves, it would show in neither
 	}
-	p.lay(dots, &p.pen.inked)
+	p.lay(p.pen.To(to.Spot, p.backdrop.Viewer(), brush), &p.pen.inked)
 }
 
-// lay paints dots as one step for undo, together with those before them if it has begun.
-func (p *Model) lay(dots []dotlog.Dot, begun *bool) {
-	if len(dots) == 0 {
-		return
+// radius is the brush's, but no finer than the picture can show, so that friends see what the painter sees.
+func (p *Model) radius() float64 {
+	if p.env.Look.HasPictures() {
+		return p.Brush.Radius
 	}
-	verb := studio.GoOn
-	if !*begun {
-		verb, *begun = studio.BeginStroke, true
-	}
-	p.remember()
-	p.sitter.Paint(studio.Brushwork{Verb: verb, Dots: dots})
+	return max(p.Brush.Radius, math.Ceil(p.Framing.Pixel()*550)/1000)
 }
+
+func (p *Model) lay(dots []dotlog.Dot, begun *bool) { p.kit.lay(p.sitter.Paint, dots, begun) }
 
 func (p *Model) lowerPen() {
 	p.pen = &pen{}

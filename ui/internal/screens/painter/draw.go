@@ -4,13 +4,10 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"lanternfall/game/doll"
-	"lanternfall/net/dotlog"
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/easel"
-	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/theme"
@@ -18,8 +15,6 @@ import (
 
 // ToolsWidth is the columns at the left of the window that the tools take.
 const ToolsWidth = 19
-
-const swatchWidth, swatchesAcross = 2, 8
 
 var cursorStyle = canvas.Style{Bg: theme.Flame, Attr: canvas.Solid | canvas.Bold}
 
@@ -32,54 +27,25 @@ func (p *Model) Draw(f *panel.Frame, top, bottom int) {
 		p.drawCursor(f)
 	}
 	p.drawWhole(f)
-	p.drawTools(f, &panel.Column{Area: image.Rect(1, top, ToolsWidth-1, bottom), Roomy: f.Size().Y >= 30})
+	p.drawTools(newRack(f, top, bottom))
 }
 
-func (p *Model) drawTools(f *panel.Frame, c *panel.Column) {
-	button := func(area image.Rectangle, name, label, value string) {
-		f.Line(area, panel.Line{
-			Lead: panel.In(theme.Heading, name+" "), Text: panel.In(theme.Text, label),
-			Value: panel.Ink(theme.Sky, value),
-		})
-		f.Offer(panel.Hotspot{Area: area, Click: keys.Press{Name: name}})
-	}
-	tool := func(name, label, value string) { button(c.Next(), name, label, value) }
-	pair := func(leftName, leftLabel, rightName, rightLabel string) {
-		left := c.Next()
-		right := left
-		left.Max.X = left.Min.X + left.Dx()/2
-		right.Min.X = left.Max.X
-		button(left, leftName, leftLabel, "")
-		button(right, rightName, rightLabel, "")
-	}
-	f.Rule(c, "Colour: "+p.backdrop.InkName(p.Brush.Colour))
-	brush := c.Next()
-	brush.Max.X = brush.Min.X + swatchesAcross*swatchWidth
-	p.drawSwatch(f, brush, doll.Paint{Colour: p.Brush.Colour, Glyph: p.Brush.Glyph})
-	for inks := range slices.Chunk(doll.Inks(), swatchesAcross) {
-		colours := make([]dotlog.Colour, len(inks))
-		for i, ink := range inks {
-			colours[i] = ink.Colour
-		}
-		p.drawSwatches(f, c.Next(), colours)
-	}
-	tool("y", "recent", "")
-	p.drawSwatches(f, c.Next(), p.recent)
-	pair("c", "mix", "e", "take")
-	f.Rule(c, "Brush")
-	tool("b", "size", fmt.Sprintf("%.0f cm", 200*p.Brush.Radius))
-	tool("#", "glyph", glyphName(p.Brush.Glyph))
-	tool(";", "side", p.Brush.Wrap.String())
-	tool("m", "mirror", menu.YesNo(p.Brush.Mirror))
-	pair("x", "line", "i", "type")
-	pair("f", "fill", "/", "part")
-	pair("u", "undo", "r", "redo")
-	f.Rule(c, fmt.Sprintf("Dots: %d", len(p.sitter.Doll().Dots)))
-	tool(".", "turn",
-		[]string{"front", "45°", "left", "135°", "back", "225°", "right", "315°"}[int(p.Framing.Yaw)/turnBy])
-	tool("+", "zoom", fmt.Sprintf("×%.2g", p.Framing.Zoom))
-	tool("p", "pose", p.sitter.Doll().Pose.String())
-	tool("v", "ASCII", menu.YesNo(f.Look.ASCII))
+func (p *Model) drawTools(r *rack) {
+	sides := []string{"front", "45°", "left", "135°", "back", "225°", "right", "315°"}
+	p.drawColours(r, p.backdrop.InkName(p.Brush.Colour))
+	r.rule("Brush")
+	r.tool("b", "size", fmt.Sprintf("%.0f cm", 200*p.radius()))
+	r.tool("#", "glyph", glyphName(rune(p.Brush.Glyph)))
+	r.tool(";", "side", p.Brush.Wrap.String())
+	r.tool("m", "mirror", menu.YesNo(p.Brush.Mirror))
+	r.pair("x", "line", "i", "type")
+	r.pair("f", "fill", "/", "part")
+	r.pair("u", "undo", "r", "redo")
+	r.rule(fmt.Sprintf("Dots: %d", len(p.sitter.Doll().Dots)))
+	r.tool(".", "turn", sides[int(p.Framing.Yaw)/turnBy])
+	r.tool("+", "zoom", fmt.Sprintf("×%.2g", p.Framing.Zoom))
+	r.tool("p", "pose", p.sitter.Doll().Pose.String())
+	r.tool("v", "ASCII", menu.YesNo(r.Look.ASCII))
 }
 
 func (p *Model) mark(f *panel.Frame, cell image.Point, glyph rune, style canvas.Style) {
@@ -169,21 +135,5 @@ func (p *Model) drawWhole(f *panel.Frame) {
 	if at.In(small.Area) {
 		p.mark(f, image.Pt(small.Area.Min.X-1, at.Y), '►', theme.Heading)
 		p.mark(f, image.Pt(at.X, small.Area.Max.Y), '↑', theme.Heading)
-	}
-}
-
-func (p *Model) drawSwatch(f *panel.Frame, area image.Rectangle, paint doll.Paint) {
-	glyph, style := p.backdrop.Swatch(paint)
-	f.Fill(area, glyph, style)
-}
-
-func (p *Model) drawSwatches(f *panel.Frame, row image.Rectangle, colours []dotlog.Colour) {
-	for i, colour := range colours {
-		area := image.Rect(row.Min.X+i*swatchWidth, row.Min.Y, row.Min.X+(i+1)*swatchWidth, row.Max.Y)
-		p.drawSwatch(f, area, doll.Paint{Colour: colour})
-		if colour == p.Brush.Colour && !area.Empty() {
-			f.Set(area.Max.X-1, area.Min.Y, '◄', theme.Selected)
-		}
-		f.Offer(panel.Hotspot{Area: area, Click: picked(colour)})
 	}
 }

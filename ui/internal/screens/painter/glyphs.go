@@ -2,10 +2,12 @@ package painter
 
 import (
 	"image"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"lanternfall/game/board"
 	"lanternfall/game/doll"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
@@ -14,36 +16,68 @@ import (
 	"lanternfall/ui/internal/theme"
 )
 
-const (
-	firstGlyph, glyphCount   = ' ', '~' - ' ' + 1
-	glyphsAcross, glyphWidth = 19, 3
-)
+const glyphsAcross, glyphWidth = 19, 3
 
-// glyphPicker chooses what the brush paints with, by typing it or from a table of them all.
+// boardGlyphs come before ASCII in the board's table.
+const boardGlyphs = "█▓▒░▀▄▌▐▘▝▖▗▚▞▛▜▙▟■─│┌┐└┘├┤┬┴┼╭╮╰╯═║╬▲▼►◄•·°○●♥♦♣♠♪☼☺≈«»"
+
+func asciiGlyphs() (all []rune) {
+	for r := ' '; r <= '~'; r++ {
+		all = append(all, r)
+	}
+	return all
+}
+
+// glyphPicker chooses what a brush paints with, by typing it or from a table.
 type glyphPicker struct {
-	painter *Model
-	at      int
+	env    *screen.Env
+	glyphs []rune
+	at     int
+	// take is given 0 for plain paint. It returns why it cannot take a glyph, or "".
+	take func(rune) (refusal string)
 }
 
 type (
 	overGlyph    int
-	clickedGlyph doll.Glyph
+	clickedGlyph rune
 )
 
-func glyphName(g doll.Glyph) string {
+func glyphName(g rune) string {
 	switch g {
 	case 0:
 		return "none"
 	case ' ':
 		return "blank"
 	default:
-		return string(rune(g))
+		return string(g)
 	}
 }
 
 func (p *Model) openGlyphs() {
 	p.pen = nil
-	p.env.Open(&glyphPicker{p, max(0, int(p.Brush.Glyph)-firstGlyph)})
+	p.env.Open(&glyphPicker{p.env, asciiGlyphs(), max(0, int(p.Brush.Glyph)-' '), func(r rune) string {
+		glyph, fits := doll.GlyphOf(r)
+		if !fits && r != 0 {
+			return "A doll takes only ASCII. The board takes any glyph."
+		}
+		p.Brush.Glyph, p.cursor.onPixel = glyph, false // a glyph fills its cell
+		return ""
+	}})
+}
+
+func (b *Board) openGlyphs() {
+	glyphs := append([]rune(boardGlyphs), asciiGlyphs()...)
+	b.env.Open(&glyphPicker{b.env, glyphs, max(0, slices.Index(glyphs, b.glyph)), func(r rune) string {
+		switch {
+		case r == 0:
+			b.tip = board.Halves
+		case !board.Fits(r):
+			return notOneCell
+		default:
+			b.tip, b.glyph = board.Glyphs, r
+		}
+		return ""
+	}})
 }
 
 func (*glyphPicker) Traits() screen.Traits { return screen.Traits{Typing: true} }
@@ -57,7 +91,7 @@ func (g *glyphPicker) Update(msg tea.Msg) tea.Cmd {
 	case overGlyph:
 		g.at = int(msg)
 	case clickedGlyph:
-		g.choose(doll.Glyph(msg))
+		g.choose(rune(msg))
 	}
 	return nil
 }
@@ -65,48 +99,45 @@ func (g *glyphPicker) Update(msg tea.Msg) tea.Cmd {
 func (g *glyphPicker) press(k keys.Press) {
 	switch k.Name {
 	case "esc":
-		g.painter.env.Close()
+		g.env.Close()
 	case "enter":
-		g.choose(doll.Glyph(firstGlyph + g.at))
+		g.choose(g.glyphs[g.at])
 	case "backspace", "delete":
 		g.choose(0)
 	default:
 		steps := map[string]int{"left": -1, "right": 1, "up": -glyphsAcross, "down": glyphsAcross}
-		g.at = menu.Round(g.at, steps[k.Name], glyphCount)
+		g.at = menu.Round(g.at, steps[k.Name], len(g.glyphs))
 		g.chooseTyped(k.Event.Text)
 	}
 }
 
 func (g *glyphPicker) chooseTyped(text string) {
-	if text == "" {
-		return
-	}
-	if glyph, ok := doll.GlyphOf([]rune(text)[0]); ok {
-		g.choose(glyph)
-	} else {
-		g.painter.env.Say("A doll takes only ASCII: the glyphs in this table.")
+	if text != "" {
+		g.choose([]rune(text)[0])
 	}
 }
 
-func (g *glyphPicker) choose(glyph doll.Glyph) {
-	g.painter.Brush.Glyph = glyph
-	g.painter.cursor.onPixel = false // a glyph fills its cell
-	g.painter.env.Close()
+func (g *glyphPicker) choose(glyph rune) {
+	if refusal := g.take(glyph); refusal != "" {
+		g.env.Say(refusal)
+	} else {
+		g.env.Close()
+	}
 }
 
 func (g *glyphPicker) Draw(f *panel.Frame) {
-	inside := f.Dialog(glyphsAcross*glyphWidth, glyphCount/glyphsAcross, panel.Box{
+	inside := f.Dialog(glyphsAcross*glyphWidth, (len(g.glyphs)+glyphsAcross-1)/glyphsAcross, panel.Box{
 		Title: "Type the glyph to paint with, or pick it",
 		Tips:  []key.Binding{panel.Tip("backspace", "plain paint"), panel.Tip("esc", "close")},
 	})
-	for i := range int(glyphCount) {
+	for i, glyph := range g.glyphs {
 		area := image.Rect(0, 0, glyphWidth, 1).Add(inside.Min).Add(image.Pt(i%glyphsAcross*glyphWidth, i/glyphsAcross))
 		style := theme.Text
 		if i == g.at {
 			style = theme.Selected
 		}
 		f.Fill(area, ' ', style)
-		f.Set(area.Min.X+1, area.Min.Y, rune(firstGlyph+i), style)
-		f.Offer(panel.Hotspot{Area: area, Hover: overGlyph(i), Click: clickedGlyph(firstGlyph + i)})
+		f.Text(area.Min.X+1, area.Min.Y, string(glyph), style)
+		f.Offer(panel.Hotspot{Area: area, Hover: overGlyph(i), Click: clickedGlyph(glyph)})
 	}
 }

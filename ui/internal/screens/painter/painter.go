@@ -1,10 +1,8 @@
-// Package painter is the tools that paint a doll: in the studio, in hide-and-seek and in Draw it.
+// Package painter is the tools that paint a doll or a board: in the studio, in hide-and-seek and in Draw it.
 package painter
 
 import (
 	"image"
-	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -39,36 +37,25 @@ type Backdrop interface {
 // Model is the brush, the cursor and the tools.
 // It is part of a screen, which draws the picture and sets the Framing's area.
 type Model struct {
+	kit
 	Framing easel.Framing
-	Brush   doll.Brush
-	// Tools are the screen's own, and Note ends the help.
-	Tools []Tool
-	Note  string
 
-	env      *screen.Env
-	party    *party.Party
 	sitter   Sitter
 	backdrop Backdrop
 
 	cursor cursor
-	pen    *pen       // nil while it is up
-	anchor *doll.Spot // where a line starts
-	typing *typing    // nil unless keys are letters
-	recent []dotlog.Colour
+	pen    *pen          // nil while it is up
+	anchor *doll.Spot    // where a line starts
+	typing *typing       // nil unless keys are letters
 	whole  easel.Picture // the small doll that shows while zoomed
-
-	lastKey   string
-	lastKeyAt time.Time
 }
-
-// picked is the message of a click on a swatch.
-type picked dotlog.Colour
 
 // New returns a painter.
 func New(env *screen.Env, p *party.Party, sitter Sitter, backdrop Backdrop) *Model {
+	brush := doll.Brush{Colour: doll.Inks()[4].Colour, Radius: doll.Radii()[1]}
 	return &Model{
-		Framing: easel.Framing{Zoom: 1}, Brush: doll.Brush{Colour: doll.Inks()[4].Colour, Radius: doll.Radii()[1]},
-		env: env, party: p, sitter: sitter, backdrop: backdrop,
+		kit:     kit{Brush: brush, env: env, party: p, swatch: backdrop.Swatch},
+		Framing: easel.Framing{Zoom: 1}, sitter: sitter, backdrop: backdrop,
 	}
 }
 
@@ -85,13 +72,8 @@ func (p *Model) Reset() {
 	p.Framing, p.whole = easel.Framing{Area: p.Framing.Area, Zoom: 1}, easel.Picture{}
 }
 
-// Traits are those of a screen that is painting. It gets every key, since a quick tap looks like a key that is held.
-func (p *Model) Traits() screen.Traits {
-	return screen.Traits{
-		Fills: true, Typing: p.typing != nil || p.party.Chatting(), Undoes: true,
-		Nimble: true, Repeats: func(string) bool { return true },
-	}
-}
+// Traits are those of a screen that is painting.
+func (p *Model) Traits() screen.Traits { return p.traits(p.typing != nil) }
 
 // Update takes the keys and the mouse.
 // It reports whether Esc was pressed with nothing left to end, which is for the screen.
@@ -120,47 +102,14 @@ func (p *Model) press(k keys.Press) {
 	if p.typing != nil && p.pressWhileTyping(k) {
 		return
 	}
-	name, held := toolKey(k), p.held(k)
-	action, tools := p.env.Keys.Action(name), p.tools()
-	dir, moves := action.Dir()
-	size := max(slices.Index(keys.Skills(), action), slices.Index([]string{"1", "2", "3", "4", "5", "6"}, name))
-	tool := slices.IndexFunc(tools, func(t Tool) bool { return t.Key == name })
-	switch {
+	switch dir, moves := p.env.Keys.Action(k.Name).Dir(); {
 	case moves:
 		p.nudge(dir)
-	case size >= 0:
-		p.Brush.Radius = sizes()[size]
-	case name == "esc":
+	case p.numbered(k) >= 0:
+		p.Brush.Radius = sizes()[p.numbered(k)]
+	case k.Name == "esc":
 		p.Lift()
-	case tool < 0 || held && !tools[tool].repeats:
-	case tools[tool].turn == nil:
-		tools[tool].Use()
-	case k.Event.Mod.Contains(tea.ModShift):
-		tools[tool].turn(-1)
 	default:
-		tools[tool].turn(1)
+		p.use(p.tools(), k)
 	}
-}
-
-// toolKey returns the key of the tool that a press stands for, since hands come with habits.
-func toolKey(k keys.Press) string {
-	switch {
-	case k.Name == "ctrl+y", k.Name == "ctrl+z" && k.Event.Mod.Contains(tea.ModShift):
-		return "r"
-	case k.Name == "ctrl+z":
-		return "u"
-	case k.Name == "=":
-		return "+" // the same key, without Shift
-	default:
-		return k.Name
-	}
-}
-
-// held reports whether a key is only repeating.
-// No finger taps as fast as that, and keys that a link has bunched come faster.
-func (p *Model) held(k keys.Press) bool {
-	const bunched, fastestTap = 3 * time.Millisecond, 50 * time.Millisecond
-	gap, again := p.env.Now().Sub(p.lastKeyAt), k.Name == p.lastKey
-	p.lastKey, p.lastKeyAt = k.Name, p.env.Now()
-	return k.Event.IsRepeat || again && gap > bunched && gap < fastestTap
 }

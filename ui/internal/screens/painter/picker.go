@@ -46,7 +46,7 @@ func mixNearest(c dotlog.Colour) mix {
 }
 
 type picker struct {
-	painter *Model
+	painter *kit
 	at      mix
 	// colour is the brush's own until the cursor moves, since that may lie between two swatches.
 	colour dotlog.Colour
@@ -59,13 +59,12 @@ type (
 	clickedSwatch mix
 )
 
-func (p *Model) openPicker() {
-	k := &picker{painter: p, at: mixNearest(p.Brush.Colour), colour: p.Brush.Colour}
-	if k.at.saturation == 0 { // or it would open with nothing but greys
-		k.at.saturation = saturations - 3
+func (k *kit) openPicker() {
+	p := &picker{painter: k, at: mixNearest(k.Brush.Colour), colour: k.Brush.Colour}
+	if p.at.saturation == 0 { // or it would open with nothing but greys
+		p.at.saturation = saturations - 3
 	}
-	p.pen = nil
-	p.env.Open(k)
+	k.env.Open(p)
 }
 
 func (k *picker) Traits() screen.Traits {

@@ -2,47 +2,24 @@ package painter
 
 import (
 	"math"
-	"slices"
 
 	"charm.land/bubbles/v2/key"
 
 	"lanternfall/game/doll"
 	"lanternfall/game/mode/studio"
-	"lanternfall/net/dotlog"
-	"lanternfall/ui/internal/dialog"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
-	"lanternfall/ui/internal/theme"
 )
 
-const (
-	recentColours = 8
-	turnBy        = 45 // degrees
-)
-
-// Tool is something that a key does. No layout walks with any of these keys.
-type Tool struct {
-	Key, Does string
-	Use       func()
-	// turn, in place of Use, goes on through some choices, or with Shift back.
-	turn func(by int)
-	// repeats says that it goes on acting while its key is held.
-	repeats bool
-}
+const turnBy = 45 // degrees
 
 func sizes() []float64 { return append(doll.FineRadii(), doll.Radii()...) }
 
 func (p *Model) tools() []Tool {
-	once := func(name, does string, use func()) Tool { return Tool{Key: name, Does: does, Use: use} }
-	again := func(name, does string, use func()) Tool { return Tool{Key: name, Does: does, Use: use, repeats: true} }
-	cycle := func(name, does string, turn func(int)) Tool {
-		return Tool{Key: name, Does: does, turn: turn, repeats: true}
-	}
-	return slices.Concat([]Tool{
+	return p.with(
 		once("space", "pen down or up", p.togglePen),
-		once("enter", "one dot", p.dot),
 		once("x", "line: start, then end", p.line),
-		once("f", "fill the doll", p.fill),
+		once("f", "flood fill", p.fill),
 		once("/", "fill the part at the cursor", p.fillPart),
 		once("i", "type on the doll", p.startTyping),
 		once("#", "a glyph to paint with", p.openGlyphs),
@@ -50,13 +27,9 @@ func (p *Model) tools() []Tool {
 		cycle(";", "near side, through, round", func(by int) {
 			p.Brush.Wrap = menu.Round(p.Brush.Wrap, by, doll.Wraps)
 		}),
-		once("m", "mirror", func() { p.Brush.Mirror = !p.Brush.Mirror }),
 		again("u", "undo", func() { p.step(studio.Brushwork{Verb: studio.Undo}) }),
 		again("r", "redo", func() { p.step(studio.Brushwork{Verb: studio.Redo}) }),
-		cycle("tab", "next ink", p.nextInk),
-		cycle("y", "a recent colour", p.recallColour),
-		once("c", "mix a colour", p.openPicker),
-		once("e", "eyedropper", p.eyedrop),
+		once("e", "take a colour; right click", p.eyedrop),
 		again(",", "turn left", func() { p.turn(turnBy, 0) }),
 		again(".", "turn right", func() { p.turn(-turnBy, 0) }),
 		again("pgup", "see from above", func() { p.turn(0, turnBy) }),
@@ -64,12 +37,7 @@ func (p *Model) tools() []Tool {
 		again("+", "zoom in; also the wheel", func() { p.zoom(2) }),
 		again("-", "zoom out", func() { p.zoom(0.5) }),
 		cycle("p", "next pose", p.nextPose),
-		once("v", "ASCII look, or back", p.env.ToggleASCII),
-	}, p.Tools, []Tool{
-		once("t", "chat", p.party.OpenChat),
-		once("o", "who is here", p.party.OpenRoster),
-		once("?", "help", p.openHelp),
-	})
+	)
 }
 
 // step ends any stroke first, so that undo takes back one thing at a time.
@@ -86,11 +54,6 @@ func (p *Model) togglePen() {
 	}
 }
 
-func (p *Model) dot() {
-	p.lowerPen()
-	p.pen = nil
-}
-
 func (p *Model) line() {
 	if p.anchor == nil {
 		p.anchor, p.pen = new(p.aim()), nil
@@ -103,7 +66,15 @@ func (p *Model) line() {
 	p.Lift()
 }
 
+// fill floods the patch of one paint under the cursor. Off the doll, that is all of it.
 func (p *Model) fill() {
+	if hit, onDoll := p.backdrop.Viewer().At(p.aim()); onDoll {
+		if dots, whole := p.Brush.Flood(doll.Baked(p.sitter.Doll().Dots), hit); !whole {
+			p.pen = nil
+			p.lay(dots, new(false))
+			return
+		}
+	}
 	p.remember()
 	p.step(studio.Brushwork{Verb: studio.FillDoll, Colour: p.Brush.Colour})
 	p.lay(p.Brush.FillAll()[1:], new(true))
@@ -129,41 +100,10 @@ func (p *Model) nextPose(by int) {
 	p.step(studio.Brushwork{Verb: studio.Strike, Pose: menu.Round(p.sitter.Doll().Pose, by, int(doll.Poses))})
 }
 
-func (p *Model) nextInk(by int) {
-	p.Brush.Colour = menu.Cycle(doll.Inks(), doll.NearestInk(p.Brush.Colour), by).Colour
-}
-
-func (p *Model) recallColour(by int) {
-	if len(p.recent) > 0 {
-		p.Brush.Colour = menu.Cycle(p.recent, p.Brush.Colour, by)
-	}
-}
-
-// remember puts the brush's colour first among the recent ones.
-func (p *Model) remember() {
-	p.recent = slices.Insert(slices.DeleteFunc(p.recent, func(c dotlog.Colour) bool { return c == p.Brush.Colour }), 0,
-		p.Brush.Colour)
-	p.recent = p.recent[:min(len(p.recent), recentColours)]
-}
-
 func (p *Model) eyedrop() {
 	if paint, ok := p.backdrop.PaintAt(p.aim()); ok {
 		p.Brush.Colour, p.Brush.Glyph = paint.Colour, paint.Glyph
 	}
-}
-
-func (p *Model) openHelp() {
-	const width = 74
-	var bindings []key.Binding
-	for _, t := range p.tools() {
-		bindings = append(bindings, panel.Tip(t.Key, t.Does))
-	}
-	rest := panel.Ink(theme.Ash,
-		"The arrows move the cursor, and paint while the pen is down. "+
-			"Drag to paint with the mouse, and right-click to take a colour. "+
-			"With Shift, a key for the next of something goes back. "+p.Note)
-	p.env.Open(dialog.NewPage(p.env, "Studio help", width, panel.KeyTable(width, bindings),
-		panel.Render(panel.Wrap(width, rest)...)))
 }
 
 // Advice says what a tool that is half used is waiting for, and with which keys. It is empty if there is none.

@@ -3,14 +3,20 @@
 package party
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"lanternfall/game/content"
 	"lanternfall/game/input"
 	"lanternfall/game/mode"
 	"lanternfall/game/mode/modes"
 	"lanternfall/game/mode/studio"
 	"lanternfall/game/play"
+	"lanternfall/net/dotlog"
 	"lanternfall/net/room"
+	"lanternfall/ui/internal/easel"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/screen"
@@ -35,13 +41,22 @@ type Party struct {
 	told  []play.Cue  // for the next frame
 	turns bool        // as the session was last told
 
+	sitters [play.Seats]likeness.Sitter
+	// Likenesses are those of the dolls of the seats. That of a blank doll is nil.
+	Likenesses [play.Seats]*likeness.Likeness
+	outfits    map[*content.Job][]dotlog.Dot
+
+	faces      easel.Crowd // in the roster
 	shownKnock *room.Knock // nil unless one is on the screen
 }
 
 // New returns the party of a session that has just begun.
 func New(env *screen.Env, session *live.Session) *Party {
-	p := &Party{env: env, Session: session, Invitation: session.Invitation()}
+	p := &Party{env: env, Session: session, Invitation: session.Invitation(), outfits: map[*content.Job][]dotlog.Dot{}}
 	p.setTurns()
+	if banner := env.Store.Banner(); len(banner) > 0 {
+		session.Send(studio.Hang(banner))
+	}
 	return p
 }
 
@@ -55,11 +70,65 @@ func (p *Party) Refresh() {
 	if p.turns != p.env.Settings.Turns {
 		p.setTurns()
 	}
+	was, first := p.Mode, p.Members == nil
 	p.Session.Read(&p.Frame)
+	if first {
+		p.announcePacks()
+	}
+	if p.Mode != was {
+		p.Journal.turnPage()
+	}
 	p.Cues, p.told = append(p.Cues, p.told...), nil
 	for _, cue := range p.Cues {
-		p.Journal.Take(cue)
+		if cue.Kind == play.Ended { // its fights are no news in town
+			p.Journal.turnPage()
+		}
+		if cue.Kind != play.Arrived || p.Mode == mode.Dungeon { // a room that opens in another game has a run too
+			p.Journal.Take(cue, p.env.Now())
+		}
 	}
+	for seat := range play.Seat(play.Seats) {
+		if p.Mode == mode.Dungeon {
+			p.Likenesses[seat] = p.sitters[seat].Follow(p.DollOf(seat).Picture)
+		}
+	}
+}
+
+// Evening returns the room's score over all its games as a sentence, or "" before there is one.
+func (p *Party) Evening() string {
+	var scores []string
+	for _, m := range slices.SortedStableFunc(slices.Values(p.Members), func(a, b live.Member) int {
+		return b.Stars - a.Stars
+	}) {
+		if m.Stars > 0 {
+			scores = append(scores, fmt.Sprintf("%s %d", m.Name, m.Stars))
+		}
+	}
+	if scores == nil {
+		return ""
+	}
+	return "Stars tonight: " + strings.Join(scores, ", ")
+}
+
+// Likeness returns how the hero in a seat looks.
+func (p *Party) Likeness(seat play.Seat, job *content.Job) *likeness.Likeness {
+	if seat != play.NoSeat && p.Likenesses[seat] != nil {
+		return p.Likenesses[seat]
+	}
+	return p.env.Art.Outfit(job)
+}
+
+// Worn returns a doll as its hero wears it: one that has never been painted is in the job's outfit.
+func (p *Party) Worn(d studio.Doll) dotlog.Picture {
+	if i := slices.IndexFunc(p.View.Heroes, func(h play.Hero) bool { return h.Name == d.Name }); i >= 0 &&
+		len(d.Dots) == 0 {
+		job := p.View.Heroes[i].Job
+		if p.outfits[job] == nil {
+			p.outfits[job] = p.env.Pack.Wardrobe.Dressed(job.Name)
+		}
+		return dotlog.Picture{Dots: p.outfits[job], Revision: -int(job.ID)}
+	}
+	return d.Picture
 }
 
 // Do passes on what the player wants in the dungeon.

@@ -2,15 +2,18 @@ package party
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"time"
 
 	"lanternfall/game/input"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
+	"lanternfall/ui/internal/easel"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 )
@@ -26,10 +29,30 @@ func (p *Party) RosterEntry() menu.Entry {
 // OpenRoster lists who is in the room, and lets its host lock it and remove them.
 func (p *Party) OpenRoster() {
 	p.Invitation = p.Session.Invitation()
-	p.env.Open(&menu.Model{
-		Env: p.env, Title: "Who is here", Width: 70, ClosedBy: keys.Roster, Intro: p.describeInvitation,
+	p.faces = easel.Crowd{}
+	roster := &menu.Model{
+		Env: p.env, Title: "Who is here", Width: 58, ClosedBy: keys.Roster,
+		Intro:   func() string { return strings.TrimSpace(p.describeInvitation() + "\n" + p.describePacks()) },
 		Entries: p.rosterEntries,
-	})
+	}
+	roster.Portrait = func(f *panel.Frame, area image.Rectangle) { p.drawMember(f, area, roster.Cursor) }
+	p.env.Open(roster)
+}
+
+// drawMember draws the doll of the nth. One who has painted none is shown as their hero.
+func (p *Party) drawMember(f *panel.Frame, area image.Rectangle, nth int) {
+	member := p.Members[min(nth, len(p.Members)-1)]
+	for _, d := range p.Dolls {
+		if d.ID == member.ID && len(d.Dots) > 0 {
+			p.faces.Of(d.ID).Draw(&f.Canvas, easel.Framing{Area: area, Zoom: 1}, d.Picture)
+			return
+		}
+	}
+	for _, h := range p.View.Heroes {
+		if h.Seat == member.HeroSeat {
+			p.env.Art.Hero(h.Job, p.Likeness(h.Seat, h.Job)).Print(&f.Canvas, area, theme.Slate)
+		}
+	}
 }
 
 func (p *Party) rosterEntries() (entries []menu.Entry) {
@@ -104,6 +127,9 @@ func (p *Party) memberEntry(member live.Member) menu.Entry {
 	}
 	if plays {
 		facts[0] = "playing"
+	}
+	if member.Stars > 0 {
+		facts = append(facts, fmt.Sprintf("%d stars tonight", member.Stars))
 	}
 	if member.Host {
 		facts = append(facts, "host")

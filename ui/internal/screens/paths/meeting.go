@@ -2,6 +2,7 @@ package paths
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,8 +11,11 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/sprite"
+	"lanternfall/ui/internal/theme"
 )
 
 // noOption is the option being given an item, when none is.
@@ -27,6 +31,11 @@ type meeting struct {
 func newMeeting(u *Usher, with *play.Meeting) *meeting {
 	m := &meeting{box: newBox(u, with.Name), with: *with, picking: noOption}
 	m.Intro, m.Entries = m.intro, m.entries
+	picture := m.Env.Art.Card(with.Name, 0)
+	if with.Folk != nil {
+		picture = m.Env.Art.Sprites.Find(sprite.Fixtures, with.Name).Drawing(sprite.Paint{Dye: with.Colour, Bare: true})
+	}
+	m.Portrait = func(f *panel.Frame, area image.Rectangle) { picture.Print(&f.Canvas, area, theme.Slate) }
 	return m
 }
 

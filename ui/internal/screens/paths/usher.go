@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	boxWidth = 66
+	boxWidth = 62
 	// A line of the story stays over the map for this long, and longer for each of its letters.
 	leastReading, readingPerLetter = 2 * time.Second, 45 * time.Millisecond
 	// stopTime is how long a hero stands with one of the folk before they talk. Walking past does nothing.
@@ -138,7 +138,7 @@ func Opening(v *play.View) string {
 	if v.Place != play.Town || v.Me.XP > 0 {
 		return ""
 	}
-	return strings.Join(v.Catalogue.Story.Opening, "\n") + "\n"
+	return strings.Join(v.Catalogue.Story.Opening, " ") + "\n"
 }
 
 func (u *Usher) show(s screen.Model) {

@@ -17,6 +17,7 @@ import (
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -71,11 +72,11 @@ func names(held []content.Held) string {
 func list(env *screen.Env, v *play.View) screen.Model {
 	me := &v.Me
 	return &menu.Model{
-		Env: env, Title: "What acts for " + me.Name, Width: 76, Aside: image.Pt(28, 12),
+		Env: env, Title: "What acts for " + me.Name, Width: 76, Aside: image.Pt(28, 16),
 		Tips: []key.Binding{}, Entries: func() (entries []menu.Entry) {
 			for _, r := range me.Relics {
 				entries = append(entries, menu.Entry{
-					Label: r.Title(), Glyph: '*', Ink: inkOf(r.Relic),
+					Label: r.Title(), Glyph: '*', Ink: inkOf(r.Relic), Picture: env.Art.Card(r.Name, 0),
 					About: "A relic of " + r.Family, Notes: []panel.Span{
 						panel.Ink(theme.Paper, says(v, r.Relic)+"\n"),
 						panel.Ink(theme.Sky, guide.Relic(v.Catalogue, r.Held)+"\n"),
@@ -83,26 +84,26 @@ func list(env *screen.Env, v *play.View) screen.Model {
 					},
 				})
 			}
-			return append(entries, otherPowers(v)...)
+			return append(entries, otherPowers(env.Art, v)...)
 		},
 	}
 }
 
-func otherPowers(v *play.View) (entries []menu.Entry) {
-	add := func(name string, symbol content.Symbol, source, does, figures string) {
+func otherPowers(art scene.Art, v *play.View) (entries []menu.Entry) {
+	add := func(name string, symbol content.Symbol, picture sprite.Drawing, source, does, figures string) {
 		entries = append(entries, menu.Entry{
-			Label: name, Glyph: rune(symbol.Glyph), Ink: symbol.Colour, About: source,
+			Label: name, Glyph: rune(symbol.Glyph), Ink: symbol.Colour, Picture: picture, About: source,
 			Notes: []panel.Span{panel.Ink(theme.Paper, does+"\n"), panel.Ink(theme.Sky, figures)},
 		})
 	}
 	for _, it := range v.Me.Bag {
 		if it.Equipped {
-			add(it.Kind.Title(), it.Kind.Symbol, "Your gear", scene.DescribeItem(it.Kind),
+			add(it.Kind.Title(), it.Kind.Symbol, art.Item(it.Kind.Item), "Your gear", scene.DescribeItem(it.Kind),
 				guide.Figures(v.Catalogue, it.Kind))
 		}
 	}
 	for a := range v.Catalogue.Each(v.Me.Ailments) {
-		add(a.Name, a.Symbol, "For now", a.Description, "")
+		add(a.Name, a.Symbol, art.Card(a.Name, a.Colour), "For now", a.Description, "")
 	}
 	return entries
 }

@@ -7,33 +7,28 @@ import (
 
 	"lanternfall/game/content"
 	"lanternfall/game/play"
-	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/cards"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/theme"
 )
 
 // card is one thing to choose.
 type card struct {
-	name, kind string
-	ink        canvas.Colour
-	details    []panel.Span // paragraphs, shown while it is selected
-	take       func()       // or nil if it cannot be taken
+	cards.Card
+	details []panel.Span // paragraphs, shown while it is selected
+	take    func()       // or nil if it cannot be taken
 }
 
-func (c card) line(selected bool) panel.Line {
-	name, kind := theme.Text.Ink(c.ink), theme.Dim
-	switch {
-	case selected:
-		name, kind = theme.Selected, theme.Selected
-	case c.take == nil:
-		name = theme.Dim
+func faceOf(art scene.Art, r *content.Relic, name, note string) cards.Card {
+	return cards.Card{
+		Name: name, Note: note, Ink: inkOf(r), Picture: art.Card(r.Name, 0), Emblem: art.Looks.Emblems[r.Family],
 	}
-	return panel.Line{Text: panel.In(name, c.name), Value: panel.In(kind, c.kind), Padding: 1}
 }
 
 func says(v *play.View, r *content.Relic) string { return r.Says(v.Me.Skills[0].Name) }
 
-func buildCard(v *play.View, build play.Build, take func()) card {
+func buildCard(art scene.Art, v *play.View, build play.Build, take func()) card {
 	held := v.Catalogue.Holding(build.Draft)
 	slices.SortStableFunc(held, func(a, b content.Held) int { return int(b.Rank) - int(a.Rank) })
 	var titles []string
@@ -41,16 +36,25 @@ func buildCard(v *play.View, build play.Build, take func()) card {
 		titles = append(titles, h.Title())
 	}
 	return card{
-		name: "Built on " + held[0].Name, kind: families(held), ink: inkOf(held[0].Relic), take: take,
+		Card: faceOf(art, held[0].Relic, "Built on "+held[0].Name, families(held)), take: take,
 		details: []panel.Span{
 			panel.In(theme.Text, says(v, held[0].Relic)), panel.Ink(theme.Sky, strings.Join(titles, ", ")+"."),
 		},
 	}
 }
 
-func relicCard(v *play.View, offer play.Offer) card {
-	c := card{name: offer.Title(), kind: standing(v, offer), ink: inkOf(offer.Relic)}
-	c.details = []panel.Span{panel.In(theme.Text, says(v, offer.Relic)), panel.Ink(theme.Sky, worth(&v.Me, offer.Held))}
+func relicCard(art scene.Art, v *play.View, offer play.Offer) card {
+	c := card{Card: faceOf(art, offer.Relic, offer.Title(), offer.Family)}
+	switch c.Off = !offer.Open; {
+	case offer.TakenBy != play.NoSeat:
+		c.Note = "taken"
+	case offer.Crowns:
+		c.Note = "crown!"
+	}
+	c.details = []panel.Span{
+		panel.In(theme.Heading, offer.Title()+" · "+standing(v, offer)),
+		panel.In(theme.Text, says(v, offer.Relic)), panel.Ink(theme.Sky, worth(&v.Me, offer.Held)),
+	}
 	if len(offer.Suits) > 0 {
 		c.details = append(c.details, panel.Ink(theme.Leaf, "Goes with your "+strings.Join(offer.Suits, ", ")+"."))
 	}

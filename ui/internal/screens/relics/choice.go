@@ -3,6 +3,7 @@ package relics
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -11,18 +12,20 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"lanternfall/game/play"
+	"lanternfall/ui/internal/cards"
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/party"
+	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/theme"
 	"lanternfall/ui/internal/words"
 )
 
 const (
-	choiceWidth = 66
-	detailRows  = 7 // two of description, one of figures, one of what it suits, and three of its family
+	choiceWidth = 76
+	detailRows  = 8 // its name, two of description, one of figures, one of what it suits, and three of its family
 	// deafTime is how long a new offer ignores Enter and clicks, which may have been meant for what came before it.
 	deafTime = 400 * time.Millisecond
 )
@@ -70,16 +73,19 @@ func (c *Choice) Endangered() bool {
 
 func (c *Choice) ready() bool { return len(c.party.View.Me.Builds) > 0 && !c.singly }
 
-func (c *Choice) offers() (cards []card) {
+func (c *Choice) offers() (all []card) {
 	v := &c.party.View
 	if c.ready() {
 		for i, build := range v.Me.Builds {
-			cards = append(cards, buildCard(v, build, func() {
+			all = append(all, buildCard(c.env.Art, v, build, func() {
 				c.party.Do(play.Intent{Verb: play.TakeBuild, Slot: i})
 			}))
 		}
-		return append(cards, card{
-			name: "Choose each yourself", ink: theme.Paper, kind: fmt.Sprint(v.Me.RelicsOwed, " choices"),
+		return append(all, card{
+			Card: cards.Card{
+				Name: "Choose each yourself", Note: fmt.Sprint(v.Me.RelicsOwed, " choices"),
+				Picture: c.env.Art.Sprites.Find(sprite.Signs, "question").Drawing(sprite.Paint{Dye: theme.Paper}),
+			},
 			take: func() {
 				c.singly = true
 				c.begin()
@@ -87,13 +93,13 @@ func (c *Choice) offers() (cards []card) {
 		})
 	}
 	for _, offer := range v.Me.Offers {
-		card := relicCard(v, offer)
+		card := relicCard(c.env.Art, v, offer)
 		if offer.Open {
 			card.take = func() { c.party.Do(play.Intent{Verb: play.TakeRelic, Relic: offer.ID}) }
 		}
-		cards = append(cards, card)
+		all = append(all, card)
 	}
-	return cards
+	return all
 }
 
 func (c *Choice) begin() {
@@ -148,6 +154,8 @@ func (c *Choice) press(name string) {
 		c.move(-1)
 	case name == "down" || name == "tab" || action == keys.Down:
 		c.move(1)
+	case menu.Sideways(c.env.Keys, name) != 0:
+		c.move(menu.Sideways(c.env.Keys, name))
 	case name == "enter":
 		c.take()
 	}
@@ -170,15 +178,19 @@ func (c *Choice) Draw(f *panel.Frame) {
 	} else if owed > 1 {
 		title += fmt.Sprintf(" (%d to choose)", owed)
 	}
-	cards, tips := c.offers(), []key.Binding{panel.Tip("enter", "take"), panel.Tip("esc", "later")}
-	inside := f.Dialog(choiceWidth, len(cards)+3+detailRows, panel.Box{Title: title, Tips: tips})
+	offers := c.offers()
+	tips := []key.Binding{panel.Tip("right", "another"), panel.Tip("enter", "take"), panel.Tip("esc", "later")}
+	inside := f.Dialog(choiceWidth, 1+cards.Rows+detailRows, panel.Box{Title: title, Tips: tips})
 	f.Label(panel.Row(inside, 0), lipgloss.Left, panel.Ink(theme.Ash, intro))
-	for i, offer := range cards {
-		row := panel.Pad(panel.Row(inside, 2+i), -1)
-		f.Line(row, offer.line(i == c.cursor))
-		f.Offer(panel.Hotspot{Area: row, Hover: hovered(i), Click: clicked(i)})
+	var row []cards.Card
+	for _, offer := range offers {
+		row = append(row, offer.Card)
 	}
-	if inside.Min.Y += len(cards) + 3; c.cursor < len(cards) {
-		f.Labels(inside, lipgloss.Left, panel.Wrap(inside.Dx(), cards[c.cursor].details...))
+	inside.Min.Y++
+	cards.Draw(f, panel.Pad(inside, -1), row, c.cursor, func(i int, at image.Rectangle) {
+		f.Offer(panel.Hotspot{Area: at, Hover: hovered(i), Click: clicked(i)})
+	})
+	if inside.Min.Y += cards.Rows; c.cursor < len(offers) {
+		f.Labels(inside, lipgloss.Left, panel.Wrap(inside.Dx(), offers[c.cursor].details...))
 	}
 }

@@ -1,7 +1,8 @@
-// Package studio is the screen on which a player paints their doll, with friends' dolls beside it, and its gallery.
+// Package studio is the screen on which a player paints their doll or the room's board, and its gallery.
 package studio
 
 import (
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"lanternfall/game/mode"
@@ -18,41 +19,79 @@ import (
 // Model is the studio.
 type Model struct {
 	Painter *painter.Plain
+	Board   *painter.Board
 	// Friends are the other dolls, with their paint as far as it has been baked.
 	Friends easel.Crowd
 
 	env      *screen.Env
 	party    *party.Party
 	portrait easel.Picture
+	onBoard  bool
+	keeping  keeping
 }
 
 // New returns the studio of a game. It keeps its brush from one visit to the next.
 func New(env *screen.Env, p *party.Party) *Model {
 	s := &Model{env: env, party: p, Friends: easel.Crowd{}}
 	s.Painter = painter.NewPlain(env, p, portrait{p})
-	s.Painter.Tools = []painter.Tool{
+	s.Board = painter.NewBoard(env, p, sharedBoard{p})
+	s.Board.Tools = []painter.Tool{
+		{Key: "0", Does: "the doll, or the board", Use: s.turnEasel},
 		{Key: "g", Does: "gallery and sharing", Use: s.openGallery},
-		{Key: "@", Does: "look round a friend's doll", Use: s.visitFirstFriend},
 	}
-	s.Painter.Note = "Your doll is your hero's portrait, and is saved as you paint."
+	s.Painter.Tools = append([]painter.Tool{
+		{Key: "9", Does: "outfits and faces", Use: s.openWardrobe},
+		{Key: "@", Does: "look round a friend's doll", Use: s.visitFirstFriend},
+	}, s.Board.Tools...)
+	s.Painter.Note = "Your hero wears this paint. It is saved as you go."
+	s.Board.Note = "Friends draw on the same board. Paste text art, and it becomes a stamp."
 	return s
 }
 
+func (s *Model) lift() {
+	s.Painter.Lift()
+	s.Board.Lift()
+	s.complain(s.keepBoard())
+}
+
+func (s *Model) turnEasel() {
+	s.lift()
+	s.onBoard = !s.onBoard
+}
+
+// tools are those of whichever is on the easel.
+type tools interface {
+	Traits() screen.Traits
+	Update(tea.Msg) (escaped bool)
+	Advice() (string, []key.Binding)
+}
+
+func (s *Model) tools() tools {
+	if s.onBoard {
+		return s.Board
+	}
+	return s.Painter
+}
+
 // Traits implements screen.Model.
-func (s *Model) Traits() screen.Traits { return s.Painter.Traits() }
+func (s *Model) Traits() screen.Traits { return s.tools().Traits() }
 
 // Update implements screen.Model.
 func (s *Model) Update(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
+	case screen.Opened:
+		s.dressIfBare()
 	case screen.Closed:
-		s.Painter.Lift()
+		s.lift()
+	case party.Refreshed:
+		s.keepBoardIfDue()
 	case clickedFriend:
 		s.visit(room.PlayerID(msg))
 	}
 	if s.party.UpdateChat(msg) {
 		return nil
 	}
-	escaped := s.Painter.Update(msg)
+	escaped := s.tools().Update(msg)
 	if escaped {
 		s.env.Open(&menu.Model{Env: s.env, Title: "Studio", Width: 56, Entries: s.menuEntries})
 	}

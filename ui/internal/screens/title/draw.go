@@ -30,34 +30,42 @@ const lantern = `
 
 // Draw implements screen.Model.
 func (t *Model) Draw(f *panel.Frame) {
-	const roundTheList = 12 // rows
-	area := f.Middle(64, max(24, min(len(t.list())+roundTheList, f.Size().Y)))
-	lamp := area.Min.Add(image.Pt(12, 13))
-	drawLogo(f, area)
-	f.Label(panel.Row(area, 6), lipgloss.Center,
-		panel.In(theme.Void.Ink(theme.Ash), "a dungeon for one to four lantern-bearers"))
-	drawLantern(f, lamp)
+	area := f.Middle(78, 24)
+	area = area.Sub(image.Pt(0, area.Min.Y/3))
+	fire, beats := area.Min.Add(image.Pt(22, 17)), int(t.vigil.view.Clock/beatTicks)
+	if f.Look.Steady {
+		beats = 0
+	}
+	if f.Look.Shaded() && !f.Look.ASCII {
+		t.vigil.draw(f, fire, t.env.Now())
+	} else {
+		drawLantern(f, fire.Sub(image.Pt(0, 3)), beats)
+	}
+	drawLogo(f, area.Add(image.Pt(7, 1)))
 	if !f.Covered {
 		t.drawChoices(f, area)
 	}
 	f.Label(panel.Pad(panel.Row(f.Bounds(), 0), 1), lipgloss.Right,
 		panel.In(theme.Void.Ink(theme.Ash), t.env.SoundStatus()))
-	drawGlow(f, lamp)
 }
 
 func (t *Model) drawChoices(f *panel.Frame, area image.Rectangle) {
-	box := image.Rect(area.Min.X+26, area.Min.Y+7, area.Max.X-2, min(area.Min.Y+9+len(t.list()), area.Max.Y-3))
-	t.menu.DrawList(f, f.Box(box, panel.Box{}))
+	const width = 30
+	box := image.Rect(area.Max.X-width, area.Min.Y+8, area.Max.X, min(area.Min.Y+10+len(t.list()), area.Max.Y-3))
+	t.menu.DrawList(f, f.Box(box, panel.Box{Title: "For one to four friends"}))
 	about := t.menu.Message()
 	if about.Text == "" {
 		about = panel.Ink(theme.Paper, t.menu.Current().About)
 	}
 	about.Style.Bg = theme.Night
-	below := image.Rect(area.Min.X, area.Max.Y-3, area.Max.X, f.Size().Y)
-	f.Labels(below, lipgloss.Center, panel.Wrap(area.Dx(), about))
+	lines := panel.Wrap(area.Dx(), about)
+	below := image.Rect(0, f.Size().Y-max(2, len(lines)), f.Size().X, f.Size().Y)
+	f.Fill(below, ' ', theme.Void)
+	f.Labels(below, lipgloss.Center, lines)
 }
 
-func drawLantern(f *panel.Frame, lamp image.Point) {
+// drawLantern is the scene where there are too few colours for the vigil. Its flame sways, and moths fly round it.
+func drawLantern(f *panel.Frame, lamp image.Point, beats int) {
 	const brass, flame canvas.Colour = 0xc08a48, 0xfff0b0
 	for y, line := range strings.Split(lantern, "\n") {
 		for x, glyph := range line {
@@ -65,9 +73,18 @@ func drawLantern(f *panel.Frame, lamp image.Point) {
 			if y >= 4 && y <= 6 && x >= 3 && x <= 5 {
 				ink = flame
 			}
+			if glyph == ',' {
+				glyph = rune(",(.)"[beats/2%4])
+			}
 			f.Set(lamp.X+x-4, lamp.Y+y-5, glyph, theme.Void.Ink(ink).With(canvas.Bold))
 		}
 	}
+	for moth := range 3 {
+		sin, cos := math.Sincos(float64(beats)/float64(6+moth) + float64(2*moth))
+		f.Text(lamp.X+int(cos*float64(10+3*moth)), lamp.Y+int(sin*5), [...]string{"}{", "><"}[(beats+moth)%2],
+			theme.Void.Ink(theme.Violet))
+	}
+	drawGlow(f, lamp)
 }
 
 func drawLogo(f *panel.Frame, area image.Rectangle) {

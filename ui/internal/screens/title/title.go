@@ -35,12 +35,14 @@ type Model struct {
 	heroes  []store.Entry
 	runs    []store.Run
 	chosen  int
+	covered bool
+	vigil   *vigil
 }
 
 // New returns the title, with any good news. Every game starts from the options, and a new hero is offered the name.
 func New(env *screen.Env, options live.Options, name, news string) *Model {
 	options.Run, options.Seed, options.Unnamed = nil, nil, false // the title asks for a name itself
-	t := &Model{env: env, options: options, name: name}
+	t := &Model{env: env, options: options, name: name, vigil: newVigil(env)}
 	t.menu = menu.Model{Env: env, Entries: t.list}
 	t.menu.Tell(news)
 	t.read()
@@ -63,13 +65,28 @@ func (t *Model) Traits() screen.Traits { return t.menu.Traits() }
 
 // Update implements screen.Model.
 func (t *Model) Update(msg tea.Msg) tea.Cmd {
-	if press, ok := msg.(keys.Press); ok && press.Name == "esc" {
-		return nil // there is nothing to go back to
+	var commands []tea.Cmd
+	switch msg := msg.(type) {
+	case keys.Press:
+		if msg.Name == "esc" {
+			return nil // there is nothing to go back to
+		}
+	case screen.Focus:
+		t.covered = !msg.On
+	case screen.Opened:
+		commands = append(commands, t.vigil.next(t.env))
+	case beat:
+		if msg.of == t.vigil && !t.covered {
+			t.vigil.view.Clock += beatTicks
+		}
+		if msg.of == t.vigil {
+			return t.vigil.next(t.env)
+		}
 	}
 	if t.options.OverSSH() {
-		return tea.Batch(t.limitStay(msg), t.menu.Update(msg))
+		commands = append(commands, t.limitStay(msg))
 	}
-	return t.menu.Update(msg)
+	return tea.Batch(append(commands, t.menu.Update(msg))...)
 }
 
 // heroEntry is the choice among heroes, if there is one.

@@ -92,6 +92,7 @@ func EncodeHero(h play.Record) string {
 	data = binary.AppendUvarint(data, uint64(h.Folk))
 	data = binary.AppendUvarint(data, uint64(h.Vows))
 	put(int(h.Light))
+	data = binary.AppendUvarint(data, uint64(h.Keepsakes))
 	return heroCode.encode(heroCode.format, data)
 }
 
@@ -181,7 +182,7 @@ func (r *reader) hero() (h play.Record) {
 	}
 	h.Light = lightOfOldHero(h)
 	if r.format > 2 {
-		h.Light = content.Lumens(r.number("light", play.MaxFigure))
+		h.Light, h.Keepsakes = content.Lumens(r.number("light", play.MaxFigure)), r.set("keepsakes")
 	}
 	return h
 }

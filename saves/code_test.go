@@ -32,6 +32,7 @@ func anyHero(t *rapid.T) play.Record {
 	h.Folk = content.Set(rapid.Uint64Max(1<<6-1).Draw(t, "folk"))
 	h.Vows = content.Set(rapid.Uint64Max(1<<10-1).Draw(t, "vows"))
 	h.Light = content.Lumens(rapid.IntRange(0, play.MaxFigure).Draw(t, "light"))
+	h.Keepsakes = cat.Finery(content.Set(rapid.Uint64().Draw(t, "keepsakes"))).Set()
 	for i := range h.Picks {
 		h.Picks[i] = rapid.Uint8Max(2).Draw(t, "pick")
 	}
@@ -101,6 +102,9 @@ func TestCodesOfEachFormatLoad(t *testing.T) {
 			t.Fatal(err)
 		}
 		want.Light = map[string]content.Lumens{"1-full": 33330, "2-full": 33473, "3-full": 123}[name]
+		if name == "3-full" {
+			want.Keepsakes = content.SetOf(5, 13)
+		}
 		if got, err := DecodeHero(code); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
@@ -111,7 +115,7 @@ func TestCodesAreShort(t *testing.T) {
 	young := youngHero()
 	young.Name = fullHero().Name
 	full := swornHero()
-	full.Light = play.MaxFigure
+	full.Light, full.Keepsakes = play.MaxFigure, content.SetOf(13, 14)
 	if short, long := len(EncodeHero(young)), len(EncodeHero(full)); short > 250 || long > 1200 {
 		t.Fatalf("a new hero takes %d characters, and a full one %d", short, long)
 	}

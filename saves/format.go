@@ -7,7 +7,7 @@ import (
 	"lanternfall/game/play"
 )
 
-// unknownPart names a job, item, affix or one of the folk of the hero that the catalogue lacks, or returns "".
+// unknownPart names a part of the hero that the catalogue lacks, or returns "".
 func unknownPart(h play.Record, cat *content.Catalogue) string {
 	if cat.Jobs.ByID(h.Job) == nil {
 		return fmt.Sprint("job ", h.Job)
@@ -15,6 +15,11 @@ func unknownPart(h play.Record, cat *content.Catalogue) string {
 	for id := range h.Vows.IDs() {
 		if cat.Vows.ByID(id) == nil {
 			return fmt.Sprint("vow ", id)
+		}
+	}
+	for id := range h.Keepsakes.IDs() {
+		if cat.Keepsakes.ByID(id) == nil {
+			return fmt.Sprint("keepsake ", id)
 		}
 	}
 	for id := range h.Folk.IDs() {

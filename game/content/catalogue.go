@@ -104,8 +104,9 @@ type Catalogue struct {
 	OnTrial *Room `toml:"-"`
 
 	Town      Site
-	Lamps     List[Lamp, *Lamp] `toml:"lamp"`
-	KitPieces []KitPiece        `toml:"kit"`
+	Lamps     List[Lamp, *Lamp]         `toml:"lamp"`
+	Keepsakes List[Keepsake, *Keepsake] `toml:"keepsake"`
+	KitPieces []KitPiece                `toml:"kit"`
 	School    Site
 	Lessons   List[Lesson, *Lesson] `toml:"lesson"`
 
@@ -195,6 +196,7 @@ func (c *Catalogue) merge(file string, part *Catalogue) {
 	c.Story = cmp.Or(c.Story, part.Story)
 	c.Town, c.School = cmp.Or(c.Town, part.Town), cmp.Or(c.School, part.School)
 	c.Lamps.add(file, part.Lamps)
+	c.Keepsakes.add(file, part.Keepsakes)
 	c.Lessons.add(file, part.Lessons)
 	c.KitPieces = append(c.KitPieces, part.KitPieces...)
 	c.Biomes.add(file, part.Biomes)

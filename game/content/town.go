@@ -139,6 +139,7 @@ func (c *Catalogue) drawSupplies(seed uint64, open []*Item) []*Item {
 
 func (l *linker) town() {
 	each(l, l.Lamps, l.lamp)
+	each(l, l.Keepsakes, l.keepsake)
 	each(l, l.Lessons, func(*Lesson) {})
 	l.file, l.title = "town.toml", "the town"
 	l.drawing("drawing", l.Town.Drawing, "@>")

@@ -65,6 +65,12 @@ type Pose uint8
 // Poses is how many there are. Pose 0 is the rest pose.
 const Poses = Pose(len(poses))
 
+// CommonPoses are those that everyone has, and the only ones to hide in. Each boss teaches one of the rest.
+const CommonPoses Pose = 10
+
+// PosesKnown returns how many a hero has who has got past so many bosses.
+func PosesKnown(bosses int) Pose { return min(CommonPoses+Pose(bosses), Poses) }
+
 // bends are a pose's angles, in degrees about x, y and z.
 type bends map[int]Vec
 
@@ -106,6 +112,17 @@ var poses = [...]struct {
 		rightArm: {X: -55, Z: 20}, rightForearm: {X: -70},
 		leftThigh: {X: -65}, leftShin: {X: 60}, rightThigh: {X: 25}, rightShin: {X: 55},
 	}},
+	{"bow", bends{
+		torso: {X: 50}, leftThigh: {X: -50}, rightThigh: {X: -25}, rightShin: {X: 30},
+		leftArm: {X: 30, Z: 45}, rightArm: {X: -45, Z: 25}, rightForearm: {Z: 100},
+	}},
+	{"dance", bends{
+		torso: {Z: -12}, head: {Z: -10}, leftArm: {Z: 95}, leftForearm: {Z: 70}, rightArm: {Z: -45},
+		leftThigh: {Z: 60}, leftShin: {Z: -120}, rightThigh: {Z: 18},
+	}},
+	{"prowl", mirrored(bends{torso: {X: 80, Y: 50}, head: {X: -65}, leftArm: {X: -80, Z: -25}, leftThigh: {X: -85}, leftShin: {X: 95}})},
+	{"flex", mirrored(bends{leftArm: {Z: 50}, leftForearm: {Z: 125}, leftThigh: {X: -25, Z: 35}, leftShin: {X: 25, Z: -35}})},
+	{"handstand", mirrored(bends{torso: {Z: 180}, leftArm: {Z: 115}, leftForearm: {Z: 35}, leftThigh: {Z: 28}})},
 }
 
 func (p Pose) String() string { return poses[p%Poses].name }

@@ -79,15 +79,18 @@ func options(m *content.Meeting) (figures []string) {
 
 func (w writer) lamp(l *content.Lamp) Entry {
 	return entry(l.Entry, content.Symbol{Glyph: '¡', Colour: 0xffc15e},
-		append([]string{fmt.Sprintf("Lit at %d light", l.Light)}, Opens(l)...)...)
+		append([]string{fmt.Sprintf("Lit at %d light", l.Light)}, Opens(w.Catalogue, l)...)...)
 }
 
-// Opens lists all that a lamp brings into a run, with a line for each kind of thing.
-func Opens(l *content.Lamp) []string {
+// Opens lists all that a lamp gives, with a line for each kind of thing.
+func Opens(cat *content.Catalogue, l *content.Lamp) []string {
 	var p phrases
 	p.add(l.Families != nil, "Relics: "+strings.Join(l.Families, ", "))
 	p.add(l.Items != nil, "Items: "+names(l.Items, func(it *content.Item) string { return it.Name }))
 	p.add(l.Twists != nil, "Twists: "+names(l.Twists, func(t *content.Twist) string { return t.Name }))
 	p.add(l.Events != nil, "Events: "+names(l.Events, func(e *content.Encounter) string { return e.Name }))
+	for _, k := range cat.Keepsakes {
+		p.add(k.Lamp.Get() == l, "To wear: "+k.Name)
+	}
 	return p
 }

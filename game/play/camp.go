@@ -16,10 +16,13 @@ const (
 	Wardrobe Station = 'H' // leads to hide-and-seek
 	Board    Station = 'N' // of the town's lamps
 	Pole     Station = 'P' // from which a player's banner hangs, if there is one; it has no name
+	Plinth   Station = 'W' // on which stands what won Draw it
 	Shop     Station = '$' // each of its stalls, which has its ware's look and no name
 )
 
-var stationNames = map[Station]string{JobRack: "job rack", Easel: "easel", Wardrobe: "wardrobe", Board: "board"}
+var stationNames = map[Station]string{
+	JobRack: "job rack", Easel: "easel", Wardrobe: "wardrobe", Board: "board", Plinth: "plinth",
+}
 
 // Name returns what the station's look and sprite are called.
 func (s Station) Name() string { return stationNames[s] }
@@ -38,11 +41,11 @@ func (v *View) Stations() iter.Seq2[floor.Point, Station] {
 	}
 }
 
-// Poles yields those of the town, if the party is there.
-func (v *View) Poles() iter.Seq[floor.Point] {
+// InTown yields the places of one of the town's stations, if the party is there.
+func (v *View) InTown(s Station) iter.Seq[floor.Point] {
 	return func(yield func(floor.Point) bool) {
 		for at, mark := range v.Catalogue.Town.Drawing.Marks() {
-			if v.Place != Town || Station(mark) == Pole && !yield(at) {
+			if v.Place != Town || Station(mark) == s && !yield(at) {
 				return
 			}
 		}

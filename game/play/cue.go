@@ -117,33 +117,34 @@ const (
 
 // The player's own hero. Nobody else is told of these.
 const (
-	Robbed       CueKind = "robbed"     // Amount; Other: the thief
-	HarmAhead    CueKind = "harm-ahead" // of an exploring hero
-	AtFork       CueKind = "at-fork"
-	RoomMet      CueKind = "room-met"    // Name
-	RoomSolved   CueKind = "room-solved" // Name
-	Tumbled      CueKind = "tumbled"     // Pos: into a pit or a chasm
-	ClimbedOut   CueKind = "climbed-out"
-	StruckTrue   CueKind = "struck-true"   // Who, Seat, Pos
-	Slammed      CueKind = "slammed"       // Pos
-	RelicsRecast CueKind = "relics-recast" // Name: those that a stored run now has
-	Crowned      CueKind = "crowned"       // Name, Pos; Other: the crown
-	CloseShave   CueKind = "close-shave"   // Pos
-	HelpedUp     CueKind = "helped-up"     // Name: the helper
-	BroughtIn    CueKind = "brought-in"    // Pos: in the arena
-	LevelledUp   CueKind = "levelled-up"   // Pos, Growth; Amount: the level
-	RuleActed    CueKind = "rule-acted"    // Pos; Name: the relic, talent or vow
-	EarnedVow    CueKind = "earned-vow"    // Name: the vow
-	Following    CueKind = "following"     // Name: the friend
-	GainedGold   CueKind = "gained-gold"   // Amount
-	SoldJunk     CueKind = "sold-junk"     // Amount
-	LostBet      CueKind = "lost-bet"
-	PickedUp     CueKind = "picked-up" // Item
-	LetGo        CueKind = "let-go"    // Item
-	Tempered     CueKind = "tempered"  // Item, as it is now
-	Crumbled     CueKind = "crumbled"  // Item: a copy of one that is already in the dungeon
-	LeftJunk     CueKind = "left-junk" // Item
-	BagFull      CueKind = "bag-full"  // Item, since the bag is full
+	Robbed         CueKind = "robbed"     // Amount; Other: the thief
+	HarmAhead      CueKind = "harm-ahead" // of an exploring hero
+	AtFork         CueKind = "at-fork"
+	RoomMet        CueKind = "room-met"    // Name
+	RoomSolved     CueKind = "room-solved" // Name
+	Tumbled        CueKind = "tumbled"     // Pos: into a pit or a chasm
+	ClimbedOut     CueKind = "climbed-out"
+	StruckTrue     CueKind = "struck-true"     // Who, Seat, Pos
+	Slammed        CueKind = "slammed"         // Pos
+	RelicsRecast   CueKind = "relics-recast"   // Name: those that a stored run now has
+	Crowned        CueKind = "crowned"         // Name, Pos; Other: the crown
+	CloseShave     CueKind = "close-shave"     // Pos
+	HelpedUp       CueKind = "helped-up"       // Name: the helper
+	BroughtIn      CueKind = "brought-in"      // Pos: in the arena
+	LevelledUp     CueKind = "levelled-up"     // Pos, Growth; Amount: the level
+	RuleActed      CueKind = "rule-acted"      // Pos; Name: the relic, talent or vow
+	EarnedKeepsake CueKind = "earned-keepsake" // Name: the keepsake; Other: its giver
+	EarnedVow      CueKind = "earned-vow"      // Name: the vow
+	Following      CueKind = "following"       // Name: the friend
+	GainedGold     CueKind = "gained-gold"     // Amount
+	SoldJunk       CueKind = "sold-junk"       // Amount
+	LostBet        CueKind = "lost-bet"
+	PickedUp       CueKind = "picked-up" // Item
+	LetGo          CueKind = "let-go"    // Item
+	Tempered       CueKind = "tempered"  // Item, as it is now
+	Crumbled       CueKind = "crumbled"  // Item: a copy of one that is already in the dungeon
+	LeftJunk       CueKind = "left-junk" // Item
+	BagFull        CueKind = "bag-full"  // Item, since the bag is full
 )
 
 // What is heard, and needs no words.

@@ -34,10 +34,11 @@ type Ending struct {
 
 // Finisher is a hero who saw a run to its end.
 type Finisher struct {
-	ID   Instance
-	Name string
-	Job  *content.Job
-	Seat Seat
+	ID     Instance
+	Name   string
+	Job    *content.Job
+	Finery content.Finery
+	Seat   Seat
 	// Had is its light before this run's.
 	Had content.Lumens
 }

@@ -46,6 +46,7 @@ const (
 	SellJunk        // where there is a shop
 	TakeRelic       // Relic: one of those on offer
 	TakeBuild       // Slot: one of those on offer
+	Wear            // Keepsakes: all that are to be worn, of those earned
 )
 
 // Intent is one thing that a player, or a bot, wants done.
@@ -60,6 +61,8 @@ type Intent struct {
 	Rules  Rules
 	Item   Instance
 	Relic  content.ID
+
+	Keepsakes content.Set
 }
 
 // IsInput lets a peer take it.

@@ -31,6 +31,8 @@ type Record struct {
 	Folk, Vows content.Set
 	// Light is all that it has brought home, which says how many lamps it has lit.
 	Light content.Lumens
+	// Keepsakes are those that it wears.
+	Keepsakes content.Set
 	// Receipts say which of its rooms' changes to its things the record includes, the latest last. A code has none.
 	Receipts []Receipt
 }
@@ -110,6 +112,8 @@ func (r Record) Check(cat *content.Catalogue) error {
 		return errors.New("its experience, gold, light or talents are out of range")
 	case r.Camp < 1 || r.Camp > MaxDepth || r.Camp != CampBefore(r.Camp).Depth:
 		return fmt.Errorf("there is no camp before floor %d", r.Camp)
+	case cat.Finery(r.Keepsakes).Set() != r.Keepsakes:
+		return errors.New("it wears an unknown keepsake, or two of a kind")
 	case len(r.Items) > BagSize:
 		return fmt.Errorf("it has %d items, and a bag holds %d", len(r.Items), BagSize)
 	}

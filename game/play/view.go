@@ -105,6 +105,7 @@ type Hero struct {
 	Health, MaxHealth int
 	Ailments          content.Ailments
 	Hands             [2]Held // right, then left
+	Finery            content.Finery
 	Rescue            content.Percent
 	Ready, Browsing   bool
 	Bot               bool // played by the computer
@@ -151,7 +152,8 @@ type Me struct {
 	RelicsOwed          int
 	Offers              []Offer     // the table of the first round that is owed
 	Builds              []Build     // for all that are owed, if those are many
-	Vows                content.Set // that it has earned
+	Vows, Keepsakes     content.Set // that it has earned
+	Bosses              int         // that it has got past, in any run
 }
 
 // Carried is an item in the bag.

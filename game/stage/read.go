@@ -356,7 +356,7 @@ func (w workshop) addPart(k *kit, line string) error {
 		k.solids = append(k.solids, solid{box{at.Minus(half), at.Plus(half).Plus(Vec{Y: n[4]})}, shape(form), m})
 	case kind == "lamp" && n[3] > 0:
 		k.lamps = append(k.lamps, lamp{at, lightOf(m.paints[0]), n[3]})
-	case kind == "doll" && n[3] >= 0 && n[3] < float64(doll.Poses):
+	case kind == "doll" && n[3] >= 0 && n[3] < float64(doll.CommonPoses):
 		k.statues = append(k.statues, statue{Place{At: at, Pose: doll.Pose(n[3])}, m})
 	default:
 		return errors.New("it must be a box, ball, drum or cone with a size, a lamp with a reach, or a doll")

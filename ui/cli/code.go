@@ -85,6 +85,7 @@ type shownHero struct {
 	Vows    []string       `json:"vows"`
 	Light   content.Lumens `json:"light"`
 	Lamps   []string       `json:"lamps"`
+	Wears   []string       `json:"wears"`
 }
 
 type shownItem struct {
@@ -100,6 +101,7 @@ func show(cat *content.Catalogue, hero play.Record) shownHero {
 	shown := shownHero{
 		hero.Name, job.Name, play.Level(hero.XP), hero.XP, hero.Gold, hero.Camp, []string{}, []shownItem{},
 		cat.Folk.In(hero.Folk).Names(), cat.Vows.In(hero.Vows).Names(), hero.Light, cat.LampsLit(hero.Light).Names(),
+		cat.Keepsakes.In(hero.Keepsakes).Names(),
 	}
 	for i, choice := range job.Choices {
 		if hero.Picks[i] != 0 {
@@ -140,6 +142,7 @@ func (s *showCommand) Run(c *commands) error {
 	list("Folk:", shown.Folk)
 	list("Vows earned:", shown.Vows)
 	list("Lamps lit:", shown.Lamps)
+	list("Wears:", shown.Wears)
 	for _, it := range shown.Items {
 		if it.Equipped {
 			it.title += " (equipped)"

@@ -64,14 +64,14 @@ func TestLANTheDoorHoldsForOpenSSH(t *testing.T) {
 	l := newLAN(t, 5)
 	ada := l.machine(1).play("--host", "--ssh", "--name", "Ada")
 	ada.Expect("yourname@")
-	knock := func(m machine, name string) *ptytest.Terminal {
+	knockAgain := func(m machine, name string) *ptytest.Terminal {
 		guest := m.ssh(name, "10.77.0.1:47470")
-		guest.Expect("Join the room")
-		known := guest.Shows("Meet the others as")()
 		click(guest, "Join the room")
-		if !known {
-			begin(guest)
-		}
+		return guest
+	}
+	knock := func(m machine, name string) *ptytest.Terminal {
+		guest := knockAgain(m, name)
+		begin(guest)
 		return guest
 	}
 	cy := knock(l.machine(3), "cy")
@@ -89,10 +89,10 @@ func TestLANTheDoorHoldsForOpenSSH(t *testing.T) {
 	bo.Type("\x03")
 	bo.Wait()
 	ada.Expect("1 here")
-	knock(bos, "bo").Expect("2 here")
+	knockAgain(bos, "bo").Expect("2 here")
 
 	remove(ada)
-	knock(bos, "bo").Expect("removed you")
+	knockAgain(bos, "bo").Expect("removed you")
 	knock(l.machine(2), "eve").Expect("removed someone at your")
 	click(ada, "Lock the room")
 	ada.Expect("is locked")

@@ -149,6 +149,19 @@ func TestAPartyPlaysWithAllThatAnyOfThemHasOpened(t *testing.T) {
 	}
 }
 
+func TestAKeepsakeIsAnnouncedOnceWhenItIsEarnedAndNeverOnArrival(t *testing.T) {
+	tb := newTable(t, "Warden")
+	veteran := play.NewHero("Old", cat.Jobs[0])
+	veteran.Light = cat.Lamps[0].Light
+	old := tb.join(2, Arrival{Hero: veteran})
+	tb.run(tick.Second)
+	old.me().Status.Camp = 1 + content.FloorsPerBiome
+	tb.run(tick.Second)
+	if told := old.all(play.EarnedKeepsake); len(told) != 1 || told[0].Other != cat.Biomes[0].Boss.Get().Name {
+		t.Errorf("it was told %+v", told)
+	}
+}
+
 func TestBelowTheLastFloorEnemiesOnlyGrow(t *testing.T) {
 	mean := func(depth int) (sum content.Strength) {
 		weights := 0

@@ -63,7 +63,7 @@ var passing = map[string]string{
 	"pilot.Crew.world": wiring, "pilot.Crew.send": wiring, "pilot.Crew.turns": ofPlayer,
 	"pilot.Crew.swap":      "no run is saved while the hero is being changed",
 	"pilot.Pilot.receipts": "the hero's own save has it", "pilot.Pilot.undecided": "the hero's own save has it",
-	"pilot.Pilot.sent": network, "pilot.Pilot.actor": wiring, "pilot.eyes.actor": wiring,
+	"pilot.Pilot.keepsakes": derived, "pilot.Pilot.sent": network, "pilot.Pilot.actor": wiring, "pilot.eyes.actor": wiring,
 	"pilot.rules.actor": wiring, "pilot.rules.eyes": wiring,
 	"pilot.arms.actor": wiring, "pilot.arms.eyes": wiring, "pilot.arms.rules": wiring,
 	"pilot.bag.actor": wiring, "pilot.bag.eyes": wiring, "pilot.bag.arms": wiring,

@@ -75,7 +75,7 @@ func (r viewer) hero(h *hero.Hero) play.Hero {
 		Level: play.Level(s.XP), Health: min(s.Health, figures.MaxHealth),
 		MaxHealth: figures.MaxHealth, Ailments: s.Ailments,
 		Hands:  [2]play.Held{s.Held(0, figures.Equipment[0].Item), s.Held(1, figures.Equipment[1].Item)},
-		Rescue: s.Rescue, Ready: s.Ready, Browsing: s.Browsing, Bot: s.Auto,
+		Rescue: s.Rescue, Ready: s.Ready, Browsing: s.Browsing, Bot: s.Auto, Finery: r.world.Catalogue.Finery(s.Keepsakes),
 	}
 }
 
@@ -95,6 +95,7 @@ func (r viewer) own() {
 		Weapon: figures.Weapon, Skills: figures.Skills, Picks: s.Picks,
 		Bag: me.Bag[:0], Recap: me.Recap, Relics: me.Relics, Spots: me.Spots, WantsSeat: !h.Watching, Folk: s.Folk,
 	}
+	me.Keepsakes, me.Bosses = r.me.Earned()
 	r.me.Describe(me)
 	for it := range r.world.Carried(h) {
 		me.Bag = append(me.Bag, play.Carried{

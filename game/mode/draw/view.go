@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"slices"
 
 	"lanternfall/game/mode"
@@ -185,4 +186,21 @@ func (g *Game) fillAlbum() {
 			g.album = append(g.album, page)
 		}
 	}
+}
+
+// Winner returns the album's picture with most votes. Among equals, as in the styles with no vote, it is the last
+// by whoever has most points. With no album it is nil.
+func (v *View) Winner() (best *Entry) {
+	points := func(e *Entry) int {
+		if a := find(v.Artists, func(a Artist) bool { return a.Name == e.Name }); a != nil {
+			return a.Total
+		}
+		return 0
+	}
+	for i := range v.Album {
+		if e := &v.Album[i]; best == nil || cmp.Or(e.Votes-best.Votes, points(e)-points(best)) >= 0 {
+			best = e
+		}
+	}
+	return best
 }

@@ -53,7 +53,7 @@ func (t trial) play() (findings []finding) {
 	g.until(Hunt)
 	for i, id := range g.hiders() {
 		if b := g.body(id); t.hider == white {
-			b.Doll.Pose = doll.Pose((t.seed/stages*3 + i) % int(doll.Poses))
+			b.Doll.Pose = doll.Pose((t.seed/stages*3 + i) % int(doll.CommonPoses))
 			if i > 0 { // the first stays against whatever its bot chose
 				b.Doll.At, b.Doll.Heading = g.scene.Walk(g.scene.Somewhere(g.Dice.Float64()), stage.Vec{X: 0.01}),
 					360*g.Dice.Float64()

@@ -61,7 +61,7 @@ func (b *Bot) reconsider(dots int) []Brushwork {
 	case roll < 30:
 		return []Brushwork{{Verb: Undo}, {Verb: Undo}, {Verb: Redo}}
 	case roll < 40:
-		return []Brushwork{{Verb: Strike, Pose: doll.Pose(b.dice.IntN(int(doll.Poses)))}}
+		return []Brushwork{{Verb: Strike, Pose: doll.Pose(b.dice.IntN(int(doll.CommonPoses)))}}
 	default:
 		return nil
 	}

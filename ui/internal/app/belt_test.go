@@ -126,6 +126,7 @@ func TestStoppingAtAStationOpensIt(t *testing.T) {
 	opens := map[play.Station]string{
 		play.JobRack: "Change your name", play.Easel: "Doll studio", play.Wardrobe: "Go to hide-and-seek",
 	}
+	inTown := map[play.Station]string{play.Board: "The gate lamp", play.Plinth: "What wins Draw it"}
 	for _, biome := range content.BuiltIn().Biomes {
 		for station := range opens {
 			if biome.Camp.Count(rune(station)) != 1 {
@@ -137,7 +138,7 @@ func TestStoppingAtAStationOpensIt(t *testing.T) {
 		r.party().Do(play.Intent{Verb: play.GoTo, Pos: at})
 		r.until("the hero is there", func(v *play.View) bool { return v.Me.Pos == at })
 		r.press("o", "esc") // a moment passes
-		r.want(cmp.Or(opens[station], "The gate lamp"))
+		r.want(cmp.Or(opens[station], inTown[station]))
 		r.closeOver(r.game.dungeon)
 		r.refresh()
 		if r.top() != r.game.dungeon {

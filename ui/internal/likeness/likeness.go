@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"lanternfall/game/doll"
 	"lanternfall/net/dotlog"
@@ -25,33 +26,64 @@ type Likeness struct {
 // heads are the sizes of those of the busts, which are square.
 var heads = [...]image.Point{{8, 7}, {6, 5}}
 
+// fine is how many points of the skin a pixel looks at, across and down.
+const fine = 3
+
+// patch is the points of the skin under a part's pixels, pixel by pixel.
+type patch []doll.Vec
+
+// patchOf looks from the front if side is 1, and from behind if it is -1.
+func patchOf(part sprite.Part, size image.Point, side float64) patch {
+	points := make(patch, size.X*size.Y*fine*fine)
+	for i := range points {
+		pixel := i / (fine * fine)
+		across := (float64(pixel%size.X*fine+i%fine)+0.5)/float64(size.X*fine)*2 - 1
+		down := (float64(pixel/size.X*fine+i/fine%fine) + 0.5) / float64(size.Y*fine)
+		points[i] = pointOf(part, across, down, side)
+	}
+	return points
+}
+
+// pattern is the patches of a likeness. They are the same on every doll, and slow to find.
+type pattern struct {
+	front, back      [sprite.Parts]patch
+	heads, shoulders [len(heads)]patch
+}
+
+var findPattern = sync.OnceValue(func() *pattern {
+	p := new(pattern)
+	for part := range sprite.Part(sprite.Parts) {
+		p.front[part], p.back[part] = patchOf(part, part.Size(), 1), patchOf(part, part.Size(), -1)
+	}
+	for i, head := range heads {
+		p.heads[i], p.shoulders[i] = patchOf(sprite.Head, head, 1), patchOf(sprite.Trunk, image.Pt(head.X, 4), 1)
+	}
+	return p
+})
+
 // Of returns a doll's.
 func Of(skin *doll.Skin) *Likeness {
-	l := new(Likeness)
-	for part := range sprite.Part(sprite.Parts) {
-		l.Front[part], l.Back[part] = sample(skin, part, part.Size(), 1), sample(skin, part, part.Size(), -1)
+	l, p := new(Likeness), findPattern()
+	for part := range sprite.Parts {
+		l.Front[part], l.Back[part] = p.front[part].sample(skin), p.back[part].sample(skin)
 	}
 	l.Coat = commonest(l.Front[sprite.Trunk])
 	for i, head := range heads {
-		shoulders := image.Pt(head.X, 4)
-		pixels := append(sample(skin, sprite.Head, head, 1), sample(skin, sprite.Trunk, shoulders, 1)[head.X:]...)
+		pixels := append(p.heads[i].sample(skin), p.shoulders[i].sample(skin)[head.X:]...)
 		l.Busts[i] = canvas.Bitmap{Size: image.Pt(head.X, head.X), Pix: pixels[:head.X*head.X]}
 	}
 	return l
 }
 
-// sample returns a part's colours, from the front if side is 1 and from behind if it is -1.
-// A pixel keeps a mark that covers only a little of it, or no face would have eyes.
-func sample(skin *doll.Skin, part sprite.Part, size image.Point, side float64) []canvas.Colour {
-	const fine, leastMark = 3, 3
-	all := make([]canvas.Colour, 0, size.X*size.Y*fine*fine)
-	for i := range cap(all) {
-		pixel := i / (fine * fine)
-		across := (float64(pixel%size.X*fine+i%fine)+0.5)/float64(size.X*fine)*2 - 1
-		down := (float64(pixel/size.X*fine+i/fine%fine) + 0.5) / float64(size.Y*fine)
-		all = append(all, easel.Colour(skin.At(pointOf(part, across, down, side))))
+// sample returns the colours of the pixels. Each keeps a mark that covers only a little of it,
+// or no face would have eyes.
+func (p patch) sample(skin *doll.Skin) []canvas.Colour {
+	const leastMark = 3
+	all := make([]canvas.Colour, len(p))
+	for i, point := range p {
+		all[i] = easel.Colour(skin.At(point))
 	}
-	ground, pixels, inAll := commonest(all), make([]canvas.Colour, size.X*size.Y), map[canvas.Colour]int{}
+	ground, pixels, inAll := commonest(all), make([]canvas.Colour, len(p)/(fine*fine)), map[canvas.Colour]int{}
 	for _, c := range all {
 		inAll[c]++
 	}

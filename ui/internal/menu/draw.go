@@ -12,12 +12,13 @@ import (
 	"lanternfall/ui/internal/canvas"
 	"lanternfall/ui/internal/cards"
 	"lanternfall/ui/internal/panel"
+	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/theme"
 )
 
 const (
-	aboutRows     = 3
-	portraitWidth = 18
+	aboutRows      = 3
+	widestPortrait = 30
 )
 
 // Draw implements screen.Model.
@@ -37,6 +38,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	}
 	box := f.Middle(m.Width, len(intro)+max(len(entries), m.Aside.Y)+below+panel.BoxMargin.Y)
 	if m.Portrait != nil {
+		portraitWidth := min(widestPortrait, screen.MinWidth-m.Width)
 		box = box.Add(image.Pt(portraitWidth/2, 0))
 		frame := image.Rect(box.Min.X-portraitWidth, box.Min.Y, box.Min.X, box.Max.Y)
 		m.Portrait(f, panel.Pad(f.Box(frame, panel.Box{}), -1))

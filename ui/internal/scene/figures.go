@@ -37,9 +37,8 @@ type Figure struct {
 	SeatBadge   rune
 
 	// In pixels it is drawn as its job if it has one, and else as its species.
-	Job      *content.Job
+	Costume
 	Species  *content.Species
-	Likeness *likeness.Likeness
 	Facing   floor.Dir
 	Hands    [2]play.Held
 	Crest    Sign
@@ -177,7 +176,7 @@ func (s *Scene) addHero(h *play.Hero) {
 		f.Role = Viewer
 	}
 	f.Mark, f.Aside = Bold('@', f.Colour), s.borneBy(h)
-	f.Job, f.Likeness, f.Hands, f.Facing = h.Job, s.likenessOf(h), h.Hands, h.Facing
+	f.Costume, f.Hands, f.Facing = Costume{h.Job, h.Finery, s.likenessOf(h)}, h.Hands, h.Facing
 	if f.Role == Viewer && s.view.Me.Poised && s.view.Me.Target != 0 && f.Motion == sprite.Stand {
 		f.Motion = sprite.WindUp
 	}
@@ -261,7 +260,7 @@ func (s *Scene) addEnemy(e *play.Enemy) {
 			f.Eastward = h.Pos.X > e.Pos.X
 		}
 		if h.Seat == e.Apes && kind.Apes {
-			f.Job, f.Likeness = h.Job, s.likenessOf(h).Mistaken()
+			f.Costume = Costume{h.Job, h.Finery, s.likenessOf(h).Mistaken()}
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"lanternfall/game/floor"
 	"lanternfall/game/play"
 	"lanternfall/ui/internal/canvas"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/theme"
 )
 
@@ -29,7 +30,8 @@ type Prop struct {
 	Chart  Mark // on the whole floor's map, if it has a glyph
 	// Bright is the share of full brightness that it has in sight, however little light there is.
 	Bright float32
-	Item   *content.Item // that it is, or that it sells
+	Item   *content.Item      // that it is, or that it sells
+	Statue *likeness.Likeness // that stands on it
 	// Labelled is true if a room names it.
 	Labelled bool
 	Mine     bool // it is kept for the viewer
@@ -138,7 +140,11 @@ func (s *Scene) listProps() {
 		}
 	}
 	for at, station := range v.Stations() {
-		s.Props = append(s.Props, s.dimmed(s.thing(at, station.Name(), content.Symbol{})))
+		p := s.dimmed(s.thing(at, station.Name(), content.Symbol{}))
+		if station == play.Plinth {
+			p.Statue = s.Statue
+		}
+		s.Props = append(s.Props, p)
 	}
 	for _, ware := range v.Wares {
 		p := s.thing(ware.Pos, "ware", ware.Kind.Symbol)
@@ -213,8 +219,9 @@ func (s *Scene) listLabels() {
 		s.labelDevices()
 	}
 	for at, station := range v.Stations() {
-		p := s.thing(at, station.Name(), content.Symbol{})
-		s.Labels = append(s.Labels, Label{at, p.Title, p.Ink})
+		if p := s.thing(at, station.Name(), content.Symbol{}); station != play.Plinth || s.Statue == nil {
+			s.Labels = append(s.Labels, Label{at, p.Title, p.Ink})
+		}
 	}
 	if v.Camp && len(v.Wares) > 1 { // the stalls stand in two rows
 		s.Labels = append(s.Labels, Label{v.Wares[1].Pos, "Shop", gold},

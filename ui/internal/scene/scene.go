@@ -20,6 +20,8 @@ type Scene struct {
 	List
 	// Likenesses are what the hero in each seat wears. One that is nil wears its job's outfit.
 	Likenesses [play.Seats]*likeness.Likeness
+	// Statue, if set, is the doll that stands on the town's plinth.
+	Statue *likeness.Likeness
 
 	catalogue *content.Catalogue
 	art       Art

@@ -24,6 +24,9 @@ func TestEveryCatalogueEntryHasASprite(t *testing.T) {
 	for _, job := range catalogue.Jobs {
 		check(Jobs, job.Name, book.Find(Jobs, job.Name))
 	}
+	for _, k := range catalogue.Keepsakes {
+		check(Jobs, k.Name, book.Find(Jobs, k.Name))
+	}
 	for _, s := range catalogue.Species {
 		check(Species, s.Name, book.Species(s))
 		if size := book.Species(s).Size(0); s.Boss && size.Y < 40 {

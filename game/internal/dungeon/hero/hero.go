@@ -48,29 +48,30 @@ type Facts struct {
 
 // Status is what only the hero's own peer writes. It travels apart from events.
 type Status struct {
-	_        struct{}         `cbor:",toarray"`
-	Hero     play.Instance    `json:"hero"`
-	Job      content.ID       `json:"job"`
-	Pos      floor.Point      `json:"pos"`
-	Facing   floor.Dir        `json:"facing"`
-	Health   int              `json:"health"`
-	XP       int              `json:"xp"`
-	Gold     int              `json:"gold"`
-	Picks    content.Picks    `json:"picks"`
-	Camp     int              `json:"camp"` // the floor after the deepest camp reached
-	Ailments content.Ailments `json:"ailments"`
-	Hands    [2]Hand          `json:"hands"` // right, then left
-	Worn     play.Instance    `json:"worn"`
-	Rescue   content.Percent  `json:"rescue"` // how far a friend has got with helping it up
-	Ready    bool             `json:"ready"`
-	Browsing bool             `json:"-" cbor:"browsing"`
-	Auto     bool             `json:"-" cbor:"auto"` // the computer plays it
-	Relics   content.Draft    `json:"relics"`        // taken in this run
-	Folk     content.Set      `json:"folk"`          // freed, in any run
-	Vows     content.Set      `json:"vows"`          // earned, in any run
-	Light    content.Lumens   `json:"light"`         // brought home, from all runs
-	Explores bool             `json:"explores"`
-	Moth     play.Moth        `json:"moth"`
+	_         struct{}         `cbor:",toarray"`
+	Hero      play.Instance    `json:"hero"`
+	Job       content.ID       `json:"job"`
+	Pos       floor.Point      `json:"pos"`
+	Facing    floor.Dir        `json:"facing"`
+	Health    int              `json:"health"`
+	XP        int              `json:"xp"`
+	Gold      int              `json:"gold"`
+	Picks     content.Picks    `json:"picks"`
+	Camp      int              `json:"camp"` // the floor after the deepest camp reached
+	Ailments  content.Ailments `json:"ailments"`
+	Hands     [2]Hand          `json:"hands"` // right, then left
+	Worn      play.Instance    `json:"worn"`
+	Rescue    content.Percent  `json:"rescue"` // how far a friend has got with helping it up
+	Ready     bool             `json:"ready"`
+	Browsing  bool             `json:"-" cbor:"browsing"`
+	Auto      bool             `json:"-" cbor:"auto"` // the computer plays it
+	Relics    content.Draft    `json:"relics"`        // taken in this run
+	Folk      content.Set      `json:"folk"`          // freed, in any run
+	Vows      content.Set      `json:"vows"`          // earned, in any run
+	Light     content.Lumens   `json:"light"`         // brought home, from all runs
+	Explores  bool             `json:"explores"`
+	Moth      play.Moth        `json:"moth"`
+	Keepsakes content.Set      `json:"keepsakes"` // worn
 }
 
 // Check refuses a status that the rules could not have made.

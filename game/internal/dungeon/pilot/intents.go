@@ -45,6 +45,8 @@ func (p *Pilot) arrange(in play.Intent) (handled bool) {
 		p.ping(in.Pos)
 	case play.TakeJob:
 		p.takeJob(in.Job)
+	case play.Wear:
+		p.wear(in.Keepsakes)
 	case play.Pick:
 		p.pickTalent(in.Slot, in.On)
 	case play.TakeRelic:

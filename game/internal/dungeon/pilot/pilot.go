@@ -44,7 +44,8 @@ type Pilot struct {
 
 	receipts  []play.Receipt // kept deal by deal, since a full log forgets
 	sent      hero.Status
-	undecided bool // it came into the room new, and has not chosen a job
+	keepsakes content.Set // that its player knows it has earned
+	undecided bool        // it came into the room new, and has not chosen a job
 }
 
 // body is what a pilot keeps of its hero's health.
@@ -64,6 +65,7 @@ func newPilot(a actor, turns *bool) *Pilot {
 	p.legs = legs{actor: a, eyes: &p.eyes, arms: &p.arms, bag: &p.bag, turns: turns}
 
 	p.wings = wings{actor: a}
+	p.keepsakes, _ = p.Earned()
 	p.Timers.Start(a.world.Catalogue, a.Status.Ailments, 100)
 	a.Status.Browsing, a.Status.Auto = false, a.Bot
 	p.stayUnhurt(func() {
@@ -99,6 +101,7 @@ func (p *Pilot) tick() {
 	p.Feet.Rest()
 	p.legs.visit()
 	p.markReadiness()
+	p.announceKeepsakes()
 	p.Status.Explores = p.legs.Order.Verb == play.Explore
 }
 

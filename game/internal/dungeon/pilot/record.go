@@ -18,6 +18,8 @@ func (p *Pilot) resume(record play.Record) {
 	s := &p.Status
 	p.receipts, s.Folk, s.Vows = p.Deals.Sign(record.Receipts), s.Folk|record.Folk, s.Vows|record.Vows
 	p.undecided, s.Camp, s.Light = record.New, max(s.Camp, record.Camp), max(s.Light, record.Light)
+	s.Keepsakes = record.Keepsakes
+	p.keepsakes, _ = p.Earned()
 	if record.New {
 		return
 	}

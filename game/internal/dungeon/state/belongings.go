@@ -15,7 +15,7 @@ func (s *State) RecordOf(h *hero.Hero) play.Record {
 	status := &h.Status
 	record := play.Record{
 		Name: h.Name, Job: status.Job, XP: status.XP, Gold: status.Gold, Picks: status.Picks, Camp: max(1, status.Camp),
-		Folk: status.Folk, Vows: status.Vows, Light: status.Light,
+		Folk: status.Folk, Vows: status.Vows, Light: status.Light, Keepsakes: status.Keepsakes,
 	}
 	equipment := status.Equipment()
 	for it := range s.Carried(h) {

@@ -66,6 +66,7 @@ func payOut(s *State) {
 	for h := range s.Party() {
 		end.Party = append(end.Party, play.Finisher{
 			ID: h.ID, Name: h.Name, Job: s.Figures(h).Job, Seat: h.Seat, Had: h.Status.Light,
+			Finery: s.Catalogue.Finery(h.Status.Keepsakes),
 		})
 	}
 	for _, h := range s.Heroes {

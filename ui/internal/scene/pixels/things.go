@@ -113,6 +113,10 @@ func (p *Painter) drawProp(prop *scene.Prop) {
 	if prop.Item != nil {
 		p.book.Item(prop.Item).Stand(&p.bitmap, foot.Sub(image.Pt(0, 5)), paint)
 	}
+	if prop.Statue != nil {
+		paint.Skin = &prop.Statue.Front
+		p.book.Hero().In(sprite.WindUp).Stand(&p.bitmap, foot.Sub(image.Pt(1, art.Size(0).Y-1)), paint)
+	}
 }
 
 // drawLoot stands all but common items in a pool of their rarity's colour, and stars one that is kept for the viewer.

@@ -165,6 +165,9 @@ func (m *Model) follow() {
 		m.write(m.words.Text())
 	}
 	m.keepPictures()
+	if best := v.Winner(); best != nil && v.Phase == draw.Album {
+		m.party.Winner = new(framed(*best))
+	}
 	m.env.Speaker.HearDraw(&m.was, v, m.party.Cues, m.env.Now())
 	m.was = *v
 }

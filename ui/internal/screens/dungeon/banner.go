@@ -3,6 +3,7 @@ package dungeon
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -102,6 +103,22 @@ func (m *Model) roomBanner() string {
 	}
 }
 
+// drawSpeaker puts a face beside the words that have just been said, and returns the columns that it took.
+func (m *Model) drawSpeaker(f *panel.Frame, notes image.Rectangle) int {
+	seat := m.party.Journal.Speaker()
+	i := slices.IndexFunc(m.view.Heroes, func(h play.Hero) bool { return h.Seat == seat })
+	if i < 0 {
+		return 0
+	}
+	face := m.party.Likeness(seat, m.view.Heroes[i].Job)
+	size := face.Busts[1].Size
+	if notes.Dy() < size.Y/2 {
+		return 0
+	}
+	face.PrintFace(&f.Canvas, image.Pt(notes.Min.X+1, notes.Max.Y-size.Y/2), 1, theme.Text.Bg)
+	return 1 + size.X
+}
+
 // drawNotes has the banner, and the log under it. A banner with many lines takes the bar's rows too.
 func (m *Model) drawNotes(f *panel.Frame, l layout, now time.Time) {
 	text, ink := m.banner(now)
@@ -132,6 +149,7 @@ func (m *Model) drawNotes(f *panel.Frame, l layout, now time.Time) {
 		now = time.Time{} // news does not grow old
 	}
 	if area.Min.Y += len(lines); area.Dy() > 0 {
+		area.Min.X += m.drawSpeaker(f, area)
 		m.party.Journal.Draw(f, panel.Pad(area, 1), now)
 	}
 }

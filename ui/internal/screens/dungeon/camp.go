@@ -51,7 +51,9 @@ func (m *Model) visitStation(now time.Time) {
 	case play.Board:
 		m.env.Open(ending.Board(m.env, m.view))
 	case play.Pole:
-		m.viewBanner(banner)
+		m.viewExhibit(banner)
+	case play.Plinth:
+		m.viewExhibit(m.party.Winner)
 	case play.Easel:
 		m.env.Open(m.studio)
 	case play.Wardrobe:

@@ -11,6 +11,7 @@ import (
 	"lanternfall/game/play"
 	"lanternfall/game/tick"
 	"lanternfall/ui/internal/keys"
+	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/scene/glyphs"
@@ -42,6 +43,7 @@ type Model struct {
 	coach      coach
 	headline   headline
 	lookout    lookout
+	winner     likeness.Sitter // of the doll that won Draw it
 	belt       belt
 	throw      throw
 	unnamed    bool // so the player is to be offered a name and a job
@@ -112,7 +114,7 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 func (m *Model) follow() tea.Cmd {
 	now := m.env.Now()
 	m.send(m.walker.Tick(now))
-	m.Scene.Likenesses = m.party.Likenesses
+	m.Scene.Likenesses, m.Scene.Statue = m.party.Likenesses, m.statue()
 	m.offerName()
 	var commands []tea.Cmd
 	for _, cue := range m.party.Cues {

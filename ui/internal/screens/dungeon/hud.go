@@ -47,7 +47,7 @@ func (m *Model) Draw(f *panel.Frame) {
 	l, now := layOut(f.Size(), m.view.Camp), m.env.Now()
 	f.Fill(f.Bounds(), ' ', theme.Text)
 	m.field().Draw(&f.Canvas, l.field, m.Scene.Compose(m.view, m.focus(), f.Look.Steady, now))
-	m.drawBanners(f, l.field)
+	m.drawExhibits(f, l.field)
 	if m.view.Boss.Species != nil {
 		m.drawBossBar(f, l.top)
 	} else {

@@ -17,7 +17,6 @@ import (
 	"lanternfall/ui/internal/keys"
 	"lanternfall/ui/internal/panel"
 	"lanternfall/ui/internal/photo"
-	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
 	"lanternfall/ui/internal/screens/almanac"
 	"lanternfall/ui/internal/screens/party"
@@ -169,9 +168,9 @@ func (m *Model) facts() string {
 }
 
 func (m *Model) drawHero(f *panel.Frame, column image.Rectangle, h play.Finisher) {
-	figure := panel.Pad(column, max(0, column.Dx()-scene.HeroSize.X)/2)
+	figure := column
 	figure.Max.Y = figure.Min.Y + figureRows
-	m.env.Art.Hero(h.Job, m.party.Likeness(h.Seat, h.Job)).Print(&f.Canvas, figure, theme.Night)
+	m.party.Figure(h.Seat, h.Job, h.Finery).Print(&f.Canvas, figure, theme.Night)
 	lines := []panel.Span{panel.In(theme.Void.Ink(theme.Seat(h.Seat)).With(canvas.Bold), h.Name)}
 	if len(m.end.Party) == 1 {
 		for _, p := range prizesOf(m.end, h.Seat, 2) {

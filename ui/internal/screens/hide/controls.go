@@ -149,7 +149,7 @@ func (h *Model) use(name string, by int) {
 	case name == "p":
 		h.intend(hide.Intent{
 			Verb: hide.Daub,
-			Work: studio.Brushwork{Verb: studio.Strike, Pose: menu.Round(v.Own.Pose, by, int(doll.Poses))},
+			Work: studio.Brushwork{Verb: studio.Strike, Pose: menu.Round(v.Own.Pose, by, int(doll.CommonPoses))},
 		})
 	case name == "x":
 		h.intend(hide.Intent{Verb: hide.Spin, Motion: stage.Motion{Turn: spinBy * float64(by)}})

@@ -90,7 +90,7 @@ func (m *form) Draw(f *panel.Frame) {
 	m.drawJobs(f, panel.Row(inside, 0))
 
 	left := image.Rectangle{Max: scene.HeroSize}.Add(inside.Min.Add(image.Pt(0, 2)))
-	m.env.Art.Hero(m.job, m.env.Art.Outfit(m.job)).Print(&f.Canvas, left, theme.Slate)
+	m.env.Art.Hero(scene.Costume{Job: m.job, Likeness: m.env.Art.Outfit(m.job)}).Print(&f.Canvas, left, theme.Slate)
 	left.Min.Y, left.Max.Y = left.Max.Y+1, inside.Max.Y
 	f.Labels(left, lipgloss.Center, panel.Wrap(left.Dx(), panel.In(theme.Heading, m.job.Role),
 		panel.In(theme.Dim, m.job.Weapon().Name)))

@@ -6,6 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"lanternfall/game/doll"
+	"lanternfall/game/mode/hide"
 	"lanternfall/game/mode/studio"
 	"lanternfall/ui/internal/menu"
 	"lanternfall/ui/internal/panel"
@@ -97,7 +98,11 @@ func (p *Model) turn(yaw, pitch float64) {
 }
 
 func (p *Model) nextPose(by int) {
-	p.step(studio.Brushwork{Verb: studio.Strike, Pose: menu.Round(p.sitter.Doll().Pose, by, int(doll.Poses))})
+	known := doll.PosesKnown(p.party.View.Me.Bosses)
+	if p.party.Mode == hide.ID {
+		known = doll.CommonPoses
+	}
+	p.step(studio.Brushwork{Verb: studio.Strike, Pose: menu.Round(p.sitter.Doll().Pose, by, int(known))})
 }
 
 func (p *Model) eyedrop() {

@@ -25,6 +25,7 @@ const (
 // entry is a line, and how often it has come again at once.
 type entry struct {
 	words.Line
+	seat    play.Seat
 	repeats int
 	at      time.Time
 }
@@ -63,10 +64,20 @@ func (j *Journal) Take(cue play.Cue, now time.Time) {
 		j.old = min(j.old, n-1)
 	default:
 		j.old = max(0, j.old-max(0, n-maxJournal))
-		j.lines = append(j.lines[max(0, n-maxJournal):], entry{Line: line, at: now})
+		j.lines = append(j.lines[max(0, n-maxJournal):], entry{Line: line, seat: cue.Seat, at: now})
 		j.page = min(j.page+1, len(j.lines))
 	}
 	j.rows = nil
+}
+
+// Speaker returns the seat of whoever spoke last, while that is news.
+func (j *Journal) Speaker() play.Seat {
+	for _, line := range slices.Backward(j.lines[max(j.old, len(j.lines)-min(j.page, chatStays)):]) {
+		if line.Chat {
+			return line.seat
+		}
+	}
+	return play.NoSeat
 }
 
 // Omit leaves out a line while it shows elsewhere.

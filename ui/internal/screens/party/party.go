@@ -19,7 +19,10 @@ import (
 	"lanternfall/ui/internal/likeness"
 	"lanternfall/ui/internal/live"
 	"lanternfall/ui/internal/menu"
+	"lanternfall/ui/internal/scene"
 	"lanternfall/ui/internal/screen"
+	"lanternfall/ui/internal/slate"
+	"lanternfall/ui/internal/sprite"
 	"lanternfall/ui/internal/words"
 )
 
@@ -35,6 +38,8 @@ type Party struct {
 	Session    *live.Session
 	Invitation live.Invitation
 	Journal    Journal
+	// Winner is the best picture of the last match of Draw it, or nil.
+	Winner *slate.Framed
 
 	env   *screen.Env
 	chat  *menu.Field // nil unless a line is being typed
@@ -116,6 +121,11 @@ func (p *Party) Likeness(seat play.Seat, job *content.Job) *likeness.Likeness {
 		return p.Likenesses[seat]
 	}
 	return p.env.Art.Outfit(job)
+}
+
+// Figure returns the hero in a seat, for a menu.
+func (p *Party) Figure(seat play.Seat, job *content.Job, finery content.Finery) sprite.Drawing {
+	return p.env.Art.Hero(scene.Costume{Job: job, Finery: finery, Likeness: p.Likeness(seat, job)})
 }
 
 // Worn returns a doll as its hero wears it: one that has never been painted is in the job's outfit.

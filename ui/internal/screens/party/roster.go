@@ -50,7 +50,7 @@ func (p *Party) drawMember(f *panel.Frame, area image.Rectangle, nth int) {
 	}
 	for _, h := range p.View.Heroes {
 		if h.Seat == member.HeroSeat {
-			p.env.Art.Hero(h.Job, p.Likeness(h.Seat, h.Job)).Print(&f.Canvas, area, theme.Slate)
+			p.Figure(h.Seat, h.Job, h.Finery).Print(&f.Canvas, area, theme.Slate)
 		}
 	}
 }

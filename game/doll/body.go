@@ -120,8 +120,12 @@ var poses = [...]struct {
 		torso: {Z: -12}, head: {Z: -10}, leftArm: {Z: 95}, leftForearm: {Z: 70}, rightArm: {Z: -45},
 		leftThigh: {Z: 60}, leftShin: {Z: -120}, rightThigh: {Z: 18},
 	}},
-	{"prowl", mirrored(bends{torso: {X: 80, Y: 50}, head: {X: -65}, leftArm: {X: -80, Z: -25}, leftThigh: {X: -85}, leftShin: {X: 95}})},
-	{"flex", mirrored(bends{leftArm: {Z: 50}, leftForearm: {Z: 125}, leftThigh: {X: -25, Z: 35}, leftShin: {X: 25, Z: -35}})},
+	{"prowl", mirrored(bends{
+		torso: {X: 80, Y: 50}, head: {X: -65}, leftArm: {X: -80, Z: -25}, leftThigh: {X: -85}, leftShin: {X: 95},
+	})},
+	{"flex", mirrored(bends{
+		leftArm: {Z: 50}, leftForearm: {Z: 125}, leftThigh: {X: -25, Z: 35}, leftShin: {X: 25, Z: -35},
+	})},
 	{"handstand", mirrored(bends{torso: {Z: 180}, leftArm: {Z: 115}, leftForearm: {Z: 35}, leftThigh: {Z: 28}})},
 }
 

@@ -75,7 +75,8 @@ func (r viewer) hero(h *hero.Hero) play.Hero {
 		Level: play.Level(s.XP), Health: min(s.Health, figures.MaxHealth),
 		MaxHealth: figures.MaxHealth, Ailments: s.Ailments,
 		Hands:  [2]play.Held{s.Held(0, figures.Equipment[0].Item), s.Held(1, figures.Equipment[1].Item)},
-		Rescue: s.Rescue, Ready: s.Ready, Browsing: s.Browsing, Bot: s.Auto, Finery: r.world.Catalogue.Finery(s.Keepsakes),
+		Rescue: s.Rescue, Ready: s.Ready, Browsing: s.Browsing, Bot: s.Auto,
+		Finery: r.world.Catalogue.Finery(s.Keepsakes),
 	}
 }
 

@@ -65,7 +65,9 @@ func (g *Game) reach() stage.Vec {
 }
 
 func (g *Game) placeOfDoll(p place) stage.Place {
-	return stage.Place{At: inBox(p.Doll, g.reach()), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.CommonPoses}
+	return stage.Place{
+		At: inBox(p.Doll, g.reach()), Heading: float64(p.DollHeading) / 10, Pose: p.Pose % doll.CommonPoses,
+	}
 }
 
 func (g *Game) places(of func(room.PlayerID) bool) (places []place) {

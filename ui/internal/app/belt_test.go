@@ -124,7 +124,7 @@ func TestTheBagIsSortedAndItsJunkSellsAtOnce(t *testing.T) {
 func TestStoppingAtAStationOpensIt(t *testing.T) {
 	r := newRig(t, live.Host, "Ada", usual)
 	opens := map[play.Station]string{
-		play.JobRack: "Change your name", play.Easel: "Doll studio", play.Wardrobe: "Go to hide-and-seek",
+		play.JobRack: "Change your name", play.Easel: "9 dress up", play.Wardrobe: "Go to hide-and-seek",
 	}
 	inTown := map[play.Station]string{play.Board: "The gate lamp", play.Plinth: "What wins Draw it"}
 	for _, biome := range content.BuiltIn().Biomes {

@@ -39,7 +39,8 @@ func TestAFriendSeesTheHatAndThePropThatAHeroHasEarnedAndItsCodeKeepsThem(t *tes
 	ada.want(`"bow"`)
 	ada.choose("Candle crown")
 	ada.choose("Red balloon")
-	ada.party().Do(play.Intent{Verb: play.Wear, Keepsakes: ada.party().View.Me.Finery.Set().With(all.ByName("Halo").ID)})
+	withUnearned := ada.party().View.Me.Finery.Set().With(all.ByName("Halo").ID)
+	ada.party().Do(play.Intent{Verb: play.Wear, Keepsakes: withUnearned})
 
 	want := content.Finery{content.Hat: all.ByName("Candle crown"), content.Prop: all.ByName("Red balloon")}
 	bo.until("Ada wears both", func(v *play.View) bool { return v.Heroes[0].Finery == want })
@@ -103,7 +104,8 @@ func TestTheDollThatWinsDrawItStandsInTown(t *testing.T) {
 	r.party().Session.Send(input.Move{To: draw.ID})
 	r.party().Session.Send(draw.Intent{Verb: draw.SetRules, Rules: rules})
 	r.party().Session.Send(draw.Intent{Verb: draw.BeginMatch})
-	r.party().Session.Send(draw.Intent{Verb: draw.PaintEntry, Work: studio.Brushwork{Verb: studio.BeginStroke, Dots: pirate}})
+	work := studio.Brushwork{Verb: studio.BeginStroke, Dots: pirate}
+	r.party().Session.Send(draw.Intent{Verb: draw.PaintEntry, Work: work})
 	for mode.As[draw.View](r.party().ModeView).Phase != draw.Album {
 		r.party().Session.Send(draw.Intent{Verb: draw.BeDone, On: true})
 		if r.pass(tick.Second); r.played > time.Hour {

@@ -100,7 +100,7 @@ func (p *Painter) art(a *actor) *sprite.Sprite {
 // stand draws an actor's body, and returns the pixels that it took.
 func (p *Painter) stand(a *actor, foot image.Point, paint sprite.Paint) image.Rectangle {
 	if a.Job != nil {
-		return a.Costume.Draw(&p.bitmap, p.book, a.Motion, a.away(), foot, paint)
+		return a.Draw(&p.bitmap, p.book, a.Motion, a.away(), foot, paint)
 	}
 	return p.art(a).Stand(&p.bitmap, foot, paint)
 }

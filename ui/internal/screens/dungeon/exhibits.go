@@ -69,8 +69,10 @@ func (m *Model) drawExhibit(f *panel.Frame, field image.Rectangle, e exhibit) {
 	from, fromShows := m.field().CellOf(e.corner)
 	to, toShows := m.field().CellOf(e.corner.Add(exhibitSize))
 	area := image.Rectangle{from, to}.Intersect(field)
+	if !fromShows || !toShows || slices.ContainsFunc(m.view.Heroes, func(h play.Hero) bool { return e.covers(h.Pos) }) {
+		return
+	}
 	switch bust := m.Scene.Statue; {
-	case !fromShows || !toShows || slices.ContainsFunc(m.view.Heroes, func(h play.Hero) bool { return e.covers(h.Pos) }):
 	case board.IsBoard(e.Dots):
 		picture, _ := board.Merge(e.Dots)
 		slate.DrawSmall(&f.Canvas, area, picture)

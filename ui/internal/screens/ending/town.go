@@ -65,7 +65,8 @@ func Board(env *screen.Env, v *play.View) screen.Model {
 			e.Glyph, e.Value = '*', "a friend's"
 		}
 		e.Notes = []panel.Span{
-			panel.Ink(theme.Paper, lamp.Description+"\n"), panel.Ink(theme.Sky, strings.Join(guide.Opens(cat, lamp), "\n")),
+			panel.Ink(theme.Paper, lamp.Description+"\n"),
+			panel.Ink(theme.Sky, strings.Join(guide.Opens(cat, lamp), "\n")),
 		}
 		entries = append(entries, e)
 	}

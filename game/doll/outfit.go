@@ -30,6 +30,7 @@ type garment struct {
 	Size   float64
 	Mirror bool
 	Back   bool
+	Bare   bool
 }
 
 // ReadWardrobe reads and checks the file.
@@ -50,16 +51,19 @@ func (w Wardrobe) Dressed(name string) (dots []dotlog.Dot) {
 	for _, o := range w.Outfits {
 		for _, face := range w.Faces {
 			if o.Name == name && face.Name == o.Face {
-				dots = append(o.Dots(), face.Dots()...)
+				dots = o.With(face)
 			}
 		}
 	}
 	return dots
 }
 
-// Dots returns those that paint it.
-func (o Outfit) Dots() (dots []dotlog.Dot) {
-	for _, g := range o.Paint {
+// With returns the dots that paint it and a face. Either may be the zero value.
+func (o Outfit) With(face Outfit) (dots []dotlog.Dot) {
+	for _, g := range slices.Concat(o.Paint, face.Paint) {
+		if g.Bare && len(face.Paint) > 0 {
+			g.Ink = face.Paint[0].Ink
+		}
 		dots = append(dots, g.dots()...)
 	}
 	return dots

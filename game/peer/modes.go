@@ -75,7 +75,10 @@ func (p *Peer) takeMode(msg room.Message) error {
 func (p *Peer) enterMode(id mode.ID) {
 	p.mode = id
 	title := modes.All[id].Title
-	if id == hide.ID && p.world.OpenGallery() != 0 {
+	switch {
+	case id == mode.Dungeon:
+		title = p.Run().Place.Title()
+	case id == hide.ID && p.world.OpenGallery() != 0:
 		title = "the Gallery"
 	}
 	p.cues = append(p.cues, play.Cue{Kind: play.ModeChanged, Name: title})

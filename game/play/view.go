@@ -24,6 +24,18 @@ type Place struct {
 	Camp  bool `json:"camp"`  // at the camp before that floor
 }
 
+// Title is what the place is called by those who go back to it from a paint game.
+func (p Place) Title() string {
+	switch {
+	case p == Town:
+		return "town"
+	case p.Camp:
+		return "the camp"
+	default:
+		return "the dungeon"
+	}
+}
+
 // Countdown is the state of the party's call to go down.
 type Countdown uint8
 

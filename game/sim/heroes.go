@@ -79,7 +79,7 @@ func (r *run) playElsewhere(p *player) error {
 		game.Apply(play.Intent{Verb: play.Trade, Object: anyOf(r.dice, v.Wares).Stall})
 	}
 	p.save.hero = game.Hero()
-	p.account.unsavedGold = nil // its gold is settled now
+	p.account.unsavedGold, p.account.crashedGold = nil, nil // its gold is settled now
 	r.Result.Faults[PlayElsewhere]++
 	return nil
 }

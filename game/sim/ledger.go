@@ -40,6 +40,8 @@ type account struct {
 	deals []*deal
 	// unsavedGold is each sum that the hero has had since its last save.
 	unsavedGold []int
+	// crashedGold is those that crashes have lost. A friend's copy of the run may still give one back, with the experience.
+	crashedGold []int
 	// untold names the items whose coming or going the player has yet to be told of.
 	untold []string
 }
@@ -68,7 +70,7 @@ func (a *account) saved() {
 }
 
 func (a *account) crashed() {
-	a.untold = nil
+	a.untold, a.crashedGold = nil, append(a.crashedGold, a.unsavedGold...)
 	for _, d := range a.deals {
 		d.heard = d.saved
 	}
@@ -202,12 +204,13 @@ func (p *player) checkPurse(brought play.Record, from room.Key) error {
 	if p.account.wipedIn(from, play.GUID{}) {
 		most = play.MaxFigure
 	}
+	recovered := hero.XP > brought.XP && hero.Gold > brought.Gold && slices.Contains(p.account.crashedGold, hero.Gold)
 	switch {
 	case hero.XP < brought.XP:
 		return fmt.Errorf("it came back with %d experience, and has %d", brought.XP, hero.XP)
 	case hero.Light < brought.Light:
 		return fmt.Errorf("it came back with %d light, and has %d", brought.Light, hero.Light)
-	case (hero.Gold < least || hero.Gold > most) && !slices.Contains(p.account.unsavedGold, hero.Gold):
+	case (hero.Gold < least || hero.Gold > most) && !slices.Contains(p.account.unsavedGold, hero.Gold) && !recovered:
 		return fmt.Errorf("it came back with %d gold, and has %d", brought.Gold, hero.Gold)
 	}
 	return nil

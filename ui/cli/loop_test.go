@@ -68,7 +68,7 @@ func TestTwoPlayersWinClimbHomeAndGoAgain(t *testing.T) {
 	m := inArena(t, content.Strength{Health: 1, Power: 1}, 0)
 	ada, addr := m.host()
 	bo := newMachine(t).play("--join", addr, "--name", "Bo")
-	bo.Expect("Catch up with the party")
+	bo.Expect("Catch up with this floor")
 	bo.Pressing("\r", "Bo has a build", func() bool { return !bo.Shows("Catch up")() })
 	ada.Pressing(" ", "the King is slain", ada.Shows("seal on the stairs"))
 	ada.Type("\r")

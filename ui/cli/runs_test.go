@@ -58,7 +58,7 @@ func leavesTheRunAlone(t *testing.T, start func(machine) *ptytest.Terminal) {
 }
 
 // inAGame is on the screen once a game has begun.
-const inAGame = `Esc menu|Catch up with the party`
+const inAGame = `Esc menu|Catch up with this floor`
 
 func TestNoFlagTouchesAWaitingRun(t *testing.T) {
 	_, friend := newMachine(t).host("--name", "Bo")

@@ -79,7 +79,7 @@ func TestPaintByKeyboardShowsOnAFriendsScreen(t *testing.T) {
 	watcher.Until("a red stripe", seesRed(watcher, 4))
 
 	click(watcher, "Esc menu")
-	click(watcher, "Take everyone to the dungeon")
+	click(watcher, "Take everyone to town")
 	painter.Expect("Tallowgate")
 }
 

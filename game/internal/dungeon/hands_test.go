@@ -244,3 +244,22 @@ func TestABotDoesNotTakeBackWhatItDropped(t *testing.T) {
 		t.Fatalf("it is at %v, with %d items and not %d", me.Pos, len(me.Bag), carried)
 	}
 }
+
+func TestAWeaponThatIsWonSuitsTheJob(t *testing.T) {
+	for _, job := range cat.Jobs {
+		p, weapons := newTable(t, job.Name).host(), 0
+		for range 60 {
+			p.Award(p.id, content.Rare)
+		}
+		for _, it := range p.Ground.Store.Items {
+			if kind := cat.Items.ByID(it.Kind); it.For == p.Own() && kind.Slot == content.RightHand {
+				if weapons++; !job.Suits(kind) {
+					t.Errorf("the %s won a %s", job.Name, kind.Name)
+				}
+			}
+		}
+		if weapons == 0 {
+			t.Errorf("the %s won no weapon", job.Name)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"lanternfall/game/mode/modetest"
 	"lanternfall/game/pack/packtest"
 	"lanternfall/game/stage"
+	"lanternfall/net/room"
 )
 
 func soloGame(seed uint64, rules Rules) *Game {
@@ -45,11 +46,7 @@ func (t trial) play() (findings []finding) {
 	rules.OneLook, rules.Look, rules.Cap = true, t.look, t.cap
 	g := soloGame(uint64(t.seed), rules)
 	g.Autoplay, g.inPixels = func() bool { return true }, t.pixels
-	g.cast = func(s Strength) knack {
-		k := knackOf(s)
-		k.Strokes, k.Choosiness, k.Pallor = t.hider.Strokes, t.hider.Choosiness, t.hider.Pallor
-		return k
-	}
+	g.paintAs(t.hider)
 	g.until(Hunt)
 	for i, id := range g.hiders() {
 		if b := g.body(id); t.hider == white {
@@ -65,6 +62,15 @@ func (t trial) play() (findings []finding) {
 		findings = append(findings, finding{t, g.scene.Name, g.body(id).Doll.Pose, g.find(id).FoundBy != 0})
 	}
 	return findings
+}
+
+// paintAs has every bot hide with one knack, however it hunts.
+func (g *Game) paintAs(hider knack) {
+	g.cast = func(s Strength) knack {
+		k := knackOf(s)
+		k.Strokes, k.Choosiness, k.Pallor = hider.Strokes, hider.Choosiness, hider.Pallor
+		return k
+	}
 }
 
 func (g *Game) until(phase Phase) {
@@ -101,5 +107,26 @@ func TestPaintMatters(t *testing.T) {
 		t.Errorf("%.0f%% of white dolls were found, which must be 90%% or more, and %.0f%% of well-painted ones, "+
 			"which must be 25-60%%",
 			bare, painted)
+	}
+}
+
+// curatorFinds returns in how many of 20 visits to the Gallery a lone hero is found.
+func curatorFinds(hider knack) (found int) {
+	for seed := range 20 {
+		table := modetest.Alone(uint64(seed))
+		table.Stands, table.Autoplay = func(room.PlayerID) bool { return true }, func() bool { return true }
+		g := newGame(table)
+		g.paintAs(hider)
+		g.Begin(mode.Origin{Depth: 4 + 3*(seed%4), Gallery: 1})
+		if g.until(Reveal); !g.find(g.hiders()[0]).Hidden() {
+			found++
+		}
+	}
+	return found
+}
+
+func TestPaintMattersInTheGallery(t *testing.T) {
+	if bare, painted := curatorFinds(white), curatorFinds(wellPainted); bare < 16 || painted < 1 || painted > 10 {
+		t.Errorf("of 20, the Curator found %d white dolls and %d well-painted ones", bare, painted)
 	}
 }

@@ -34,9 +34,10 @@ func veteran(t *testing.T) *rig {
 func TestAFriendSeesTheHatAndThePropThatAHeroHasEarnedAndItsCodeKeepsThem(t *testing.T) {
 	ada, all := veteran(t), content.BuiltIn().Keepsakes
 	bo := ada.newFriend("Bo")
-	ada.press("c")
+	ada.press("esc")
+	ada.choose("Your hero")
 	ada.choose("Hats and props")
-	ada.want(`"bow"`)
+	ada.want("bow, too")
 	ada.choose("Candle crown")
 	ada.choose("Red balloon")
 	withUnearned := ada.party().View.Me.Finery.Set().With(all.ByName("Halo").ID)

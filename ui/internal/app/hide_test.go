@@ -149,7 +149,7 @@ func TestACampsMenuLeadsToHideAndSeekAndBack(t *testing.T) {
 	r.choose("Go to hide-and-seek")
 	r.want("Everyone wins an item")
 	r.press("esc")
-	r.choose("Go to the dungeon")
+	r.choose("Go to town")
 	r.want("Potion")
 }
 

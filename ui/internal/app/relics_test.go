@@ -18,7 +18,7 @@ func TestRelicsAreChosenByKeysOrMouseAndShownInTheSheetAndSummary(t *testing.T) 
 	r := newRig(t, live.Host, "Ada", continuing(t, play.Run{Seed: 4, Place: play.CampBefore(4)}))
 	me := &r.party().View.Me
 	r.refresh()
-	r.want("Catch up with the party")
+	r.want("Catch up with this floor")
 	r.press("up", "enter")
 	r.want("Choose a relic (3 to choose)")
 	first := me.Offers[1].Name
@@ -75,4 +75,32 @@ func TestANewcomerAtADeepCampCatchesUpInOneChoice(t *testing.T) {
 	if me.RelicsOwed != 0 || me.OpenChoice() >= 0 || weapon != "Keen nimble short sword" || r.top() != r.game.dungeon {
 		t.Fatalf("it has %d relics and a %s:\n%s", len(me.Relics), weapon, r.text())
 	}
+}
+
+func TestTheCursorLeavesARelicThatAFriendHasTaken(t *testing.T) {
+	ada := newRig(t, live.Host, "Ada", continuing(t, play.Run{Seed: 4, Place: play.CampBefore(4)}))
+	bo := ada.newFriend("Bo")
+	for _, r := range []*rig{ada, bo} {
+		r.until("both are there", func(v *play.View) bool { return len(v.Heroes) == 2 && len(v.Me.Builds) > 0 })
+		r.press("up", "enter")
+		r.want("The party shares these cards")
+	}
+	ada.press("enter")
+	bo.until("Ada has the first", func(v *play.View) bool { return !v.Me.Offers[0].Open })
+	bo.press("enter")
+	if relics := bo.party().View.Me.Relics; len(relics) != 1 {
+		t.Errorf("Bo has %v:\n%s", relics, bo.text())
+	}
+}
+
+func TestAJoinerPicksAJobBeforeABuild(t *testing.T) {
+	ada := newRig(t, live.Host, "Ada", continuing(t, play.Run{Seed: 4, Place: play.CampBefore(4)}))
+	guest := newRig(t, live.Join, "Wanderer", func(o *live.Options) {
+		o.Address, o.Unnamed = ada.party().Invitation.Addresses[0], true
+	})
+	guest.until("builds are on offer", func(v *play.View) bool { return len(v.Me.Builds) > 0 })
+	guest.want("Pick a job")
+	guest.press("esc")
+	guest.refresh()
+	guest.want("Catch up with this floor")
 }

@@ -313,3 +313,14 @@ func TestAFilledPartReachesTheHero(t *testing.T) {
 		t.Errorf("its coat is %06x", r.party().Likenesses[0].Coat)
 	}
 }
+
+func TestBareHandsHaveTheSkinOfTheFace(t *testing.T) {
+	wardrobe := packtest.BuiltIn().Wardrobe
+	lamplighter := wardrobe.Outfits[1]
+	for _, face := range wardrobe.Faces {
+		skin := face.With(doll.Outfit{})[0].Colour
+		if hand := doll.Baked(lamplighter.With(face)).At(doll.WholeArm.Point(0, 0.97)); hand != skin {
+			t.Errorf("%s has skin of %v, and hands of %v", face.Name, skin, hand)
+		}
+	}
+}

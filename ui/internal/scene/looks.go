@@ -37,7 +37,7 @@ type Look struct {
 	Sprite, Sign, Over string
 	Rise               int
 
-	Burns, Caged, Mounted, Landmark, Prize, Minor bool
+	Burns, Caged, Card, Mounted, Landmark, Prize, Minor bool
 }
 
 // Body is a large enemy in glyphs: three rows of six cells. The middle tile is left for its letter.

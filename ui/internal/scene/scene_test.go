@@ -23,7 +23,7 @@ func showroom() *play.View {
 		v.Fixtures = append(v.Fixtures, f, spent)
 	}
 	for kind := range play.FixtureKinds {
-		if kind != play.Trap && kind != play.Captive && kind != play.Resident {
+		if kind != play.Trap && kind != play.Captive && kind != play.Resident && kind != play.Encounter {
 			add(play.Fixture{Kind: kind})
 		}
 	}
@@ -32,6 +32,9 @@ func showroom() *play.View {
 	}
 	for _, twist := range catalogue.Twists {
 		add(play.Fixture{Kind: play.Stairs, Twist: twist})
+	}
+	for _, event := range catalogue.Encounters {
+		add(play.Fixture{Kind: play.Encounter, Meeting: &event.Meeting})
 	}
 	for _, folk := range catalogue.Folk {
 		add(play.Fixture{Kind: play.Captive, Meeting: &folk.Meeting})
@@ -56,7 +59,8 @@ func TestEveryThingOnTheMapHasItsLookAndItsSprites(t *testing.T) {
 	for _, v.Sealed = range []bool{false, true} {
 		for _, p := range compose(looks, v).Props {
 			fixture := func(names ...string) bool { return book.Find(sprite.Fixtures, names...) != book.Unknown() }
-			if !fixture(p.Sprite, p.Name) || p.Over != "" && !fixture(p.Over) || p.Caged && !fixture(p.Entry) {
+			drawn := fixture(p.Sprite, p.Name) || p.Card && book.Find(sprite.Cards, p.Entry) != book.Unknown()
+			if !drawn || p.Over != "" && !fixture(p.Over) || p.Caged && !fixture(p.Entry) {
 				t.Errorf("%s %s lacks a sprite in assets/sprites/fixtures.txt", p.Name, p.Entry)
 			}
 			if p.Sign != "" && book.Find(sprite.Signs, p.Sign) == book.Unknown() {

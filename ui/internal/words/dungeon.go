@@ -74,7 +74,7 @@ var dungeon = Book{
 	play.BroughtIn:      Note("The gate has shut, and you are brought in."),
 	play.LevelledUp:     levelledUp,
 	play.RuleActed:      Unspoken,
-	play.EarnedKeepsake: Good("{other} gives you something to wear: {name}. It is on your hero's sheet."),
+	play.EarnedKeepsake: Good("{other} gives you something to wear: {name}. Find it under Esc, Your hero."),
 	play.EarnedVow:      Good("You have earned the {name}, for your next run."),
 	play.Following:      Note("You follow {name}."),
 	play.GainedGold:     Good("You gain {amount} gold."),

@@ -144,7 +144,7 @@ func (m Memory) Settle(hero play.Record, forfeits Log) play.Record {
 	// Earnings are saved seldom, so after a crash the room may have seen more of them.
 	movedGold := slices.ContainsFunc(missed, func(d Deal) bool { return d.Gold != 0 })
 	if hero.XP < m.Hero.XP && m.wasLastRoom(hero) && !movedGold {
-		hero.Gold = m.Hero.Gold
+		hero.Gold = max(hero.Gold, m.Hero.Gold) // it may have earned more in its own copy of the run
 	}
 	hero.XP = max(hero.XP, m.Hero.XP)
 	m.refund(&hero, forfeits)

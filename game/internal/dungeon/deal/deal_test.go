@@ -66,6 +66,7 @@ func TestAHeroKeepsItsRecordButForTheDealsThatItMissed(t *testing.T) {
 			forfeits: wipe, elsewhere: true, brought: hero("a", 20, 9), want: hero("ab", 50, 9),
 		},
 		"it crashed with earnings unsaved":      {brought: hero("ab", 30, 4), want: hero("ab", 50, 9)},
+		"it crashed, and then found more gold":  {brought: hero("ab", 70, 4), want: hero("ab", 70, 9)},
 		"it crashed, and then spent its gold":   {elsewhere: true, brought: hero("abx", 0, 4), want: hero("abx", 0, 9)},
 		"it crashed before its very first save": {brought: play.Record{New: true}, want: hero("ab", 50, 9)},
 	} {

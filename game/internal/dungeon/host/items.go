@@ -201,10 +201,17 @@ func (h *Host) Outfit(who *hero.Hero) {
 }
 
 // Award lays a prize of that rarity beside a player's hero, kept for that hero. Only the host can.
+// If it is a weapon, it suits the hero's job.
 func (h *Host) Award(player room.PlayerID, rarity content.Rarity) (awarded bool) {
 	winner := pick.First(h.world.Heroes, func(o *hero.Hero) bool { return o.Peer == player && !o.Bot && !o.Away })
-	kind := h.loot(func(it *content.Item) bool { return it.Rarity == rarity })
-	if winner == nil || kind == nil || !h.world.IsHost() {
+	if winner == nil || !h.world.IsHost() {
+		return false
+	}
+	job := h.world.Catalogue.Jobs.ByID(winner.Status.Job)
+	kind := h.loot(func(it *content.Item) bool {
+		return it.Rarity == rarity && (it.Slot != content.RightHand || job.Suits(it))
+	})
+	if kind == nil {
 		return false
 	}
 	at := h.meetingPlace()

@@ -90,6 +90,9 @@ func (p *Painter) drawProps() {
 
 func (p *Painter) drawProp(prop *scene.Prop) {
 	art := p.book.Find(sprite.Fixtures, prop.Sprite, prop.Name)
+	if prop.Card {
+		art = p.book.Find(sprite.Cards, prop.Entry)
+	}
 	foot, paint := p.footOf(prop.Pos), p.paintOn(prop.Pos, prop.Bright)
 	paint.Dye = prop.Colour
 	if art.Flat || prop.Item != nil {

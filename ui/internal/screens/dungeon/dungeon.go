@@ -115,7 +115,7 @@ func (m *Model) follow() tea.Cmd {
 	now := m.env.Now()
 	m.send(m.walker.Tick(now))
 	m.Scene.Likenesses, m.Scene.Statue = m.party.Likenesses, m.statue()
-	m.offerName()
+	defer m.offerName() // last, so that nothing opens over it
 	var commands []tea.Cmd
 	for _, cue := range m.party.Cues {
 		m.Scene.Take(cue, now)

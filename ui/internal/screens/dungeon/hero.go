@@ -52,8 +52,7 @@ func (m *Model) heroEntries() []menu.Entry {
 			About: skill.Description, Notes: []panel.Span{panel.Ink(theme.Sky, guide.Skill(catalogue, skill))},
 		})
 	}
-	return append(append(entries, m.talentEntries()...), relics.Entry(m.env, m.view), m.keepsakesEntry(),
-		m.renameEntry())
+	return append(append(entries, m.talentEntries()...), relics.Entry(m.env, m.view), m.renameEntry())
 }
 
 func (m *Model) renameEntry() menu.Entry {

@@ -16,7 +16,7 @@ import (
 func (m *Model) keepsakesEntry() menu.Entry {
 	return menu.Entry{
 		Label: "Hats and props", Value: fmt.Sprint(m.view.Me.Keepsakes.Len(), " of ", len(m.view.Catalogue.Keepsakes)),
-		About:  "Lamps and bosses give them. Friends see them, and they change nothing in a fight.",
+		About:  "Lamps and bosses give them. They show in the list of who is here, at a run's end, and on a map of pixels.",
 		Choose: m.openKeepsakes,
 	}
 }
@@ -43,13 +43,12 @@ func (m *Model) openKeepsakes() {
 
 func (m *Model) keepsakeEntry(k *content.Keepsake) menu.Entry {
 	me, worn := &m.view.Me, m.view.Me.Finery
-	e := menu.Entry{Label: k.Name, Value: k.Kind.String(), About: k.Description + " " + k.Giver() + " gives it"}
+	e := menu.Entry{Label: k.Name, Value: k.Kind.String(), About: k.Description + " " + k.Giver() + " gives it."}
 	for i, biome := range m.view.Catalogue.Biomes {
 		if biome.Boss.Get() == k.Boss.Get() {
-			e.About += fmt.Sprintf(", and your doll's pose %q", doll.PosesKnown(i))
+			e.About += fmt.Sprintf(" Your doll learns to %s, too.", doll.PosesKnown(i))
 		}
 	}
-	e.About += "."
 	switch {
 	case !me.Keepsakes.Has(k.ID):
 		e.Value, e.Off = "not yet", true

@@ -22,7 +22,7 @@ func (m *Model) openMenu() {
 	env := m.env
 	env.Open(&menu.Model{Env: env, Title: "Menu", Width: menuWidth, Entries: menu.Of(
 		menu.Entry{Label: "Back to the game", Choose: env.Close},
-		m.group("Your hero", "Job, talents, name, doll and codes.", m.ownEntries),
+		m.group("Your hero", "Job, talents, hats, name, doll and codes.", m.ownEntries),
 		m.group("The party", "Who is here, messages, and other games to play.", m.partyEntries),
 		m.group("The run", "How it has gone, its pace, difficulty and vows.", m.runEntries),
 		m.newRunEntry(),
@@ -44,10 +44,11 @@ func (m *Model) ownEntries() []menu.Entry {
 	v, env := m.view, m.env
 	return []menu.Entry{
 		{Label: "Job and talents", Choose: m.openHero},
+		m.keepsakesEntry(),
 		m.renameEntry(),
 		{
 			Label: "Paint your doll", Off: !v.Camp && !v.Watching(),
-			About: "At a camp, or while you watch: the studio.",
+			About: "The studio is open at camps, and to those who only watch.",
 			Choose: func() {
 				env.Send(screen.CloseOver{Screen: m})
 				env.Open(m.studio)
@@ -84,7 +85,7 @@ func (m *Model) partyEntries() []menu.Entry {
 
 func (m *Model) hideEntry() menu.Entry {
 	match := m.party.ModeEntry(hide.ID)
-	match.About = "A match at this camp wins everyone an item. The run waits, and then goes on."
+	match.About = "Hide-and-seek at this camp wins everyone an item. The run waits, and then goes on."
 	if !m.party.Host {
 		match.About = "Only the host can start a match, so ask them. It wins everyone an item."
 	}

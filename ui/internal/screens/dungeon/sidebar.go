@@ -178,7 +178,7 @@ func (s *sidebar) figures() {
 	me := &s.view.Me
 	heading := fmt.Sprint("Level ", me.Level)
 	if me.FightsAs != me.Level {
-		heading = fmt.Sprint("Fights as level ", me.FightsAs)
+		heading = fmt.Sprint(heading, " fights as ", me.FightsAs)
 	}
 	s.rule(cmp.Or(actingRelic(s.view), heading))
 	s.line(panel.Line{

@@ -48,7 +48,7 @@ func NextLamp(cat *content.Catalogue, light content.Lumens) string {
 		return "Every lamp in town is lit."
 	}
 	next := cat.Lamps[lit]
-	return fmt.Sprintf("%s needs %d more light.", next.Name, next.Light-light)
+	return fmt.Sprintf("%s needs %d more of your light.", next.Name, next.Light-light)
 }
 
 // Board returns the list of the town's lamps, with the cursor on the next.

@@ -15,6 +15,9 @@ import (
 func (h *Model) advice() (string, []key.Binding) {
 	v := h.View
 	ready, skip := panel.Tip("enter", "ready"), panel.Tip("enter", "skip, once only bots are left")
+	if len(h.party.Members) == 1 {
+		skip = panel.Tip("enter", "skip the rest")
+	}
 	if v.Me.Ready {
 		ready, skip = panel.Tip("enter", "not ready"), panel.Tip("enter", "do not skip")
 	}
@@ -89,6 +92,8 @@ func (h *Model) hidingAdvice() string {
 	switch v := h.View; {
 	case v.Me.Ready:
 		return "You are ready. The hunt begins when everyone is."
+	case len(v.Own.Dots) == 0 && v.Gallery:
+		return "Fool the Curator for a rare prize. Walk up to a wall, then Space paints you."
 	case len(v.Own.Dots) == 0:
 		return "Hide! Walk up to a wall with the arrows, then press Space to paint yourself."
 	default:
@@ -107,7 +112,7 @@ func (h *Model) watched() bool {
 
 func (h *Model) huntedAdvice() string {
 	if h.View.Gallery {
-		return "Keep still until the Curator has gone by, and the prize is yours."
+		return "Keep still until the Curator has gone. Dolls whistle, so trust your paint."
 	}
 	if h.watched() {
 		return "A hunter is looking right at you. Hold still: every second scores."
@@ -129,9 +134,11 @@ func (h *Model) describeHider(c hide.Contestant) string {
 	switch {
 	case v.Gallery && c.Hidden():
 		return text + " A rare prize waits outside."
+	case v.Gallery:
+		return text + " The Curator shows them out."
 	case c.ID == v.Me.ID:
 		return text + " This is your own doll."
-	case v.Practice || v.Gallery:
+	case v.Practice:
 		return text
 	case c.ID == v.Me.Vote:
 		return text + " √ It has your vote."
@@ -150,7 +157,7 @@ func (h *Model) lobbyAdvice() string {
 func (h *Model) scoresAdvice() string {
 	v, next := h.View, "for the next round"
 	if v.Phase == hide.Podium && v.FromCamp {
-		next = "to go back to the camp"
+		next = "to go back to " + h.party.View.Place.Title()
 	} else if v.Phase == hide.Podium {
 		next = "to go back to the lobby"
 	}

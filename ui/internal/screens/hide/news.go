@@ -85,6 +85,7 @@ func (h *Model) announce(now time.Time) {
 		h.news.bannerUntil = now
 		when(v.Phase == hide.Hiding, v.Scene.Name)
 		when(v.Phase == hide.Hiding && v.Me.Hides, v.Scene.Name+": hide!")
+		when(v.Phase == hide.Hiding && v.Me.Hides && v.Gallery, "Hide from the Curator!")
 		when(v.Phase == hide.Hunt, "Ready or not!")
 		when(v.Phase == hide.Hunt && v.Gallery, "The Curator is coming!")
 		return

@@ -82,6 +82,8 @@ func (h *Model) drawCaption(f *panel.Frame, area image.Rectangle) {
 	switch {
 	case who.ID == 0:
 		return
+	case share <= puzzleEnds && who.ID == h.View.Me.ID:
+		caption = panel.Ink(theme.White, " Can you spot yourself? ")
 	case share <= puzzleEnds:
 		caption = panel.Ink(theme.White, " Can you spot "+who.Name+"? ")
 	case who.FoundBy != 0 && h.View.Player(who.FoundBy).Name != "":

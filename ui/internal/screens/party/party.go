@@ -183,7 +183,11 @@ func (p *Party) ModeEntry(to mode.ID) menu.Entry {
 	if len(p.Members) == 1 {
 		label = "Go to "
 	}
-	return menu.Entry{Label: label + modes.All[to].Title, Off: !p.Host,
+	title := modes.All[to].Title
+	if to == mode.Dungeon {
+		title = p.View.Place.Title()
+	}
+	return menu.Entry{Label: label + title, Off: !p.Host,
 		About: "The host moves the room. The run waits meanwhile.", Choose: func() {
 			p.Session.Send(input.Move{To: to})
 		}}

@@ -3,10 +3,12 @@ package party
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
 	"lanternfall/game/input"
+	"lanternfall/game/mode/studio"
 	"lanternfall/game/play"
 	"lanternfall/net/room"
 	"lanternfall/ui/internal/easel"
@@ -42,16 +44,15 @@ func (p *Party) OpenRoster() {
 // drawMember draws the doll of the nth. One who has painted none is shown as their hero.
 func (p *Party) drawMember(f *panel.Frame, area image.Rectangle, nth int) {
 	member := p.Members[min(nth, len(p.Members)-1)]
-	for _, d := range p.Dolls {
-		if d.ID == member.ID && len(d.Dots) > 0 {
-			p.faces.Of(d.ID).Draw(&f.Canvas, easel.Framing{Area: area, Zoom: 1}, d.Picture)
+	painted := slices.IndexFunc(p.Dolls, func(d studio.Doll) bool { return d.ID == member.ID && len(d.Dots) > 0 })
+	for _, h := range p.View.Heroes {
+		if h.Seat == member.HeroSeat && (painted < 0 || h.Finery.Set() != 0) { // only the hero wears a hat
+			p.Figure(h.Seat, h.Job, h.Finery).Print(&f.Canvas, area, theme.Slate)
 			return
 		}
 	}
-	for _, h := range p.View.Heroes {
-		if h.Seat == member.HeroSeat {
-			p.Figure(h.Seat, h.Job, h.Finery).Print(&f.Canvas, area, theme.Slate)
-		}
+	if painted >= 0 {
+		p.faces.Of(member.ID).Draw(&f.Canvas, easel.Framing{Area: area, Zoom: 1}, p.Dolls[painted].Picture)
 	}
 }
 

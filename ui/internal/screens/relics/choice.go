@@ -39,6 +39,7 @@ type Choice struct {
 	shownAt time.Time
 	open    bool
 	covered bool
+	wasOpen bool // the card at the cursor could be taken, when the cursor came to it
 	singly  bool // the player would rather not take a ready build
 }
 
@@ -104,7 +105,7 @@ func (c *Choice) offers() (all []card) {
 
 func (c *Choice) begin() {
 	c.owed, c.shownAt = c.party.View.Me.RelicsOwed, c.env.Now()
-	c.cursor = max(0, slices.IndexFunc(c.offers(), func(c card) bool { return c.take != nil }))
+	c.point(max(0, slices.IndexFunc(c.offers(), func(c card) bool { return c.take != nil })))
 }
 
 // Traits implements screen.Model.
@@ -124,9 +125,9 @@ func (c *Choice) Update(msg tea.Msg) tea.Cmd {
 	case tea.MouseWheelMsg:
 		c.move(menu.WheelSteps(msg))
 	case hovered:
-		c.cursor = int(msg)
+		c.point(int(msg))
 	case clicked:
-		c.cursor = int(msg)
+		c.point(int(msg))
 		c.take()
 	}
 	return nil
@@ -141,9 +142,14 @@ func (c *Choice) follow() {
 		c.env.Close()
 		c.party.Tell(words.Remark("An enemy is after you. Your relic will wait: " +
 			c.env.Keys.Label(keys.Hero) + " shows it again."))
-	case c.party.View.Me.RelicsOwed != c.owed:
+	case c.party.View.Me.RelicsOwed != c.owed || c.wasOpen && !c.onOpenCard(): // the last, if a friend was quicker
 		c.begin()
 	}
+}
+
+func (c *Choice) onOpenCard() bool {
+	offers := c.offers()
+	return c.cursor < len(offers) && offers[c.cursor].take != nil
 }
 
 func (c *Choice) press(name string) {
@@ -161,20 +167,27 @@ func (c *Choice) press(name string) {
 	}
 }
 
-func (c *Choice) move(by int) { c.cursor = menu.Round(c.cursor, by, max(1, len(c.offers()))) }
+func (c *Choice) move(by int) { c.point(menu.Round(c.cursor, by, max(1, len(c.offers())))) }
+
+func (c *Choice) point(at int) {
+	c.cursor = at
+	c.wasOpen = c.onOpenCard()
+}
 
 func (c *Choice) take() {
-	if offers := c.offers(); c.cursor < len(offers) && offers[c.cursor].take != nil &&
-		c.env.Now().Sub(c.shownAt) >= deafTime {
-		offers[c.cursor].take()
+	if c.onOpenCard() && c.env.Now().Sub(c.shownAt) >= deafTime {
+		c.offers()[c.cursor].take()
 	}
 }
 
 // Draw implements screen.Model.
 func (c *Choice) Draw(f *panel.Frame) {
 	title, intro := "Choose a relic", "Yours for this run. Taking one again triples its strength."
+	if len(c.party.View.Heroes) > 1 {
+		intro = "The party shares these cards. Taking one again triples its strength."
+	}
 	if owed := c.party.View.Me.RelicsOwed; c.ready() {
-		title, intro = "Catch up with the party", "A build comes with talents, and with gear fit for this depth."
+		title, intro = "Catch up with this floor", "A build comes with talents, and with gear fit for this depth."
 	} else if owed > 1 {
 		title += fmt.Sprintf(" (%d to choose)", owed)
 	}

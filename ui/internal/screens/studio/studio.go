@@ -99,7 +99,7 @@ func (s *Model) Update(msg tea.Msg) tea.Cmd {
 }
 
 func (s *Model) menuEntries() []menu.Entry {
-	leave := menu.Entry{Label: "Back to the dungeon", Choose: func() { s.env.Send(screen.CloseOver{}) }}
+	leave := menu.Entry{Label: "Leave the studio", Choose: func() { s.env.Send(screen.CloseOver{}) }}
 	if s.party.Mode == studio.ID {
 		leave = s.party.ModeEntry(mode.Dungeon)
 	}

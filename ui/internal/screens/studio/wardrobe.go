@@ -26,22 +26,19 @@ type fitting struct {
 	outfit, face int
 }
 
-func (f fitting) dots() (dots []dotlog.Dot) {
-	if f.outfit > 0 {
-		dots = f.wardrobe.Outfits[f.outfit-1].Dots()
-	}
-	if f.face > 0 {
-		dots = append(dots, f.wardrobe.Faces[f.face-1].Dots()...)
-	}
-	return dots
+func (f fitting) dots() []dotlog.Dot {
+	return nthOf(f.wardrobe.Outfits, f.outfit).With(nthOf(f.wardrobe.Faces, f.face))
 }
 
-func nameOf(all []doll.Outfit, nth int) string {
+func nthOf(all []doll.Outfit, nth int) doll.Outfit {
 	if nth == 0 {
-		return "as it is"
+		return doll.Outfit{Name: "as it is"}
 	}
-	return all[nth-1].Name
+	return all[nth-1]
 }
+
+// faceHeight is that of the face over the doll's middle, in metres.
+const faceHeight = 0.55
 
 func (s *Model) openWardrobe() {
 	s.lift()
@@ -55,14 +52,11 @@ func (s *Model) openWardrobe() {
 	}
 	const about = "Left and right try them on, and Enter keeps them. It is only paint: paint over it, or undo it."
 	var mirror easel.Picture
-	s.env.Open(&menu.Model{
-		Env: s.env, Title: "Dress up", Width: 40, Aside: image.Pt(0, 10),
-		Portrait: func(frame *panel.Frame, area image.Rectangle) {
-			mirror.Draw(&frame.Canvas, easel.Framing{Area: area, Zoom: 1.25}, shown)
-		},
+	page := &menu.Model{
+		Env: s.env, Title: "Dress up", Width: 40, Aside: image.Pt(0, 12),
 		Entries: func() []menu.Entry {
 			return []menu.Entry{
-				{Label: "Outfit", Value: nameOf(w.Outfits, f.outfit), About: about, Choose: wear, Turn: func(by int) {
+				{Label: "Outfit", Value: nthOf(w.Outfits, f.outfit).Name, About: about, Choose: wear, Turn: func(by int) {
 					f.outfit, f.face = menu.Round(f.outfit, by, len(w.Outfits)+1), 0
 					if f.outfit > 0 {
 						f.face = 1 + slices.IndexFunc(w.Faces,
@@ -70,11 +64,19 @@ func (s *Model) openWardrobe() {
 					}
 					tryOn()
 				}},
-				{Label: "Face", Value: nameOf(w.Faces, f.face), About: about, Choose: wear, Turn: func(by int) {
+				{Label: "Face", Value: nthOf(w.Faces, f.face).Name, About: about, Choose: wear, Turn: func(by int) {
 					f.face = menu.Round(f.face, by, len(w.Faces)+1)
 					tryOn()
 				}},
 			}
 		},
-	})
+	}
+	page.Portrait = func(frame *panel.Frame, area image.Rectangle) {
+		framing := easel.Framing{Area: area, Zoom: 1}
+		if page.Cursor > 0 {
+			framing.Zoom, framing.Centre.Y = 3, faceHeight
+		}
+		mirror.Draw(&frame.Canvas, framing, shown)
+	}
+	s.env.Open(page)
 }

@@ -263,3 +263,34 @@ func TestAWeaponThatIsWonSuitsTheJob(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeroWhoseNewWeaponAWipeTakesWakesWithItsOldOne(t *testing.T) {
+	tb := newTable(t, "Warden", "Warden")
+	tb.descend(2, nil)
+	for _, p := range tb.players {
+		tb.host().emit(&event.Item{
+			GUID: play.GUID{byte(p.id)}, Kind: cat.Jobs[3].Weapon().ID, Bag: p.Own(), Found: true,
+		})
+		tb.host().settle()
+		tb.deliver()
+		p.do(play.Intent{Verb: play.Use, Object: p.carried(cat.Jobs[3].Weapon().Name).ID})
+		if held := p.view().Me.Hands[0].Kind; held != cat.Jobs[3].Weapon() {
+			t.Fatalf("it took up a %v", held)
+		}
+	}
+	tb.wipe()
+	for _, p := range tb.players {
+		if old := p.carried(cat.Jobs[0].Weapon().Name); p.me().Status.Hands[0].Item != old.ID {
+			t.Errorf("player %d holds item %d, and not %d", p.id, p.me().Status.Hands[0].Item, old.ID)
+		}
+	}
+}
+
+func TestASlotThatNamesAPotionLeavesTheHeroWhole(t *testing.T) {
+	tb := newTable(t, "Warden")
+	p := tb.host()
+	p.me().Status.Hands[0].Item = tb.give(p, "Healing draught")
+	if record, _ := p.Record(); record.Check(cat) != nil || p.view().Me.Hands[0].Kind != nil {
+		t.Errorf("it would be saved as %+v, and holds %v", record, p.view().Me.Hands[0].Kind)
+	}
+}

@@ -1,8 +1,6 @@
 package dungeon
 
 import (
-	"slices"
-
 	"lanternfall/game/content"
 	"lanternfall/game/internal/dungeon/hero"
 	"lanternfall/game/internal/dungeon/pilot"
@@ -88,7 +86,7 @@ func (r viewer) own() {
 	}
 	h := r.me.Hero
 	s, figures := &h.Status, r.world.Figures(h)
-	level, equipment := play.Level(s.XP), s.Equipment()
+	level := play.Level(s.XP)
 	*me = play.Me{
 		Hero: r.hero(h), XP: s.XP, LevelXP: play.XPFor(level), NextXP: play.XPFor(level + 1),
 		Gold: s.Gold, Power: figures.BasePower, Modifiers: figures.Modifiers,
@@ -99,9 +97,8 @@ func (r viewer) own() {
 	me.Keepsakes, me.Bosses = r.me.Earned()
 	r.me.Describe(me)
 	for it := range r.world.Carried(h) {
-		me.Bag = append(me.Bag, play.Carried{
-			ID: it.ID, Kind: r.world.KindOf(it), Equipped: slices.Contains(equipment[:], it.ID),
-		})
+		kind := r.world.KindOf(it)
+		me.Bag = append(me.Bag, play.Carried{ID: it.ID, Kind: kind, Equipped: s.HasOn(it.ID, kind.Item)})
 	}
 }
 

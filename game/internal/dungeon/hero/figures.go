@@ -56,7 +56,9 @@ func (h *Hero) Figures(vows content.Set, cat *content.Catalogue, store *item.Sto
 func (h *Hero) equipment(cat *content.Catalogue, store *item.Store) (kinds [3]content.Piece) {
 	for i, id := range h.Status.Equipment() {
 		if it := store.Find(id); it != nil && it.Bag == h.ID {
-			kinds[i], _ = cat.Piece(it.Kind, it.Affixes) // checked when the item was made
+			if kind, _ := cat.Piece(it.Kind, it.Affixes); kind.Slot == content.RightHand+content.Slot(i) {
+				kinds[i] = kind
+			}
 		}
 	}
 	return kinds

@@ -115,6 +115,12 @@ func (s *Status) Equipment() [3]play.Instance {
 	return [3]play.Instance{s.Hands[0].Item, s.Hands[1].Item, s.Worn}
 }
 
+// HasOn reports whether an item is equipped. The status of one who was away at a wipe may still name an item that it
+// took, whose id has since gone to one of another kind.
+func (s *Status) HasOn(id play.Instance, kind *content.Item) bool {
+	return kind.Slot != content.Consumable && *s.Slot(kind.Slot) == id
+}
+
 // Equip puts an item in its slot, in place of what was there.
 func (s *Status) Equip(id play.Instance, kind *content.Item) {
 	if kind.Slot == content.Worn {

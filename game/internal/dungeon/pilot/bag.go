@@ -156,9 +156,25 @@ func (b *bag) equipIfBare(it *item.Item) {
 	}
 }
 
-func (b *bag) unequip(it *item.Item) {
-	if slot := b.world.KindOf(it).Slot; slot != content.Consumable && *b.Status.Slot(slot) == it.ID {
-		*b.Status.Slot(slot) = 0
+// unequip reports whether the item was on.
+func (b *bag) unequip(it *item.Item) bool {
+	kind := b.world.KindOf(it)
+	wasOn := b.Status.HasOn(it.ID, kind.Item)
+	if wasOn {
+		*b.Status.Slot(kind.Slot) = 0
+	}
+	return wasOn
+}
+
+// replace puts on the best that the bag has for the slot of an item that is gone.
+func (b *bag) replace(gone *item.Item) {
+	var best content.Piece
+	for it := range b.world.Carried(b.Hero) {
+		kind := b.world.KindOf(it)
+		if kind.Slot == b.world.KindOf(gone).Slot && (best.Item == nil || kind.Grade() > best.Grade()) {
+			best = kind
+			b.Status.Equip(it.ID, kind.Item)
+		}
 	}
 }
 

@@ -31,8 +31,8 @@ func (p *Pilot) hear(notice state.Notice) {
 			p.bag.equipIfBare(n.Item)
 		}
 	case state.Lost:
-		if n.Hero == p.Hero {
-			p.bag.unequip(n.Item)
+		if n.Hero == p.Hero && p.bag.unequip(n.Item) && n.Wiped {
+			p.bag.replace(n.Item)
 		}
 	case state.Dealt:
 		if n.Hero == p.Hero {

@@ -1,8 +1,6 @@
 package state
 
 import (
-	"slices"
-
 	"lanternfall/game/internal/dungeon/deal"
 	"lanternfall/game/internal/dungeon/event"
 	"lanternfall/game/internal/dungeon/hero"
@@ -17,10 +15,9 @@ func (s *State) RecordOf(h *hero.Hero) play.Record {
 		Name: h.Name, Job: status.Job, XP: status.XP, Gold: status.Gold, Picks: status.Picks, Camp: max(1, status.Camp),
 		Folk: status.Folk, Vows: status.Vows, Light: status.Light, Keepsakes: status.Keepsakes,
 	}
-	equipment := status.Equipment()
 	for it := range s.Carried(h) {
 		carried := it.Record()
-		carried.Equipped = slices.Contains(equipment[:], it.ID)
+		carried.Equipped = status.HasOn(it.ID, s.KindOf(it).Item)
 		record.Items = append(record.Items, carried)
 	}
 	return record
@@ -63,6 +60,7 @@ func forfeit(s *State) {
 		for _, it := range s.Ground.Store.Items {
 			if found(it) {
 				logDeal(s, h, deal.Deal{Kind: deal.Forfeited, Item: it.Record()})
+				s.notify(Lost{Hero: h, Item: it, Wiped: true})
 			}
 		}
 		s.Ground.Store.Discard(found)

@@ -66,6 +66,8 @@ type (
 		notice
 		Hero *hero.Hero
 		Item *item.Item
+		// Wiped is true if a wipe took it.
+		Wiped bool
 	}
 	// Dealt is any change that a host has made to a person's things.
 	Dealt struct {

@@ -37,7 +37,7 @@ var everyScreen = []struct {
 	{"Wicks left", func(r *rig) { r.cue(play.Cue{Kind: play.Wiped}) }},
 	{"None yet", func(r *rig) { r.open(almanac.BestRuns(r.env)) }},
 	{"Level 5 talent: Rally", func(r *rig) { r.press("c") }},
-	{"Candle crown", func(r *rig) { r.press("c"); r.choose("Hats and props") }},
+	{"Candle crown", func(r *rig) { r.press("esc"); r.choose("Your hero"); r.choose("Hats and props") }},
 	{"Lock the room", func(r *rig) { r.press("o") }},
 	{"Save and leave", func(r *rig) { r.press("esc") }},
 	{"Change your name", func(r *rig) { r.press("esc"); r.choose("Your hero") }},

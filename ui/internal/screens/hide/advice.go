@@ -93,7 +93,7 @@ func (h *Model) hidingAdvice() string {
 	case v.Me.Ready:
 		return "You are ready. The hunt begins when everyone is."
 	case len(v.Own.Dots) == 0 && v.Gallery:
-		return "Fool the Curator for a rare prize. Walk up to a wall, then Space paints you."
+		return "Fool the Curator for a rare prize! Walk to a wall, and press Space to paint."
 	case len(v.Own.Dots) == 0:
 		return "Hide! Walk up to a wall with the arrows, then press Space to paint yourself."
 	default:

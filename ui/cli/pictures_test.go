@@ -79,7 +79,7 @@ func foesOn(screen string) int { return len(foeLine.FindAllString(screen, -1)) }
 
 func TestPictureOfAFight(t *testing.T) {
 	t.Parallel()
-	game := veteran(t, play.Run{Seed: 7, Place: play.Place{Depth: 4}}, 7).play("--autoplay", "--bots", "3")
+	game := veteran(t, play.Run{Seed: 4, Place: play.Place{Depth: 8}}, 13).play("--autoplay", "--bots", "3")
 	// The best has the most light, the four heroes, and four enemies or more.
 	keep(t, "fight", best(game, 90*time.Second, func(screen string) int {
 		if strings.Contains(strings.ToLower(screen), "fall") {

@@ -200,6 +200,23 @@ func TestTheBearerIsShownTheKeyThatOpensTheChandler(t *testing.T) {
 	r.want("z set the Lantern down")
 }
 
+func TestTheFallenAreShownNoKeyThatTheyCannotUse(t *testing.T) {
+	r := newRig(t, live.Solo, "Ada", usual)
+	v := &r.party().View
+	v.Camp, v.Enemies = false, nil
+	for _, tip := range []string{"explore", "set the Lantern down"} {
+		v.Me.Health = 1
+		r.draw()
+		r.want(tip)
+		v.Me.Health = 0
+		if r.draw(); strings.Contains(r.text(), tip) {
+			t.Errorf("a fallen hero is offered %q:\n%s", tip, r.text())
+		}
+		v.Lantern.Bearer, v.Boss.Species = v.Me.ID, content.BuiltIn().Biome(1).Boss.Get()
+		v.Boss.MaxHealth = 1
+	}
+}
+
 func TestNobodyIsToldToHelpAFriendUpWhileABossIsFurious(t *testing.T) {
 	r := newRig(t, live.Solo, "Ada", usual)
 	v := &r.party().View

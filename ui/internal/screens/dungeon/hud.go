@@ -115,7 +115,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 		return append(tips, panel.Tip("esc", "put away"))
 	}
 	playing, company := !v.Watching(), len(m.party.Members) > 1
-	fighting := playing && len(v.Enemies) > 0 && !v.Camp
+	fighting := playing && !me.Fallen() && len(v.Enemies) > 0 && !v.Camp
 	stairs := slices.ContainsFunc(v.Fixtures, func(f play.Fixture) bool { return f.Kind == play.Stairs })
 	add(v.Paused, keys.Pause, "resume")
 	add(lanternTip(v) != "", keys.Lantern, lanternTip(v))
@@ -128,7 +128,7 @@ func (m *Model) tipsNow() (tips []key.Binding) {
 	add(playing && me.Health*2 < me.MaxHealth && !me.Fallen() && potions(me) > 0, keys.Potion, "potion")
 	add(fighting || playing && v.Camp, keys.Attack, "attack")
 	add(fighting, keys.NextTarget, "target")
-	add(playing && !fighting && !v.Camp, keys.Explore, "explore")
+	add(playing && !me.Fallen() && !fighting && !v.Camp, keys.Explore, "explore")
 	add(playing && stairs && !v.Camp && !v.Sealed, keys.Stairs, "stairs")
 	add(company, keys.Chat, "chat")
 	add(playing && len(v.Heroes) > 1 && !v.Camp, keys.Follow, "follow")

@@ -57,7 +57,7 @@ func wicks(v *play.View) string {
 func lanternTip(v *play.View) string {
 	asked := slices.ContainsFunc(v.Calls, func(c play.HeroCall) bool { return c.Shout == play.WantLantern })
 	switch {
-	case v.Watching():
+	case v.Watching() || v.Me.Fallen():
 		return ""
 	case v.Lantern.Bearer == v.Me.ID && asked:
 		return "throw the Lantern"

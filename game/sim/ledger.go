@@ -40,7 +40,7 @@ type account struct {
 	deals []*deal
 	// unsavedGold is each sum that the hero has had since its last save.
 	unsavedGold []int
-	// crashedGold is those that crashes have lost. A friend's copy of the run may still give one back, with the experience.
+	// crashedGold is those that crashes have lost. A friend's copy of the run may give one back, with the experience.
 	crashedGold []int
 	// untold names the items whose coming or going the player has yet to be told of.
 	untold []string

@@ -70,7 +70,8 @@ func TestAFallAndAWipeAreExplainedAndAnEndingIsRanked(t *testing.T) {
 	r.keys(0, "enter") // left over from the fight
 	for _, text := range []string{
 		"The last wick is out", "your best run", "The Doormat: fell 3 times", "The Scourge: slew 40",
-		"11 light: 2 for floors cleared, 9 for trying", "The gate lamp is lit!", "The baker's lamp needs 4 more of your light",
+		"11 light: 2 for floors cleared, 9 for trying", "The gate lamp is lit!",
+		"The baker's lamp needs 4 more of your light",
 	} {
 		r.want(text)
 	}

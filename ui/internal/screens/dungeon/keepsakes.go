@@ -16,7 +16,7 @@ import (
 func (m *Model) keepsakesEntry() menu.Entry {
 	return menu.Entry{
 		Label: "Hats and props", Value: fmt.Sprint(m.view.Me.Keepsakes.Len(), " of ", len(m.view.Catalogue.Keepsakes)),
-		About:  "Lamps and bosses give them. They show in the list of who is here, at a run's end, and on a map of pixels.",
+		About:  "Lamps and bosses give them. They show in the list of who is here, at a run's end, and in pixels.",
 		Choose: m.openKeepsakes,
 	}
 }

@@ -157,7 +157,7 @@ func (h *Model) lobbyAdvice() string {
 func (h *Model) scoresAdvice() string {
 	v, next := h.View, "for the next round"
 	if v.Phase == hide.Podium && v.FromCamp {
-		next = "to go back to " + h.party.View.Place.Title()
+		next = "to go back to " + h.party.View.Title()
 	} else if v.Phase == hide.Podium {
 		next = "to go back to the lobby"
 	}

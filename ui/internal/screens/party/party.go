@@ -185,7 +185,7 @@ func (p *Party) ModeEntry(to mode.ID) menu.Entry {
 	}
 	title := modes.All[to].Title
 	if to == mode.Dungeon {
-		title = p.View.Place.Title()
+		title = p.View.Title()
 	}
 	return menu.Entry{Label: label + title, Off: !p.Host,
 		About: "The host moves the room. The run waits meanwhile.", Choose: func() {

@@ -52,18 +52,19 @@ func (s *Model) openWardrobe() {
 	}
 	const about = "Left and right try them on, and Enter keeps them. It is only paint: paint over it, or undo it."
 	var mirror easel.Picture
+	turnOutfit := func(by int) {
+		f.outfit, f.face = menu.Round(f.outfit, by, len(w.Outfits)+1), 0
+		if f.outfit > 0 {
+			f.face = 1 + slices.IndexFunc(w.Faces,
+				func(o doll.Outfit) bool { return o.Name == w.Outfits[f.outfit-1].Face })
+		}
+		tryOn()
+	}
 	page := &menu.Model{
 		Env: s.env, Title: "Dress up", Width: 40, Aside: image.Pt(0, 12),
 		Entries: func() []menu.Entry {
 			return []menu.Entry{
-				{Label: "Outfit", Value: nthOf(w.Outfits, f.outfit).Name, About: about, Choose: wear, Turn: func(by int) {
-					f.outfit, f.face = menu.Round(f.outfit, by, len(w.Outfits)+1), 0
-					if f.outfit > 0 {
-						f.face = 1 + slices.IndexFunc(w.Faces,
-							func(o doll.Outfit) bool { return o.Name == w.Outfits[f.outfit-1].Face })
-					}
-					tryOn()
-				}},
+				{Label: "Outfit", Value: nthOf(w.Outfits, f.outfit).Name, About: about, Choose: wear, Turn: turnOutfit},
 				{Label: "Face", Value: nthOf(w.Faces, f.face).Name, About: about, Choose: wear, Turn: func(by int) {
 					f.face = menu.Round(f.face, by, len(w.Faces)+1)
 					tryOn()

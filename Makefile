@@ -5,7 +5,8 @@ APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 FUZZ_TIME ?= 20s
 
 .PHONY: run build check test race sabotages systems traces api record-api lint bench bench-crawl
-.PHONY: release dist unpack sheets pictures arm64 wine static fuzz balance soak soak-sim soak-hide soak-draw soak-lan
+.PHONY: release dist unpack sheets pictures arm64 wine static fuzz balance
+.PHONY: soak soak-sim soak-hide soak-draw soak-lan soak-footwork
 
 run:
 	go run .
@@ -137,7 +138,7 @@ balance: build
 	./lanternfall sim --vows 1,2,3,4,5 --seed 8001 --runs 20
 	./lanternfall sim --players 1 --job warden --floors 1 --reaction 700ms --no-skills --seed 8001 --runs 200
 
-soak: soak-sim soak-hide soak-draw soak-lan
+soak: soak-sim soak-hide soak-draw soak-lan soak-footwork
 
 soak-sim: build
 	./lanternfall sim --faults --players 4 --minutes 2 --runs 2000
@@ -151,7 +152,7 @@ soak-sim: build
 	./lanternfall sim --faults --players 16 --minutes 2 --runs 20
 	go test -tags soak -v -count 1 -timeout 1h -run Loop ./game/sim
 	go test -tags soak -v -count 1 -run Sabotage ./game/sim
-	go test -tags soak -v -count 1 -timeout 1h -run 'Relic|Footwork|Rooms' ./game/sim -stacked-runs 100
+	go test -tags soak -v -count 1 -timeout 1h -run 'Relic|Rooms' ./game/sim -stacked-runs 100
 
 soak-hide: build
 	set -e; for players in 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16; do \
@@ -167,3 +168,7 @@ soak-draw: build
 # Needs Linux, root, iproute2 and nftables.
 soak-lan:
 	go test -tags soak -v -count 1 -timeout 1h -run '^TestLAN' -bench '^BenchmarkLAN' -benchtime 1000x ./ui/cli
+
+# It comes last, because it fails: docs/balance.md says by how much.
+soak-footwork:
+	go test -tags soak -v -count 1 -timeout 1h -run Footwork ./game/sim

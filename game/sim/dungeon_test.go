@@ -13,10 +13,11 @@ func TestEveryBiomePassesWithFaults(t *testing.T) {
 	}
 }
 
-// A Cutpurse wins about half of its runs, and at that rate 99 sets of seeds in 100 pass.
-// If it won one run in ten, five sets in six would fail.
+// A Cutpurse wins about one run in three, and away from bosses it burns a wick in one run of nine.
+// Harder blows show far sooner in the second figure than in the first.
 func TestALoneBotWinsItsShareOfWholeRuns(t *testing.T) {
-	if !winsAtLeast(t, Options{Seed: 1, Players: 1, Job: content.BuiltIn().Jobs.ByName("Cutpurse")}, 3, 14) {
-		t.Error("it won fewer than 3 of 14")
+	s := sweep(t, Options{Seed: 1, Players: 1, Job: content.BuiltIn().Jobs.ByName("Cutpurse")}, 14)
+	if s.Wins < 3 || s.FloorWipes > 4 {
+		t.Errorf("it fared too badly: %d wins of 14, and %d wicks burnt on floors with no boss", s.Wins, s.FloorWipes)
 	}
 }

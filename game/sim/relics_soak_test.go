@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	relicRuns = flag.Int("relic-runs", 48, "how many runs each figure of builds and footwork is taken from")
+	relicRuns = flag.Int("relic-runs", 192, "how many runs each figure of builds and footwork is taken from")
 	relicSeed = flag.Uint64("relic-seed", 9001, "the first of their seeds")
 )
 
@@ -154,7 +154,7 @@ func TestFootworkBeatsHeedlessPlay(t *testing.T) {
 			t.Logf("%d, heedless %-5v: %.0f a second, %d lost, wins in %v",
 				players, heedless, median(results, damageRate), lost[i], took[i].Round(time.Second))
 		}
-		// Two heroes fall short of the margin that one has; docs/balance.md gives the figures.
+		// docs/balance.md gives the figures, which fall short of this margin.
 		byFar := 4*took[1] >= 5*took[0] || lost[1] >= max(2, 2*lost[0])
 		if took[1] <= took[0] || players == 1 && !byFar {
 			t.Error("footwork is worth too little")

@@ -83,7 +83,7 @@ var quietChanges = map[string][]sabotage{
 	},
 	"TestALoneBotWinsItsShareOfWholeRuns": {{
 		"blows on heroes are twice as hard", dungeonFolder + "pilot/touches.go",
-		"Lessen(kind.Damage.Of(o.Power))", "Lessen(kind.Damage.Of(o.Power) * 2)", "it won fewer than",
+		"Lessen(kind.Damage.Of(o.Power))", "Lessen(kind.Damage.Of(o.Power) * 2)", "it fared too badly",
 	}},
 	"TestFourPeersForTwoHours": {{
 		"eight bytes are kept for each cue", dungeonFolder + "state/state.go",

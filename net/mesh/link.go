@@ -91,15 +91,18 @@ func (l *link) serve(conn *quic.Conn, as role, proved func()) error {
 func (l *link) read(in *bufio.Reader, limit int) error {
 	conn := l.conn.Load()
 	from := addrOf(conn.RemoteAddr())
+	defer func() { l.mesh.echoes.forget(from) }()
 	for ; ; limit = room.MaxMemberFrame {
 		frame, err := readFrame(in, limit)
 		if err != nil {
 			return err
 		}
 		if now := addrOf(conn.RemoteAddr()); now != from {
+			l.mesh.echoes.forget(from)
 			from = now
 			l.report(Event{Kind: Moved, Remote: room.Remote{Addr: now}})
 		}
+		l.mesh.echoes.hear(from, time.Now())
 		l.report(Event{Kind: Frame, Frame: frame})
 	}
 }

@@ -78,6 +78,7 @@ type Mesh struct {
 	stop       context.CancelFunc
 	running    sync.WaitGroup
 	handshakes atomic.Int32
+	echoes     *echoes
 
 	passphrase      passphrase
 	outdatedKey     func() []byte
@@ -99,6 +100,7 @@ func Listen(addr netip.AddrPort, c Credentials) (*Mesh, error) {
 	m := &Mesh{
 		tls: tlsConfig, identity: identity, events: make(chan Event, 64), links: map[room.Link]*link{},
 		passphrase: newPassphrase(c.Passphrase), guesses: newThrottle(1), offers: newThrottle(offersAtOnce),
+		echoes: newEchoes(),
 	}
 	m.outdatedKey = sync.OnceValue(m.passphrase.outdatedKey)
 	m.stopped, m.stop = context.WithCancel(context.Background())
@@ -128,7 +130,7 @@ func (m *Mesh) listen(addr netip.AddrPort) (*quic.Transport, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport := &quic.Transport{Conn: newSocket(socket), ConnContext: m.countHandshake}
+	transport := &quic.Transport{Conn: newSocket(socket, m.echoes), ConnContext: m.countHandshake}
 	listener, err := transport.Listen(m.tls, quicConfig())
 	if err != nil {
 		return nil, errors.Join(err, socket.Close())

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"syscall"
+	"time"
 )
 
 // lossySocket is a UDP socket on which a send that fails is a lost packet.
@@ -14,9 +15,10 @@ import (
 type lossySocket struct {
 	*net.UDPConn
 	repeater *repeater
+	echoes   *echoes
 }
 
-func newSocket(udp *net.UDPConn) lossySocket { return lossySocket{udp, newRepeater(udp)} }
+func newSocket(udp *net.UDPConn, e *echoes) lossySocket { return lossySocket{udp, newRepeater(udp), e} }
 
 func (s lossySocket) WriteTo(packet []byte, to net.Addr) (int, error) {
 	udp, _ := to.(*net.UDPAddr)
@@ -31,6 +33,9 @@ func (s lossySocket) WriteMsgUDP(packet, control []byte, to *net.UDPAddr) (n, co
 	// split a batch of packets (EIO), so that they must go one by one.
 	if errors.Is(err, net.ErrClosed) || errors.Is(err, syscall.EIO) {
 		return 0, 0, err
+	}
+	for range s.echoes.copies(addrOf(to), len(packet), time.Now()) {
+		_, _, _ = s.UDPConn.WriteMsgUDP(packet, control, to) // a failure is a lost packet
 	}
 	return len(packet), len(control), nil
 }

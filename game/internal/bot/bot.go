@@ -117,6 +117,10 @@ func (b *Bot) observe(v *play.View) {
 		// A companion does not chase a runaway off into the dark.
 		strays := b.follows() && !floor.Within(b.leader().Pos, e.Pos, alarmRadius) && !floor.Within(v.Me.Pos, e.Pos, 2)
 		hunts := e.After != play.NoSeat && floor.Within(v.Me.Pos, e.Pos, alarmRadius)
+		if hunts && !near && b.gatedOff(e) {
+			b.spare(e)
+			continue
+		}
 		threatens := !e.Species.Dummy && (near || hunts)
 		if shutIn || threatens && !strays {
 			b.foes = append(b.foes, e)
@@ -146,6 +150,13 @@ func (b *Bot) observe(v *play.View) {
 		b.quarry, b.wearyFor = 0, 0
 	}
 	b.progress = now
+}
+
+// spare stops going for an enemy.
+func (b *Bot) spare(e *play.Enemy) {
+	if b.quarry == e.ID {
+		b.quarry = 0
+	}
 }
 
 func below(h *play.Hero, share content.Percent) bool { return h.Health < share.Of(h.MaxHealth) }

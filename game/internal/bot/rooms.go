@@ -55,6 +55,17 @@ func (b *Bot) atRoom() bool {
 	return room.Waits() && room.Near(b.view.Me.Pos, roomMargin) && (b.visit.spent < patience || b.follows())
 }
 
+// gatedOff reports whether an enemy is in the room, and no way leads to it now.
+func (b *Bot) gatedOff(e *play.Enemy) bool {
+	v := b.view
+	return v.Room.Waits() && v.Room.Holds(e.Pos) && len(b.finder.Path(v.Me.Pos, e.Pos, func(p floor.Point) int {
+		if v.Terrain.Walkable(p) {
+			return 1
+		}
+		return floor.Blocked
+	})) == 0
+}
+
 // takePost has a companion go to where a person has pinged in a room, and stay there.
 func (b *Bot) takePost() choice {
 	v, call := b.view, b.called(play.ComeHere)

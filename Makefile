@@ -71,7 +71,7 @@ $(LINT):
 # docs/performance.md explains these. They want a quiet machine, and Debian's crawl.
 BENCH := go test -p 1 -run '^$$' -bench
 bench: bench-crawl
-	$(BENCH) . ./game/... ./ui/internal/...
+	$(BENCH) . ./game/... ./saves/... ./ui/internal/...
 	$(BENCH) 'Process|MixBattle' -benchtime 4s ./audio
 	$(BENCH) CueToDevice -benchtime 60x ./audio
 	$(BENCH) 'Key|Stroke|Flood|FirstFrame' -benchtime 100x ./ui/cli
